@@ -1,0 +1,98 @@
+"""Fingers on the four pads, and eyes on the seats' lamps."""
+
+from collections.abc import Callable
+from random import Random
+
+from benchmarks.pico import lamps
+from benchmarks.pico.emulator import Emulator
+from benchmarks.pico.trace import Answer, Kind, Press, Span
+
+TAP_MS = 80
+_BOUNCE_MS = 5
+_LOOK_EVERY_MS = 10
+_LIFTED_MS = 50  # two presses of one key within 40 ms may count as one
+_FLICKER_MS = 600  # a refusal's 500 ms, with room to spare
+_PATIENCE_MS = 1000  # a press with no answer by then has none
+_LONGEST_START_MS = 10_000
+_IDLE_KEY = 1  # at seat 1 it starts nothing, in the menu or in a game
+
+
+class Player:
+    """Presses at a seat only when its last answer is over, so that each answer has one cause."""
+
+    def __init__(self, emulator: Emulator, random: Random) -> None:
+        self.trace = emulator.trace
+        self.random = random
+        self.lamps: tuple[str, ...] = ("seat",)  # the names of the lamps on which answers show
+        self._emulator = emulator
+        self._last: dict[int, Press] = {}
+
+    def wait_until(self, done: Callable[[], object], most_ms: float) -> None:
+        """Let time pass until something holds, or for that long."""
+        end = self.trace.now + most_ms
+        while self.trace.now < end and not done():
+            self._emulator.run(min(end, self.trace.now + _LOOK_EVERY_MS))
+            for press in self._last.values():
+                if not press.answer and self.trace.now < press.contact.start + _PATIENCE_MS:
+                    frames = self.trace.frames_from(press.contact.start)
+                    press.answer = lamps.first_answer(frames, press.lamps)
+
+    def wait(self, ms: float) -> None:
+        """Let time pass."""
+        self.wait_until(lambda: False, ms)
+
+    def settle(self, *seats: int) -> None:
+        """Wait until the keys at these seats are up and their answers are over."""
+        self.wait_until(lambda: all(self._is_free(seat) for seat in seats), 5 * _PATIENCE_MS)
+
+    def press(
+        self, seat: int, key: int, kind: Kind = Kind.TAP, ms: float = TAP_MS, within: float = 100
+    ) -> Press:
+        """Press at a random moment within so many ms of the seat being free. Returns at contact."""
+        self.settle(seat)
+        self.wait(self.random.uniform(0, within))
+        return self.press_at(self.trace.now, seat, key, kind, ms)
+
+    def press_at(self, at: float, seat: int, key: int, kind: Kind, ms: float) -> Press:
+        """Press at a given time, which may lie in the past if no pad has been read since."""
+        for edge, closed in ((at, True), (at + ms, False)):
+            count = 2 * self.random.randrange(4)
+            bounces = sorted(self.random.uniform(0, _BOUNCE_MS) for _ in range(count))
+            for number, delay in enumerate([0, *bounces]):
+                self._emulator.set_key(edge + delay, seat, key, closed != bool(number % 2))
+        names = tuple(f"{name} {seat}" for name in self.lamps)
+        press = self._last[seat] = Press(seat, Span(at, at + ms), names, kind)
+        self.trace.presses.append(press)
+        return press
+
+    def is_accepted(self, press: Press) -> bool:
+        """Wait for the answer, and say whether it is the white one."""
+        self.wait_until(lambda: press.answer, _PATIENCE_MS)
+        return press.answer is not None and press.answer.accepted
+
+    def knock(self) -> None:
+        """Tap at seat 1 from power-on until there is an answer."""
+        while self.trace.keys_count_at is None and self.trace.now < _LONGEST_START_MS:
+            press = self.press_at(self.trace.now, 1, _IDLE_KEY, Kind.STEERING, TAP_MS)
+            self.trace.presses.remove(press)
+            self._await_first_answer(press)
+
+    def _await_first_answer(self, press: Press) -> None:
+        self.wait_until(lambda: press.answer, TAP_MS + _LIFTED_MS)
+        was_read = any(self.trace.reads.values())  # a first light may be white, or purple
+        if press.answer and was_read:
+            self.trace.keys_count_at = press.answer.at
+            # If that answer was a late one to the tap before, this tap's own is still to come.
+            press.answer = Answer(press.contact.end, accepted=False)
+
+    def _is_free(self, seat: int) -> bool:
+        press, now = self._last.get(seat), self.trace.now
+        if press is None:
+            return True
+        if now < press.contact.end + _LIFTED_MS:
+            return False
+        if press.answer is None:
+            return now >= press.contact.start + _PATIENCE_MS
+        if not press.answer.accepted and now < press.answer.at + _FLICKER_MS:
+            return False
+        return not any(lamps.shows_answer(self.trace.frames[-1], lamp) for lamp in press.lamps)
