@@ -16,9 +16,9 @@ from host_sim.micropython.runtime import HEAP_KB, MicroPythonRuntime, Pass
 from host_sim.pico import Flash, VirtualPico
 from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import load_profile
-from host_sim.sim import autoplay
-from host_sim.sim.key_names import key_named
-from host_sim.sim.steps import Step, perform, run_steps
+from host_sim.sitting import autoplay
+from host_sim.sitting.key_names import key_named
+from host_sim.sitting.steps import Step, perform, run_steps
 from lightboard.rules import Record
 
 _SLICE_MS = 100

@@ -13,7 +13,7 @@ import numpy as np
 
 from benchmarks.measuring import YARDSTICKS, say
 from host_sim import shipped
-from host_sim.device import bundle
+from host_sim.image import bundle
 from host_sim.lab.estimates import share
 from host_sim.lab.study import Series, read_entrants, read_rules, read_seats
 from host_sim.lab.tally import PARTS_OF_A_WIN

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from host_sim.pico import Flash, VirtualPico
-from host_sim.sim import autoplay
-from host_sim.sim.autoplay import choose_mode, taps, wait_for
-from host_sim.sim.steps import Step
+from host_sim.sitting import autoplay
+from host_sim.sitting.autoplay import choose_mode, taps, wait_for
+from host_sim.sitting.steps import Step
 from lightboard.bots import decide, make_bot
 from lightboard.chance import Chance
 from lightboard.rules import Record, read_record

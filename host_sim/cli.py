@@ -14,7 +14,7 @@ from host_sim.errors import InputError, missing_extra, report
 
 _COMMANDS = {
     "sim": ("sim.command", "play on the firmware, on a virtual Pico (the default)"),
-    "replay": ("records.command", "referee game records"),
+    "replay": ("replay.command", "referee game records"),
     "advise": ("solver.command", "the best play in a Reststrom game, or a review of one"),
     "lab": ("lab.command", "play bots against each other and report, with charts"),
     "deploy": ("device.deploy_command", "put the firmware on a connected Pico and check it"),

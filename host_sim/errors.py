@@ -3,9 +3,27 @@
 import shlex
 import sys
 
+from host_sim.words.catalogue import ENGLISH, look_up
+from host_sim.words.text import Text
+
 
 class InputError(Exception):
-    """Something that the user can put right. It ends a command with one line and exit status 2."""
+    """Something that the user can put right. It ends a command with one line and exit status 2.
+
+    `text` is a key of the catalogues, so whatever varies, a user's words above all, goes in `gaps`.
+    """
+
+    def __init__(self, text: str, /, **gaps: object) -> None:
+        super().__init__(text)
+        self.gaps = gaps
+
+    def say(self, lang: str, /) -> str:
+        """The message in that language."""
+        text: str = self.args[0]
+        return Text(text).say(lang, **self.gaps) if self.gaps else look_up(text, lang) or text
+
+    def __str__(self) -> str:
+        return self.say(ENGLISH)
 
 
 def report(message: str) -> int:

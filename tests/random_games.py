@@ -4,7 +4,7 @@ import random
 
 from lightboard.rules import Record
 from lightboard.rules.city import CARS, ENDS, GARAGES, START, STREETS
-from lightboard.rules.record import OPTIONS
+from lightboard.rules.games import game_named
 from lightboard.rules.traffic import RED, STAY, crossing_of, vote_of
 
 # With `cards: keep` and `moves: hand` a game never ends by itself.
@@ -27,7 +27,7 @@ def random_record(seed: int, game: str) -> Record:
 
 def _headers(chance, game):
     headers = {"game": game}
-    for name, values in OPTIONS[game]:
+    for name, values in game_named(game).OPTIONS:
         # Wooden cars leave most of the rules unused, so they are rare.
         value = chance.choice(("board",) * 5 + ("hand",) if name == "moves" else values)
         if value != values[0] or chance.random() < 0.5:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from host_sim.pico import VirtualPico
 from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import Profile, load_profile
-from host_sim.sim import autoplay
-from host_sim.sim.key_names import key_named
-from host_sim.sim.steps import Step, run_steps
+from host_sim.sitting import autoplay
+from host_sim.sitting.key_names import key_named
+from host_sim.sitting.steps import Step, run_steps
 from lightboard.rules import read_record
 
 BUILDS = ("panel", "markers")

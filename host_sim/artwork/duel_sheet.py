@@ -6,16 +6,13 @@ from host_sim.artwork.legend import LAMPS
 from host_sim.artwork.placing import between, middle, placed, turned
 from host_sim.artwork.shapes import Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import arrow, bolt, chip_disc
-from host_sim.language import Text
+from host_sim.words.text import Text
 from lightboard.display.gauges import DIAL
 from lightboard.rules.city import CROSSINGS
-from lightboard.rules.reststrom import CHIPS, OPTIONS
+from lightboard.rules.reststrom import CHIPS, Reststrom
 
 _SCORE_PIPS = 7
-_TURN = Text(
-    "Seats 2 and 4: turn this sheet a quarter clockwise",
-    "Platz 2 gegen 4: eine Vierteldrehung im Uhrzeigersinn",
-)
+_TURN = Text("Seats 2 and 4: turn this sheet a quarter clockwise")
 
 
 def halves(plan: LampPlan, lang: str) -> list[Shape]:
@@ -113,7 +110,7 @@ def _half(plan: LampPlan, seat: int, lang: str) -> list[Shape]:
         plan.plate(score + margin, Paint(NIGHT), 4.4),
     ]
     for number, pip in enumerate(plan.pips(f"score {seat}", _SCORE_PIPS), 1):
-        ink = AMBER if number in dict(OPTIONS)["target"] else PAPER
+        ink = AMBER if number in dict(Reststrom.OPTIONS)["target"] else PAPER
         shapes += plan.caption(str(number), middle(pip), seat, 3.8 * unit, ink, (4.9 * unit, 0))
     for chip, pip in zip(CHIPS, plan.pips(f"hand {seat}", len(CHIPS)), strict=True):
         rim = SLATE if chip == "white" else None

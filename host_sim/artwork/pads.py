@@ -5,8 +5,8 @@ from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.artwork.symbols import arrow, glyph, line
-from host_sim.names import COLOURS as COLOUR_NAMES
-from host_sim.names import SIDES
+from host_sim.words.names import COLOURS as COLOUR_NAMES
+from host_sim.words.names import SIDES
 from lightboard.rules.city import CARS, CROSSINGS
 from lightboard.rules.reststrom import CHIPS
 from lightboard.table import keys

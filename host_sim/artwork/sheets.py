@@ -7,8 +7,8 @@ from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import placed, turned
 from host_sim.artwork.shapes import Box, Label, Paint, Shape
 from host_sim.artwork.symbols import line
-from host_sim.names import GAMES
 from host_sim.profile import Profile
+from host_sim.words.names import GAMES
 
 
 def sheet_side(profile: Profile) -> float:

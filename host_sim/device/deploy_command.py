@@ -4,11 +4,11 @@ import argparse
 import json
 import sys
 
-from host_sim.device import bundle, versions
 from host_sim.device.link import BoardError, Link, connect
 from host_sim.device.plan import DRAFT, Plan, make_plan
 from host_sim.device.ports import add_port_option
 from host_sim.errors import InputError
+from host_sim.image import bundle, versions
 from host_sim.profile import add_board_option, load_profile
 
 EXAMPLE = """\

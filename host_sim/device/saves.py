@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from host_sim.records.decoding import decode_lines
+from host_sim.files.decoding import decode_lines
 from host_sim.records.tidying import plain_lines
 from lightboard.rules import RecordError, read_record
 

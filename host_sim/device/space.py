@@ -6,9 +6,9 @@ from math import ceil
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from host_sim.device import bundle
 from host_sim.errors import InputError
-from host_sim.pico.flash import BLOCK_SIZE
+from host_sim.image import bundle
+from host_sim.image.flash import BLOCK_SIZE
 
 SAVES = "/saves"
 

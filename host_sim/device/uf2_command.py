@@ -4,10 +4,11 @@ import argparse
 from collections.abc import Mapping
 from pathlib import Path
 
-from host_sim.device import bundle, manifest, space, versions
+from host_sim.device import manifest, space
 from host_sim.device.base_file import load_base
 from host_sim.errors import InputError
-from host_sim.pico.flash import Flash
+from host_sim.image import bundle, versions
+from host_sim.image.flash import Flash
 from host_sim.profile import add_board_option, load_profile
 
 EXAMPLE = """\

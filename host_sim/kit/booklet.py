@@ -12,11 +12,11 @@ from host_sim.kit import cover, fonts
 from host_sim.kit.marks import HAIRLINE
 from host_sim.kit.page import HEIGHT, WIDTH, Leaf, Page
 from host_sim.kit.papers import PAPERS
-from host_sim.language import Text
+from host_sim.words.text import Text
 
 _HEAD, _FOOT = 13.5, 12  # what the heading and the ruler take, above and below a leaf
 _HINT_WIDTH = 124
-_RULER = Text("100 mm at actual size", "100 mm bei tatsächlicher Größe")
+_RULER = Text("100 mm at actual size")
 
 
 def booklet(name: str, leaves: list[Leaf], lang: str, paper: str) -> bytes:

@@ -6,19 +6,18 @@ from host_sim.artwork.shapes import Box, Label, Paint
 from host_sim.kit.column import Column
 from host_sim.kit.page import WIDTH, Page
 from host_sim.kit.skyline import skyline
-from host_sim.language import Text
+from host_sim.words.text import Text
 
-TITLE = Text("Rule cards", "Regelkarten")
+TITLE = Text("Rule cards")
 HINT = Text(
-    "Where the original rules leave something open, this card follows Lightboard's reading.",
-    "Wo die Originalregeln etwas offenlassen, folgt diese Karte der Lesart von Lightboard.",
+    "Where the original rules leave something open, this card follows Lightboard's reading."
 )
-ROUND = Text("A round", "Eine Runde")
-END = Text("The end", "Spielende")
-EXAMPLE = Text("Example", "Beispiel")
-VARIANTS = Text("Variants", "Varianten")
-OPTIONS = Text("Options", "Optionen")
-LAMPS = Text("The lamps", "Die Lampen")
+ROUND = Text("A round")
+END = Text("The end")
+EXAMPLE = Text("Example")
+VARIANTS = Text("Variants")
+OPTIONS = Text("Options")
+LAMPS = Text("The lamps")
 
 _BANNER, _GUTTER = 26, 7
 
@@ -26,7 +25,7 @@ _BANNER, _GUTTER = 26, 7
 def begin_card(page: Page, game: Text, motto: Text, size: float) -> tuple[Column, Column]:
     """Draw the banner, and return two columns with text of that size."""
     page.draw([Box((WIDTH / 2, _BANNER / 2), (WIDTH, _BANNER), Paint(NIGHT))])
-    page.draw(skyline((WIDTH - 72, _BANNER), 72, 22, len(game.en)))
+    page.draw(skyline((WIDTH - 72, _BANNER), 72, 22, len(game.say("en"))))
     page.draw([Box((WIDTH / 2, _BANNER + 0.6), (WIDTH, 1.2), Paint(AMBER))])
     page.title(page.say(game), (6, 10.5), 13, PAPER)
     page.draw([Label((6.3, 20), page.say(motto), 3.9, AMBER, "left", True)])

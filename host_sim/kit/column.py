@@ -7,7 +7,7 @@ from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import line
 from host_sim.kit.page import HEIGHT, LEADING, Page
-from host_sim.language import Text
+from host_sim.words.text import Text
 
 
 class Column:

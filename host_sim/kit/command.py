@@ -6,15 +6,13 @@ from pathlib import Path
 
 from host_sim.errors import InputError
 from host_sim.kit.papers import PAPERS
-from host_sim.language import Text, add_language_option
 from host_sim.profile import add_board_option, load_profile
+from host_sim.words.catalogue import add_language_option
+from host_sim.words.text import Text
 
 EXAMPLE = "lightboard kit -o kit\nlightboard kit --board markers --lang de --paper a4 -o bausatz"
 
-_DONE = Text(
-    "Print {pdf} at actual size. Beside it: {others}",
-    "Drucke {pdf} in tatsächlicher Größe. Daneben liegen: {others}",
-)
+_DONE = Text("Print {pdf} at actual size. Beside it: {others}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,23 +14,19 @@ from host_sim.kit.svg import svg
 from host_sim.kit.tiling import tiled
 from host_sim.kit.traffic_card import traffic_leaf
 from host_sim.kit.workshop_pages import SECOND_SUPPLY, WIRING, workshop_leaves
-from host_sim.language import Text
-from host_sim.names import GAMES
 from host_sim.profile import Profile
+from host_sim.words.names import GAMES
+from host_sim.words.text import Text
 
-_BOARD = Text("Board", "Spielplan")
-_SHEET = Text("{game} sheet", "Plan: {game}")
+_BOARD = Text("Board")
+_SHEET = Text("{game} sheet")
 _SHEET_HINT = Text(
     "Print on plain paper, which spreads the light. Line up the ticks in the frame with the rows "
-    "and columns of pixels: each white spot then lies over one.",
-    "Auf einfaches Papier drucken; es streut das Licht. Richte die Striche im Rahmen an den Reihen "
-    "und Spalten der Pixel aus: Dann liegt jeder weiße Fleck über einem Pixel.",
+    "and columns of pixels: each white spot then lies over one."
 )
 _BOARD_HINT = Text(
     "Print on plain paper, which spreads the light. Join the parts, and glue the board on the "
-    "drilled plate with each white spot over a hole.",
-    "Auf einfaches Papier drucken; es streut das Licht. Die Teile zusammenfügen und so auf die "
-    "gebohrte Platte kleben, dass jeder weiße Fleck über einem Loch liegt.",
+    "drilled plate with each white spot over a hole."
 )
 
 

@@ -9,40 +9,26 @@ from host_sim.kit.column import Column
 from host_sim.kit.marks import dashed
 from host_sim.kit.page import WIDTH, Leaf, Page
 from host_sim.kit.skyline import skyline
-from host_sim.language import Text
+from host_sim.words.text import Text
 from lightboard.rules.reststrom import CHIPS
 
-KIT = Text("Print-and-build kit", "Bausatz zum Ausdrucken")
+KIT = Text("Print-and-build kit")
 
-_GAMES = Text("Reststrom and Dee's Traffic Lights", "Reststrom und Dees Traffic Lights")
-_CONTENTS = Text("Contents", "Inhalt")
-_HOW = Text("One evening's work", "An einem Abend gebaut")
+_GAMES = Text("Reststrom and Dee's Traffic Lights")
+_CONTENTS = Text("Contents")
+_HOW = Text("One evening's work")
 _STEPS = (
     Text(
         "<b>Print</b> on one side at <b>actual size</b> (100%), on A4 or Letter. Check the ruler "
-        "at the foot of a page.",
-        "<b>Drucke</b> einseitig in <b>tatsächlicher Größe</b> (100 %) auf A4 oder Letter. Miss "
-        "das Lineal am Seitenfuß nach.",
+        "at the foot of a page."
     ),
-    Text(
-        "<b>Flash</b> the Pico before you wire it: docs/install.md says how.",
-        "<b>Spiele die Firmware auf</b>, bevor du den Pico verdrahtest. Wie, steht in "
-        "docs/install.md.",
-    ),
+    Text("<b>Flash</b> the Pico before you wire it: docs/install.md says how."),
     Text(
         "<b>Wire</b> the pixels and switch on. With no pad plugged in, the self-test starts by "
-        "itself. Then add the pads. If something is wrong, look it up in docs/build.md.",
-        "<b>Verdrahte</b> die Pixel und schalte ein. Ohne Tastenfeld startet der Selbsttest von "
-        "allein. Schließe dann die Tastenfelder an. Bei Fehlern hilft docs/build.md.",
+        "itself. Then add the pads. If something is wrong, look it up in docs/build.md."
     ),
-    Text(
-        "<b>Cut</b> at the corner marks, and <b>fold</b> on dashed lines.",
-        "<b>Schneide</b> an den Eckmarken und <b>falte</b> an gestrichelten Linien.",
-    ),
-    Text(
-        "<b>Play.</b> The inside of your screen explains the menu.",
-        "<b>Spielt los.</b> Innen im Sichtschirm ist das Menü erklärt.",
-    ),
+    Text("<b>Cut</b> at the corner marks, and <b>fold</b> on dashed lines."),
+    Text("<b>Play.</b> The inside of your screen explains the menu."),
 )
 
 

@@ -11,15 +11,13 @@ from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import arrow, line
 from host_sim.kit.electrics import chain_path
 from host_sim.kit.marks import HAIRLINE
-from host_sim.language import Text
 from host_sim.profile import Profile
+from host_sim.words.text import Text
 
-TITLE = Text("Drilling template", "Bohrschablone")
+TITLE = Text("Drilling template")
 HINT = Text(
     "Seen from above. Drill each hole as large as its circle, and glue the pixels underneath. The "
-    "data wire runs from DIN along the arrows, from each part's DOUT to the next one's DIN.",
-    "Von oben gesehen. Jedes Loch so groß wie seinen Kreis bohren, die Pixel darunterkleben. Die "
-    "Daten laufen von DIN den Pfeilen nach, jeweils von DOUT zum nächsten DIN.",
+    "data wire runs from DIN along the arrows, from each part's DOUT to the next one's DIN."
 )
 
 

@@ -4,16 +4,14 @@ from host_sim.artwork.inks import COLOURS
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Paint, Point, Shape
 from host_sim.artwork.symbols import line
-from host_sim.language import Text
 from host_sim.profile import Profile
 from host_sim.profile.parts import Matrix
+from host_sim.words.text import Text
 
-TITLE = Text("Light grid", "Lichtgitter")
+TITLE = Text("Light grid")
 HINT = Text(
     "Glue the page on thin black card. Cut out the strips and their slots. Cross them slot "
-    "into slot, and stand the grid on the panel with one pixel in each cell.",
-    "Die Seite auf dünnen schwarzen Karton kleben. Streifen und Schlitze ausschneiden, über Kreuz "
-    "ineinanderstecken und so auf die Matrix stellen, dass in jeder Zelle ein Pixel sitzt.",
+    "into slot, and stand the grid on the panel with one pixel in each cell."
 )
 
 _HEIGHT = 6.5

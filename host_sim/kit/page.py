@@ -13,7 +13,7 @@ from reportlab.platypus import Paragraph
 from host_sim.artwork.inks import NIGHT
 from host_sim.artwork.shapes import Box, Circle, Label, Point, Polygon, Shape
 from host_sim.kit import fonts
-from host_sim.language import Text
+from host_sim.words.text import Text
 
 # What a leaf may fill. With its heading and ruler, this fits both A4 and Letter.
 WIDTH, HEIGHT = 190, 240

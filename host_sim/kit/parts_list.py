@@ -6,136 +6,126 @@ from typing import NamedTuple
 
 from host_sim.kit import electrics
 from host_sim.kit.plain_text import number
-from host_sim.language import Text
 from host_sim.profile import Profile
 from host_sim.profile.parts import Matrix, Part, Ring
+from host_sim.words.text import Text
 
-TITLE = Text("Parts list", "Teileliste")
+TITLE = Text("Parts list")
 HEADINGS = (
-    Text("Qty", "Anzahl"),
-    Text("Part", "Teil"),
-    Text("Search for", "Suchbegriff"),
-    Text("Each, EUR (estimate)", "Stück, EUR (geschätzt)"),
-    Text("Sum, EUR (estimate)", "Summe, EUR (geschätzt)"),
+    Text("Qty"),
+    Text("Part"),
+    Text("Search for"),
+    Text("Each, EUR (estimate)"),
+    Text("Sum, EUR (estimate)"),
 )
-TOTAL = Text("Total", "Gesamt")
+TOTAL = Text("Total")
 _SUMMARY = Text(
     "All parts cost about {total} EUR. Prices are estimates, without postage. Worst-case current: "
     "{worst} mA at 5 V, of which the firmware allows the pixels {pixels} mA. Without its limiter "
     "they could draw {unlimited} A, so run no other LED program on this wiring. These currents are "
-    "reckoned from data sheets, not measured.",
-    "Alle Teile kosten zusammen etwa {total} EUR. Die Preise sind geschätzt, ohne Versand. "
-    "Höchster Strom: {worst} mA bei 5 V; davon erlaubt die Firmware den Pixeln {pixels} mA. Ohne "
-    "ihre Begrenzung könnten sie {unlimited} A ziehen: Lass an dieser Schaltung kein anderes "
-    "LED-Programm laufen. Die Ströme sind aus Datenblättern berechnet, nicht gemessen.",
+    "reckoned from data sheets, not measured."
 )
 
 # Each part's name, what to search for, and its price. Pixel parts add a price for each pixel.
 _PARTS = {
     "matrix": (
-        Text("Pixel matrix, {shape}, {mm} mm pitch", "Pixel-Matrix, {shape}, Raster {mm} mm"),
-        Text("{chip} matrix {shape} 5V", "{chip} Matrix {shape} 5V"),
+        Text("Pixel matrix, {shape}, {mm} mm pitch"),
+        Text("{chip} matrix {shape} 5V"),
         2,
     ),
     "singles": (
-        Text("Single pixel on a small board", "Einzelpixel auf kleiner Platine"),
-        Text("{chip} single LED PCB 5V", "{chip} Einzel-LED Platine 5V"),
+        Text("Single pixel on a small board"),
+        Text("{chip} single LED PCB 5V"),
         0.25,
     ),
     "ring": (
-        Text("Ring of {shape} pixels, {mm} mm across them", "Ring, {shape} Pixel, Kreis {mm} mm"),
-        Text("{chip} ring {shape} LED", "{chip} Ring {shape} LED"),
+        Text("Ring of {shape} pixels, {mm} mm across them"),
+        Text("{chip} ring {shape} LED"),
         2.4,
     ),
     "stick": (
-        Text("Stick of {shape} pixels, {mm} mm pitch", "Leiste, {shape} Pixel, Raster {mm} mm"),
-        Text("{chip} stick {shape} LED", "{chip} Stick {shape} LED"),
+        Text("Stick of {shape} pixels, {mm} mm pitch"),
+        Text("{chip} stick {shape} LED"),
         1.1,
     ),
     "pico": (
-        Text("Raspberry Pi Pico or Pico 2, with pins", "Raspberry Pi Pico oder Pico 2, mit Pins"),
-        Text("Raspberry Pi Pico H", "Raspberry Pi Pico H"),
+        Text("Raspberry Pi Pico or Pico 2, with pins"),
+        Text("Raspberry Pi Pico H"),
         6,
     ),
     "pad": (
-        Text("Membrane key pad, 4×4, about 69 × 76 mm", "Folientastatur, 4×4, etwa 69 × 76 mm"),
-        Text("4x4 matrix membrane keypad", "4x4 Matrix Folientastatur"),
+        Text("Membrane key pad, 4×4, about 69 × 76 mm"),
+        Text("4x4 matrix membrane keypad"),
         1.5,
     ),
     "expander": (
-        Text(
-            "PCF8574 module with all 8 pins out, not the LCD backpack",
-            "PCF8574-Modul mit allen 8 Pins, nicht der LCD-Adapter",
-        ),
-        Text("PCF8574 IO expansion board", "PCF8574 IO Erweiterungsmodul"),
+        Text("PCF8574 module with all 8 pins out, not the LCD backpack"),
+        Text("PCF8574 IO expansion board"),
         1.5,
     ),
     "shifter": (
-        Text("Level shifter: AHCT, not AHC or HC", "Pegelwandler: AHCT, nicht AHC oder HC"),
-        Text("74AHCT125 DIP-14", "74AHCT125 DIP-14"),
+        Text("Level shifter: AHCT, not AHC or HC"),
+        Text("74AHCT125 DIP-14"),
         1,
     ),
     "resistor": (
-        Text("Resistor, 330 Ω", "Widerstand, 330 Ω"),
-        Text("resistor 330 ohm 0.25W", "Widerstand 330 Ohm 0,25W"),
+        Text("Resistor, 330 Ω"),
+        Text("resistor 330 ohm 0.25W"),
         0.1,
     ),
     "bulk": (
-        Text("Capacitor, 1000 µF, 6.3 V or more", "Elko, 1000 µF, mindestens 6,3 V"),
-        Text("electrolytic 1000uF 10V", "Elko 1000uF 10V"),
+        Text("Capacitor, 1000 µF, 6.3 V or more"),
+        Text("electrolytic 1000uF 10V"),
         0.4,
     ),
     "bypass": (
-        Text("Capacitor, 100 nF", "Kondensator, 100 nF"),
-        Text("ceramic capacitor 100nF", "Keramikkondensator 100nF"),
+        Text("Capacitor, 100 nF"),
+        Text("ceramic capacitor 100nF"),
         0.1,
     ),
     "breadboard": (
-        Text("Breadboard with jumper wires", "Steckbrett mit Drahtbrücken"),
-        Text("breadboard 830 jumper kit", "Steckbrett 830 Set"),
+        Text("Breadboard with jumper wires"),
+        Text("breadboard 830 jumper kit"),
         5,
     ),
     "cable": (
-        Text("Pad cable, four wires, {cm} cm", "Kabel zum Tastenfeld, vieradrig, {cm} cm"),
-        Text("Dupont cable 4 pin {cm}cm", "Dupont-Kabel 4-polig {cm}cm"),
+        Text("Pad cable, four wires, {cm} cm"),
+        Text("Dupont cable 4 pin {cm}cm"),
         0.8,
     ),
     "usb": (
-        Text("USB cable that carries data", "USB-Datenkabel"),
-        Text("micro USB data cable", "Micro-USB Datenkabel"),
+        Text("USB cable that carries data"),
+        Text("micro USB data cable"),
         2.5,
     ),
     "wire": (
-        Text("Wire to solder the pixels, three colours", "Litze für die Pixel, drei Farben"),
-        Text("hook-up wire 24 AWG", "Schaltlitze 0,25 mm²"),
+        Text("Wire to solder the pixels, three colours"),
+        Text("hook-up wire 24 AWG"),
         4,
     ),
     "plate": (
-        Text("Plywood, {side} × {side} × 3 mm", "Sperrholz, {side} × {side} × 3 mm"),
-        Text("craft plywood 3mm", "Bastelsperrholz 3mm"),
+        Text("Plywood, {side} × {side} × 3 mm"),
+        Text("craft plywood 3mm"),
         4,
     ),
     "supply": (
-        Text("Supply, 5 V, at least {amps} A", "Netzteil, 5 V, mindestens {amps} A"),
-        Text("5V {amps}A power supply", "Netzteil 5V {amps}A"),
+        Text("Supply, 5 V, at least {amps} A"),
+        Text("5V {amps}A power supply"),
         6,
     ),
     "diode": (
-        Text("Schottky diode, 1 A", "Schottky-Diode, 1 A"),
-        Text("1N5817", "1N5817"),
+        Text("Schottky diode, 1 A"),
+        Text("1N5817"),
         0.2,
     ),
     "card": (
-        Text("Card and glue", "Karton und Klebstoff"),
-        Text("printer card 200 gsm", "Druckerkarton 200 g"),
+        Text("Card and glue"),
+        Text("printer card 200 gsm"),
         4,
     ),
     "black card": (
-        Text(
-            "Card (also black, for a light grid) and glue",
-            "Karton (fürs Lichtgitter auch schwarz), Klebstoff",
-        ),
-        Text("printer card 200 gsm", "Druckerkarton 200 g"),
+        Text("Card (also black, for a light grid) and glue"),
+        Text("printer card 200 gsm"),
         4,
     ),
 }

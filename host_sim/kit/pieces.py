@@ -10,29 +10,25 @@ from host_sim.artwork.symbols import bolt, car, glyph
 from host_sim.kit.column import Column
 from host_sim.kit.marks import HAIRLINE, cut_marks
 from host_sim.kit.page import WIDTH, Leaf, Page
-from host_sim.language import Text
-from host_sim.names import COLOURS as COLOUR_NAMES
 from host_sim.profile import Profile
+from host_sim.words.names import COLOURS as COLOUR_NAMES
+from host_sim.words.text import Text
 from lightboard.rules.reststrom import CHIPS
 from lightboard.rules.traffic import ENERGY
 
-_LABELS = Text("Pad labels", "Tastenfelder")
+_LABELS = Text("Pad labels")
 _LABELS_HINT = Text(
     "Print on thin paper and stick each label on its seat's pad, ribbon towards the player. Pads "
-    "vary: if the keys do not line up, cut them out one by one.",
-    "Auf dünnes Papier drucken und auf das Tastenfeld des Platzes kleben, Flachband zum Spieler. "
-    "Passen die Tasten nicht genau, schneide sie einzeln aus.",
+    "vary: if the keys do not line up, cut them out one by one."
 )
-_PIECES = Text("Playing pieces", "Spielmaterial")
+_PIECES = Text("Playing pieces")
 _PIECES_HINT = Text(
     "Glue the page on thick card and cut along the thin lines. You need the chips to play "
-    "Reststrom by hand, and the cars and markers to move the cars by hand.",
-    "Die Seite auf Pappe kleben und an den dünnen Linien schneiden. Die Chips brauchst du für "
-    "Reststrom mit echten Chips, Autos und Marker für das Fahren von Hand.",
+    "Reststrom by hand, and the cars and markers to move the cars by hand."
 )
-_CHIPS = Text("Chips: eight for each player", "Chips: acht pro Person")
-_CARS = Text("Cars: one each, and a spare", "Autos: je eines und ein Ersatz")
-_ENERGY = Text("Energy markers: {count} for each car", "Energiemarker: {count} pro Auto")
+_CHIPS = Text("Chips: eight for each player")
+_CARS = Text("Cars: one each, and a spare")
+_ENERGY = Text("Energy markers: {count} for each car")
 
 
 def labels_leaf(profile: Profile, lang: str) -> Leaf:

@@ -2,32 +2,23 @@
 
 from host_sim.artwork.legend import SEAT
 from host_sim.kit import electrics
-from host_sim.language import Text
 from host_sim.profile import Profile
+from host_sim.words.text import Text
 
-TITLE = Text("Pin table", "Anschlusstabelle")
-HEADINGS = (Text("From", "Von"), Text("To", "Nach"))
+TITLE = Text("Pin table")
+HEADINGS = (Text("From"), Text("To"))
 
-_PICO = Text("Pico pin {pin} ({name})", "Pico-Pin {pin} ({name})")
-_FIVE_VOLTS = Text(
-    "the pixels' 5 V, 74AHCT125 pin 14, the 1000 µF capacitor's +, and 100 nF",
-    "5 V der Pixel, 74AHCT125-Pin 14, Pluspol des 1000-µF-Kondensators und 100 nF",
-)
-_GROUND = Text(
-    "every GND, both capacitors, and 74AHCT125 pins 7, 1 (enable), 4, 5, 9, 10, 12, 13",
-    "jedes GND, beide Kondensatoren und 74AHCT125-Pins 7, 1 (Freigabe), 4, 5, 9, 10, 12, 13",
-)
-_EVERY_PAD = Text("{pin} of every PCF8574", "{pin} jedes PCF8574")
-_SHIFTER = Text("74AHCT125 pin {pin} ({name})", "74AHCT125-Pin {pin} ({name})")
-_DATA = Text("330 Ω, then the first pixel's DIN", "330 Ω, dahinter DIN des ersten Pixels")
-_RIBBON = Text("Ribbon wires 1 to 8, from the left", "Flachband-Adern 1 bis 8, von links")
-_PORTS = Text("{ports} of the pad's PCF8574", "{ports} des eigenen PCF8574")
-_PLUS = Text("Supply +", "Netzteil +")
-_MINUS = Text("Supply –", "Netzteil –")
-_DIODE = Text(
-    "the 1N5817's ringed end; its other end goes to the supply's +",
-    "Ring-Ende der 1N5817; ihr anderes Ende an Netzteil +",
-)
+_PICO = Text("Pico pin {pin} ({name})")
+_FIVE_VOLTS = Text("the pixels' 5 V, 74AHCT125 pin 14, the 1000 µF capacitor's +, and 100 nF")
+_GROUND = Text("every GND, both capacitors, and 74AHCT125 pins 7, 1 (enable), 4, 5, 9, 10, 12, 13")
+_EVERY_PAD = Text("{pin} of every PCF8574")
+_SHIFTER = Text("74AHCT125 pin {pin} ({name})")
+_DATA = Text("330 Ω, then the first pixel's DIN")
+_RIBBON = Text("Ribbon wires 1 to 8, from the left")
+_PORTS = Text("{ports} of the pad's PCF8574")
+_PLUS = Text("Supply +")
+_MINUS = Text("Supply –")
+_DIODE = Text("the 1N5817's ringed end; its other end goes to the supply's +")
 
 
 def connections(profile: Profile, lang: str) -> list[tuple[str, str]]:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from host_sim import names
 from host_sim.artwork.inks import SLATE, STEEL
 from host_sim.artwork.shapes import Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import chip_disc
@@ -11,8 +10,9 @@ from host_sim.kit import card
 from host_sim.kit.chip_cycle import chip_cycle
 from host_sim.kit.column import Column
 from host_sim.kit.page import Leaf, Page
-from host_sim.language import Text
 from host_sim.profile import Profile
+from host_sim.words import names
+from host_sim.words.text import Text
 from lightboard.rules import reststrom
 
 
@@ -38,156 +38,107 @@ CLASHES: tuple[tuple[str, str | None, int, Text], ...] = (
         "black",
         None,
         reststrom.SHORT_CIRCUIT,
-        Text(
-            "Any black: overload +2, and nobody may play white next round.",
-            "Schwarz ist dabei: Überlast +2, und Weiß ist in der nächsten Runde gesperrt.",
-        ),
+        Text("Any black: overload +2, and nobody may play white next round."),
     ),
     (
         "white",
         None,
         reststrom.RESET,
-        Text("Any white: the overload goes to 0.", "Weiß ist dabei: Die Überlast fällt auf 0."),
+        Text("Any white: the overload goes to 0."),
     ),
     (
         "purple",
         None,
         reststrom.DIVERSION,
-        Text("Any purple: nothing changes.", "Lila ist dabei: Nichts ändert sich."),
+        Text("Any purple: nothing changes."),
     ),
     (
         "green",
         "green",
         reststrom.NEUTRAL,
-        Text(
-            "The same colour, orange too: overload +1.",
-            "Zweimal dieselbe Farbe, auch Orange: Überlast +1.",
-        ),
+        Text("The same colour, orange too: overload +1."),
     ),
     (
         "orange",
         "blue",
         reststrom.FIRST_WINS,
-        Text("Orange beats every base colour.", "Orange schlägt jede Grundfarbe."),
+        Text("Orange beats every base colour."),
     ),
     (
         "red",
         "green",
         reststrom.FIRST_WINS,
-        Text(
-            "Red beats green, green beats blue, blue beats yellow, yellow beats red.",
-            "Rot schlägt Grün, Grün schlägt Blau, Blau schlägt Gelb, Gelb schlägt Rot.",
-        ),
+        Text("Red beats green, green beats blue, blue beats yellow, yellow beats red."),
     ),
     (
         "red",
         "blue",
         reststrom.UNSTABLE_CONTROL,
-        Text(
-            "Red and blue, or green and yellow: both score 1, and the overload stays.",
-            "Rot und Blau oder Grün und Gelb: Beide erhalten 1 Punkt, die Überlast bleibt.",
-        ),
+        Text("Red and blue, or green and yellow: both score 1, and the overload stays."),
     ),
 )
 
-_MOTTO = Text("A duel of nerves for two", "Ein Nervenduell für zwei")
+_MOTTO = Text("A duel of nerves for two")
 _IDEA = Text(
     "Every stand-off builds up <b>overload</b>, and a strong win cashes it in. You each hold eight "
     "chips: the base colours red, green, blue and yellow, and the specials orange, purple, white "
-    "and black.",
-    "Jedes Patt baut <b>Überlast</b> auf, und ein starker Sieg macht daraus Energiepunkte. Ihr "
-    "habt je acht Chips: die Grundfarben Rot, Grün, Blau und Gelb sowie die Sonderchips Orange, "
-    "Lila, Weiß und Schwarz.",
+    "and black."
 )
 _ROUND = Text(
     "Pick one chip each in secret, and reveal them together. Both are spent. The <b>first line "
-    "that fits</b> decides:",
-    "Wählt geheim je einen Chip und deckt gleichzeitig auf. Beide Chips sind verbraucht. Es gilt "
-    "die <b>erste passende Zeile</b>:",
+    "that fits</b> decides:"
 )
 _STRONG_WIN = Text(
-    "A <b>strong win</b> scores <b>1 plus the overload</b>. The overload then goes to 0.",
-    "Ein <b>starker Sieg</b> bringt <b>1 Energiepunkt plus die Überlast</b>. Danach fällt die "
-    "Überlast auf 0.",
+    "A <b>strong win</b> scores <b>1 plus the overload</b>. The overload then goes to 0."
 )
 _END = Text(
     "The first to reach <b>5 points</b> wins. If you both do in one round, the higher score wins; "
     "if you are level, play on until one leads. When your hands are empty, take all your chips "
     "back: points, overload and the lock carry on. If white is your only chip, play it in spite of "
-    "the lock.",
-    "Wer zuerst <b>5 Energiepunkte</b> hat, gewinnt. Gelingt das beiden zugleich, zählt der höhere "
-    "Stand; bei Gleichstand spielt ihr, bis jemand führt. Sind eure Hände leer, nehmt ihr alle "
-    "Chips zurück; Punkte, Überlast und Sperre bleiben. Wer nur noch Weiß hat, spielt es trotz der "
-    "Sperre.",
+    "the lock."
 )
 _EXAMPLE_HEADINGS = (
-    Text("Chips", "Chips"),
+    Text("Chips"),
     "",
-    Text("Overload", "Überlast"),
-    Text("Points", "Punkte"),
+    Text("Overload"),
+    Text("Points"),
 )
 VARIANTS = {
-    "nord": Text(
-        "The overload never passes {overload_cap}.", "Die Überlast steigt nie über {overload_cap}."
-    ),
-    "feu": Text(
-        "From overload {doubles_from}, a strong win scores 1 plus twice the overload.",
-        "Ab Überlast {doubles_from} bringt ein starker Sieg 1 Punkt plus die doppelte Überlast.",
-    ),
-    "dust": Text(
-        "Black adds {black_adds}. White only takes off {white_takes}.",
-        "Schwarz erhöht um {black_adds}. Weiß senkt nur um {white_takes}.",
-    ),
+    "nord": Text("The overload never passes {overload_cap}."),
+    "feu": Text("From overload {doubles_from}, a strong win scores 1 plus twice the overload."),
+    "dust": Text("Black adds {black_adds}. White only takes off {white_takes}."),
     "bastion": Text(
         "No white chip, and hands lie open. The first strong win worth {knockout} or more wins the "
-        "game, whatever the scores.",
-        "Ohne Weiß und mit offener Hand. Der erste starke Sieg, der mindestens {knockout} Punkte "
-        "bringt, gewinnt das Spiel, egal wie es steht.",
+        "game, whatever the scores."
     ),
 }
 OPTION_RULES = {
-    ("target", 7): Text("For a longer duel.", "Für ein längeres Duell."),
-    ("hands", "once"): Text(
-        "The higher score wins; equal scores share the win.",
-        "Wer dann führt, gewinnt; bei Gleichstand gewinnen beide.",
-    ),
-    ("tie", "draw"): Text(
-        "If you both reach the target with equal scores, you share the win.",
-        "Erreicht ihr das Ziel gleichauf, gewinnt ihr beide.",
-    ),
+    ("target", 7): Text("For a longer duel."),
+    ("hands", "once"): Text("The higher score wins; equal scores share the win."),
+    ("tie", "draw"): Text("If you both reach the target with equal scores, you share the win."),
 }
 _PANEL_LAMPS = (
     Text(
         "The <b>bar</b> across the middle is the overload. Your half shows your last chip, your "
-        "<b>points</b> (faint up to the target), and the chips you have left.",
-        "Der <b>Balken</b> in der Mitte ist die Überlast. Deine Hälfte zeigt deinen letzten Chip, "
-        "deine <b>Punkte</b> (schwach bis zum Ziel) und deine übrigen Chips.",
+        "<b>points</b> (faint up to the target), and the chips you have left."
     ),
     Text(
         "When seats 2 and 4 play, turn the sheet a quarter clockwise. Its turquoise rings mark the "
-        "lamps of the menu.",
-        "Spielen Platz 2 und 4, dreht ihr das Blatt eine Vierteldrehung im Uhrzeigersinn. Seine "
-        "türkisen Ringe markieren die Lampen des Menüs.",
+        "lamps of the menu."
     ),
 )
 _STICK_LAMPS = (
     Text(
         "The <b>ring</b> is the overload. Your <b>stick</b> counts your points, and at the reveal "
         "lights up over your chip. The chip then stays lit on your half's crossings, placed as on "
-        "your pad.",
-        "Der <b>Ring</b> ist die Überlast. Deine <b>Leiste</b> zählt deine Punkte und leuchtet "
-        "beim Aufdecken über deinem Chip. Danach zeigen ihn die Kreuzungen deiner Hälfte, "
-        "angeordnet wie auf dem Tastenfeld.",
+        "your pad."
     ),
 )
 _ALL_LAMPS = Text(
     "Past 12, the overload starts again in purple. It turns <b>red and beats</b> when the next "
     "strong win could end the game. Black shows as crackling <b>electric blue</b>. A <b>blinking "
     "white</b> lamp means that white is locked. After a game the overload's lamps "
-    "count <b>games won</b>.",
-    "Über 12 zählt die Überlast in Lila weiter. Sie <b>pocht rot</b>, wenn der nächste starke Sieg "
-    "das Spiel beenden kann. Schwarz knistert <b>türkis</b>. <b>Blinkt es weiß</b>, ist Weiß "
-    "gesperrt. Nach dem Spiel zählen die Überlast-Lampen die <b>Siege</b>.",
+    "count <b>games won</b>."
 )
 
 
@@ -213,7 +164,7 @@ def _draw(profile: Profile, page: Page) -> None:
     page.draw(chip_cycle((right.x + right.width / 2, right.skip(62, 1) + 31), 31))
     right.heading(card.VARIANTS)
     for variant, rule in VARIANTS.items():
-        words = page.say(rule, **vars(reststrom.VARIANTS[variant]))
+        words = page.say(rule, **vars(reststrom.Reststrom(variant).rules))
         right.paragraph(f"<b>{page.say(names.VARIANTS[variant])}.</b> {words}")
     right.heading(card.OPTIONS)
     for option, rule in OPTION_RULES.items():

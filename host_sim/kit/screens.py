@@ -12,90 +12,57 @@ from host_sim.kit.fonts import BLACK, text_width
 from host_sim.kit.marks import cut_marks, dashed
 from host_sim.kit.page import HEIGHT, WIDTH, Leaf, Page
 from host_sim.kit.skyline import skyline
-from host_sim.language import Text
-from host_sim.names import GAMES, SIDES
 from host_sim.profile import Profile
-from lightboard.rules.record import OPTIONS
+from host_sim.words.names import GAMES, SIDES
+from host_sim.words.text import Text
+from lightboard.rules.games import game_named
 from lightboard.table import legend
 
 _LENGTH, _HALF, _WING = HEIGHT, WIDTH / 2, 60
 _SIZE = 2.6
 _TOP, _BOTTOM = 3.5, _HALF - 2.5
 
-_TITLE = Text("Screens", "Sichtschirme")
+_TITLE = Text("Screens")
 _HINT = Text(
     "Print on card. Fold along the long middle line, print outwards, and glue the halves together. "
-    "Then bend both wings towards the side with the text.",
-    "Auf Karton drucken. An der langen Mittellinie falten, Druck nach außen, und die Hälften "
-    "zusammenkleben. Dann beide Flügel zur Textseite knicken.",
+    "Then bend both wings towards the side with the text."
 )
-_PAD = Text("Your pad", "Dein Tastenfeld")
+_PAD = Text("Your pad")
 _USES = (
+    Text("<b>Pick a chip:</b> the chip, then <b>ok</b>."),
     Text(
-        "<b>Pick a chip:</b> the chip, then <b>ok</b>.", "<b>Chip wählen:</b> Chip, dann <b>ok</b>."
+        "<b>Pick a light:</b> the crossing, <b>stop</b> for red or <b>go</b> for green, <b>ok</b>."
     ),
+    Text("<b>Change it:</b> another key; after <b>ok</b>, press <b>back</b> first."),
     Text(
-        "<b>Pick a light:</b> the crossing, <b>stop</b> for red or <b>go</b> for green, <b>ok</b>.",
-        "<b>Ampel wählen:</b> Kreuzung, <b>stop</b> für Rot oder <b>go</b> für Grün, <b>ok</b>.",
+        "<b>Drive:</b> <b>go</b> steps through your moves, <b>stop</b> stays, <b>ok</b> confirms."
     ),
-    Text(
-        "<b>Change it:</b> another key; after <b>ok</b>, press <b>back</b> first.",
-        "<b>Wahl ändern:</b> andere Taste; nach <b>ok</b> zuerst <b>back</b>.",
-    ),
-    Text(
-        "<b>Drive:</b> <b>go</b> steps through your moves, <b>stop</b> stays, <b>ok</b> confirms.",
-        "<b>Fahren:</b> <b>go</b> wählt den Zug, <b>stop</b> bleibt stehen, <b>ok</b> bestätigt.",
-    ),
-    Text(
-        "<b>See what you have left:</b> <b>ok</b> alone.",
-        "<b>Deine Hand zeigen:</b> nur <b>ok</b>.",
-    ),
-    Text(
-        "<b>Real chips:</b> yours, theirs, <b>ok</b>.",
-        "<b>Echte Chips:</b> deiner, der andere, <b>ok</b>.",
-    ),
-    Text(
-        "<b>Counter:</b> <b>go</b> adds, <b>stop</b> takes off.",
-        "<b>Zähler:</b> <b>go</b> plus 1, <b>stop</b> minus 1.",
-    ),
-    Text(
-        "<b>Skip an animation, or rematch:</b> <b>ok</b>.",
-        "<b>Überspringen oder Revanche:</b> <b>ok</b>.",
-    ),
-    Text(
-        "<b>Take back a round:</b> hold <b>back</b> for 2 s.",
-        "<b>Runde zurücknehmen:</b> <b>back</b> 2 s halten.",
-    ),
-    Text("<b>Menu:</b> hold <b>stop</b> for 3 s.", "<b>Menü:</b> <b>stop</b> 3 s halten."),
+    Text("<b>See what you have left:</b> <b>ok</b> alone."),
+    Text("<b>Real chips:</b> yours, theirs, <b>ok</b>."),
+    Text("<b>Counter:</b> <b>go</b> adds, <b>stop</b> takes off."),
+    Text("<b>Skip an animation, or rematch:</b> <b>ok</b>."),
+    Text("<b>Take back a round:</b> hold <b>back</b> for 2 s."),
+    Text("<b>Menu:</b> hold <b>stop</b> for 3 s."),
 )
-_LAMP = Text("Your lamp", "Deine Lampe")
-_MENU = Text("Menu {page}: {name}", "Menü {page}: {name}")
-_FIRST_PAGE = Text(
-    "<b>ok</b> goes on. <b>go</b> starts at once, as last time.",
-    "<b>ok</b> führt weiter. <b>go</b> startet sofort wie zuletzt.",
-)
-_SECOND_PAGE = Text(
-    "<b>ok</b> goes on, <b>back</b> returns.", "<b>ok</b> weiter, <b>back</b> zurück."
-)
+_LAMP = Text("Your lamp")
+_MENU = Text("Menu {page}: {name}")
+_FIRST_PAGE = Text("<b>ok</b> goes on. <b>go</b> starts at once, as last time.")
+_SECOND_PAGE = Text("<b>ok</b> goes on, <b>back</b> returns.")
 _THIRD_PAGE = Text(
     "<b>ok</b> joins, <b>ok</b> again is ready, <b>back</b> leaves. <b>go</b> swaps your start "
-    "garage.",
-    "<b>ok</b>: mitspielen. Noch einmal <b>ok</b>: bereit. <b>back</b>: aussteigen. <b>go</b> "
-    "wechselt deine Startgarage.",
+    "garage."
 )
-_CYCLE = Text("Who beats whom", "Wer schlägt wen?")
+_CYCLE = Text("Who beats whom")
 _SPECIALS = (
-    (("black",), Text("Overload +2, locks white", "Überlast +2, sperrt Weiß")),
-    (("white",), Text("Overload goes to 0", "Überlast fällt auf 0")),
-    (("purple",), Text("Nothing changes", "Nichts ändert sich")),
-    (("orange", "orange"), Text("Any pair: overload +1", "Gleiche Farbe: Überlast +1")),
-    (("red", "blue"), Text("Opposites: 1 point each", "Gegenüber: je 1 Punkt")),
+    (("black",), Text("Overload +2, locks white")),
+    (("white",), Text("Overload goes to 0")),
+    (("purple",), Text("Nothing changes")),
+    (("orange", "orange"), Text("Any pair: overload +1")),
+    (("red", "blue"), Text("Opposites: 1 point each")),
 )
 _CYCLE_NOTE = Text(
     "The first line that fits counts. Otherwise the arrow points at the loser, and the winner "
-    "scores 1 plus the overload.",
-    "Es gilt die erste passende Zeile. Sonst zeigt der Pfeil auf den Verlierer: Der Sieg bringt 1 "
-    "Punkt plus Überlast.",
+    "scores 1 plus the overload."
 )
 
 
@@ -208,7 +175,7 @@ def _game_page(column: Column) -> None:
 
 def _options_page(column: Column) -> None:
     _menu_heading(column, 2)
-    for game, options in OPTIONS.items():
+    for game, options in ((name, game_named(name).OPTIONS) for name in GAMES):
         column.item([], 0, f"<i>{column.page.say(GAMES[game])}</i>", 0.2)
         for crossing, (setting, _) in zip(legend.OPTIONS, options, strict=False):
             _setting(column, crossing, setting)

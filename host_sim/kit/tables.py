@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 
 from host_sim.kit import electrics, parts_list, pin_table
 from host_sim.kit.plain_text import build_name, for_markdown, for_spreadsheet, number
-from host_sim.language import Text
 from host_sim.profile import Profile
+from host_sim.words.text import Text
 
-_BUILD = Text("Build", "Aufbau")
-_WORST_CASE = Text("Worst-case current, mA (reckoned)", "Höchster Strom, mA (berechnet)")
+_BUILD = Text("Build")
+_WORST_CASE = Text("Worst-case current, mA (reckoned)")
 
 
 def parts_markdown(profile: Profile, lang: str) -> bytes:

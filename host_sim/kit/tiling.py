@@ -10,13 +10,13 @@ from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Label, Paint, Point, Shape
 from host_sim.kit.marks import cut_marks
 from host_sim.kit.page import HEIGHT, WIDTH, Leaf, Page
-from host_sim.language import Text
+from host_sim.words.text import Text
 
 _FLAP = 7
 _MOST_TILES = 48
 _CLEARANCE = 6  # between a lamp's middle and a seam, which would cast a shadow
-_PART = Text("row {row}, column {column}", "Reihe {row}, Spalte {column}")
-_GLUE = Text("glue the next part over this flap", "das nächste Teil auf diese Lasche kleben")
+_PART = Text("row {row}, column {column}")
+_GLUE = Text("glue the next part over this flap")
 
 
 class TooLargeError(Exception):

@@ -4,7 +4,7 @@ from host_sim.artwork.inks import COLOURS, MIST, NIGHT, PAPER, SLATE
 from host_sim.artwork.placing import middle, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import car, line
-from host_sim.language import Text
+from host_sim.words.text import Text
 from lightboard.rules.city import CARS, CORNERS, CROSSINGS, ENDS, GARAGES, STREETS
 
 # Each round as a game record has it, and in words.
@@ -12,25 +12,19 @@ STARTS = "blue 4AB, red 1AB"
 ROUNDS = (
     (
         "B4 green, B1 green | 4AB, 1AB",
-        Text(
-            "Both vote for green: Blue at B4, Red at B1. They leave their garages.",
-            "Beide stimmen für Grün: Blau bei B4, Rot bei B1. Sie fahren los.",
-        ),
+        Text("Both vote for green: Blue at B4, Red at B1. They leave their garages."),
     ),
     (
         "B3 green, B3 red | B34, B12",
         Text(
             "At B3, Blue votes for green and Red against: a tie, so it stays red. Both drive one "
-            "street.",
-            "Bei B3 stimmt Blau für Grün und Rot dagegen: Patt, die Ampel bleibt rot. Beide fahren "
-            "weiter.",
+            "street."
         ),
     ),
     (
         "C4 green, B2 green | -, 2BC",
         Text(
-            "Blue votes for green at C4 and waits. Red votes for green at B2 and turns the corner.",
-            "Blau stimmt bei C4 für Grün und wartet. Rot stimmt bei B2 für Grün und biegt ab.",
+            "Blue votes for green at C4 and waits. Red votes for green at B2 and turns the corner."
         ),
     ),
 )

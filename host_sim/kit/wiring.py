@@ -8,8 +8,8 @@ from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.kit import electrics
 from host_sim.kit.circuit_symbols import symbol
-from host_sim.language import Text
 from host_sim.profile import Profile
+from host_sim.words.text import Text
 
 SIZE: Point = (190, 176)
 
@@ -25,11 +25,11 @@ _RAILS = {"5 V": 9, "DATA": 88, "GND": 94, "3V3": 100, "SDA": 106, "SCL": 112}
 _PICO_X, _PICO_HALF, _FIRST_PIN_Y, _PIN_PITCH = 41, 17, 15, 3.5
 _BOARD_GREEN = "#1d6b45"
 
-_PIXELS = Text("{count} pixels", "{count} Pixel")
-_FIRST_PIXEL = Text("dot: first pixel", "Punkt: erstes Pixel")
-_SUPPLY = Text("5 V supply", "5-V-Netzteil")
-_UNUSED = Text("to GND", "an GND")
-_RIBBON = Text("1 is left when the ribbon points at you", "1 ist links, wenn das Band zu dir zeigt")
+_PIXELS = Text("{count} pixels")
+_FIRST_PIXEL = Text("dot: first pixel")
+_SUPPLY = Text("5 V supply")
+_UNUSED = Text("to GND")
+_RIBBON = Text("1 is left when the ribbon points at you")
 
 
 def wiring(profile: Profile, lang: str, own_supply: bool) -> list[Shape]:

@@ -9,57 +9,40 @@ from host_sim.kit import electrics, parts_list, pin_table, wiring
 from host_sim.kit.column import Column
 from host_sim.kit.page import WIDTH, Leaf, Page
 from host_sim.kit.plain_text import number
-from host_sim.language import Text
 from host_sim.profile import Profile
+from host_sim.words.text import Text
 
 _ITEMS_TO_A_PAGE = 19
 
-_PARTS_HINT = Text(
-    "The same list is in parts.md and parts.csv.",
-    "Dieselbe Liste steht in parts.md und parts.csv.",
-)
-_PRICES = (Text("Each, about", "Stück, etwa"), Text("Sum, about", "Summe, etwa"))
-WIRING = Text("Wiring", "Verdrahtung")
+_PARTS_HINT = Text("The same list is in parts.md and parts.csv.")
+_PRICES = (Text("Each, about"), Text("Sum, about"))
+WIRING = Text("Wiring")
 _WIRING_HINT = Text(
     "Wire with the power off. Wires join only at dots. With its notch up, pin 1 of the 74AHCT125 "
-    "is at the top left. This circuit follows the data sheets; nobody has built it yet.",
-    "Verdrahte ohne Strom. Leitungen sind nur an Punkten verbunden. Zeigt seine Kerbe nach oben, "
-    "liegt Pin 1 des 74AHCT125 links oben. Die Schaltung folgt den Datenblättern; gebaut hat sie "
-    "noch niemand.",
+    "is at the top left. This circuit follows the data sheets; nobody has built it yet."
 )
-SECOND_SUPPLY = Text("With a second supply", "Mit eigenem Netzteil")
+SECOND_SUPPLY = Text("With a second supply")
 _SUPPLY_HINT = Text(
     "A second supply is for profiles over {ma} mA. Pin 40 stays free, and the diode's ring points "
-    "to the Pico: then neither the supply nor the computer feeds the other.",
-    "Für ein Profil, das mehr als {ma} mA erlaubt. Pin 40 bleibt frei, und der Ring der Diode "
-    "zeigt zum Pico: So speisen Netzteil und Computer einander nicht.",
+    "to the Pico: then neither the supply nor the computer feeds the other."
 )
-_BOTH = Text("Cautions; second supply", "Warnungen; Netzteil")
-_BEFORE = Text("Before you plug in", "Vor dem Einschalten")
+_BOTH = Text("Cautions; second supply")
+_BEFORE = Text("Before you plug in")
 _CHECKS = (
     Text(
         "<b>Pull-ups.</b> The modules' resistors on SDA and SCL work in parallel and must stay "
         "above {ohms} Ω together. Four marked 103 or 472 are fine. If they are marked 102 or 222, "
-        "remove them from all modules but one.",
-        "<b>Pull-ups.</b> Die Widerstände der Module an SDA und SCL liegen parallel und müssen "
-        "zusammen über {ohms} Ω bleiben. Vier mit Aufdruck 103 oder 472 passen. Steht 102 oder 222 "
-        "darauf, entferne sie von allen Modulen bis auf eines.",
+        "remove them from all modules but one."
     ),
     Text(
         "<b>Cables.</b> With every pad plugged in, their cables may add up to {metres} m. Keep the "
         "data wire short, and put the 330 Ω at the pixels' end. The modules run on 3.3 V, never 5 "
-        "V.",
-        "<b>Kabel.</b> Sind alle Tastenfelder angesteckt, dürfen ihre Kabel zusammen {metres} m "
-        "lang sein. Halte die Datenleitung kurz und setze die 330 Ω direkt vor die Pixel. Die "
-        "Module laufen mit 3,3 V, nie mit 5 V.",
+        "V."
     ),
     Text(
         "<b>Inrush.</b> 1000 µF is a hundred times what USB allows, and may make a computer turn "
         "its port off. On USB alone, play from a charger, and take that capacitor out before you "
-        "plug the board into a computer.",
-        "<b>Einschaltstrom.</b> 1000 µF sind das Hundertfache dessen, was USB erlaubt; ein "
-        "Computer schaltet dann womöglich den Anschluss ab. Ohne eigenes Netzteil gilt: am "
-        "Ladegerät spielen, am Computer den Elko vorher herausnehmen.",
+        "plug the board into a computer."
     ),
 )
 

@@ -15,7 +15,7 @@ from host_sim.lab.roster import built_in
 from host_sim.lab.study import Series, Study, read_changes, read_entrants, read_rules, read_seats
 from host_sim.lab.tournament import usable_cores
 from lightboard.rules import Reststrom, TrafficLights
-from lightboard.rules.record import GAMES
+from lightboard.rules.games import NAMES
 
 EXAMPLE = """\
 lightboard lab
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of the lab."""
     add = parser.add_argument
     add(
-        "game", nargs="?", choices=GAMES, default=TrafficLights.name, help="default: traffic-lights"
+        "game", nargs="?", choices=NAMES, default=TrafficLights.name, help="default: traffic-lights"
     )
     add(
         "--bots",

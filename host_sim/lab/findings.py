@@ -7,8 +7,8 @@ from typing import Literal
 from host_sim.lab.estimates import share
 from host_sim.lab.match import ROUND_LIMIT
 from host_sim.lab.results import Result
-from host_sim.language import listed
-from host_sim.names import GAMES
+from host_sim.words.names import GAMES
+from host_sim.words.text import listed
 from lightboard.rules import TrafficLights
 
 Mark = Literal["good", "bad", "open", "fact"]
@@ -38,7 +38,7 @@ def heading(results: list[Result]) -> tuple[str, str]:
     cars = f" with {len(series.seats)} cars" if series.game == TrafficLights.name else ""
     each = " under each rule set" if len(results) > 1 else ""
     return (
-        f"Does {GAMES[series.game].en} work{cars}?",
+        f"Does {GAMES[series.game].say('en')} work{cars}?",
         f"{series.games:,} games{each} between {listed(bots, 'en')}; seed {series.seed}.",
     )
 

@@ -16,8 +16,8 @@ from host_sim.lab.study import Series
 from lightboard.chance import Chance
 from lightboard.rules import Reststrom, TrafficLights
 from lightboard.rules.city import GARAGE
-from lightboard.rules.notation import MOVES, pick_name
 from lightboard.rules.reststrom import CHIPS
+from lightboard.rules.traffic import MOVES, pick_name
 
 # Reststrom can go on for ever between stubborn bots. Traffic Lights always ends sooner than this.
 ROUND_LIMIT = 200

@@ -9,7 +9,7 @@ from host_sim.errors import InputError
 from host_sim.lab.roster import Entrant, find_entrant
 from lightboard.rules import Reststrom, TrafficLights
 from lightboard.rules.city import CARS, GARAGES, STREETS
-from lightboard.rules.record import OPTIONS
+from lightboard.rules.games import game_named
 
 Rules = dict[str, str | int]
 Seat = tuple[str, tuple[str, ...]]  # its name, and the garages in which its car may start
@@ -62,13 +62,15 @@ class Study:
 
 def read_rules(game: str, texts: Sequence[str]) -> Rules:
     """Every option of the game: as given in texts such as `cards=keep`, or else its default."""
-    defaults: Rules = {name: values[0] for name, values in OPTIONS[game]}
+    defaults: Rules = {name: values[0] for name, values in game_named(game).OPTIONS}
     return defaults | read_changes(game, ",".join(texts))
 
 
 def read_changes(game: str, text: str) -> Rules:
     """The options in a text such as `lights=toggle,cards=keep`."""
-    options = {name: {str(value): value for value in values} for name, values in OPTIONS[game]}
+    options = {
+        name: {str(value): value for value in values} for name, values in game_named(game).OPTIONS
+    }
     changes: Rules = {}
     for setting in _items(text.lower()):
         name, _, word = (part.strip() for part in setting.replace(":", "=").partition("="))

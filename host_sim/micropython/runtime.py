@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from host_sim.device import bundle
+from host_sim.image import bundle
 from host_sim.micropython.interpreter import find_micropython
 from host_sim.pico.hardware import Hardware
 from host_sim.profile import Profile

@@ -15,7 +15,7 @@ from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from host_sim import shipped
-from host_sim.device import bundle
+from host_sim.image import bundle
 from host_sim.pico.fake_files import FakeFiles
 from host_sim.pico.fake_modules import machine_module, time_module
 from host_sim.pico.hardware import Hardware

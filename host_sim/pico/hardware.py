@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from host_sim.image.flash import Flash
 from host_sim.pico.clock import Clock
-from host_sim.pico.flash import Flash
 from host_sim.pico.i2c_bus import I2CBus
 from host_sim.pico.led_chain import LedChain
 

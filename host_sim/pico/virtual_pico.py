@@ -6,9 +6,9 @@ from typing import Any, Self
 
 from greenlet import getcurrent, greenlet
 
+from host_sim.image.flash import Flash
 from host_sim.pico.clock import Clock
 from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.pico.flash import Flash
 from host_sim.pico.hardware import Hardware, Runtime
 from host_sim.pico.i2c_bus import I2CBus
 from host_sim.pico.led_chain import LedChain

@@ -11,9 +11,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from host_sim.errors import InputError
+from host_sim.files.text_file import read_text_lines
 from host_sim.profile import lamps, model, parts
 from host_sim.profile.model import Profile, ProfileError
-from host_sim.records.text_file import read_text_lines
 from host_sim.shipped import BOARDS
 
 _SECTIONS = (Profile, model.Pixels, model.Pads, parts.Matrix, parts.Ring, parts.Stick)

@@ -1,1 +1,1 @@
-"""Game records as people type and save them: reading them, and telling the game."""
+"""Game records as people type and save them."""

@@ -1,8 +1,8 @@
 """Reads a record from a file, however it was typed or saved, and has the rules referee it."""
 
 from host_sim.errors import InputError
+from host_sim.files.text_file import read_text_lines, source_name
 from host_sim.records.spelling import hint
-from host_sim.records.text_file import read_text_lines, source_name
 from host_sim.records.tidying import plain_lines
 from lightboard.rules import Record, RecordError, read_record
 from lightboard.rules.errors import UnknownWordError

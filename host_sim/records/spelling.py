@@ -4,11 +4,11 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from host_sim import names
+from host_sim.words import names
 from lightboard.rules.errors import UnknownWordError
-from lightboard.rules.record import GAMES, OPTIONS
+from lightboard.rules.games import NAMES, game_named
 
-_GERMAN_COLOURS = {name.de.lower(): colour for colour, name in names.COLOURS.items()}
+_GERMAN_COLOURS = {name.say("de").lower(): colour for colour, name in names.COLOURS.items()}
 _COLOURS = _GERMAN_COLOURS | {
     "gruen": "green",
     "weiss": "white",
@@ -35,8 +35,10 @@ GERMAN_HEADERS = {
 }
 
 # The headers whose value is one of a few words.
-VALUES = {"format": ["1"], "game": list(GAMES)} | {
-    name: [str(value) for value in values] for game in GAMES for name, values in OPTIONS[game]
+VALUES = {"format": ["1"], "game": list(NAMES)} | {
+    name: [str(value) for value in values]
+    for game in NAMES
+    for name, values in game_named(game).OPTIONS
 }
 
 _MOST_CHOICES_TO_LIST = 16
@@ -47,7 +49,7 @@ def _run_together(text: str) -> str:
 
 
 _VALUES = {_run_together(value): value for values in VALUES.values() for value in values} | {
-    _run_together(name.en): variant for variant, name in names.VARIANTS.items()
+    _run_together(name.say("en")): variant for variant, name in names.VARIANTS.items()
 }
 
 

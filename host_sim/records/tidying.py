@@ -8,7 +8,8 @@ from host_sim.records.title import HEADERS, looks_like_round, misspelt_header, w
 from host_sim.records.typed_line import TypedLine, typed_line
 from lightboard.rules import RecordError, RuleError
 from lightboard.rules.city import CROSSINGS
-from lightboard.rules.record import GAMES, MAX_ROUNDS
+from lightboard.rules.games import NAMES
+from lightboard.rules.record import MAX_ROUNDS
 from lightboard.rules.reststrom import CHIPS
 
 # Far more than the longest record needs. It lets a long file of other text be refused at once.
@@ -22,7 +23,7 @@ def plain_lines(lines: list[str]) -> Iterator[str]:
     if not typed:
         raise RecordError(1, RuleError("the file is empty: a record starts with 'game:'"))
     named = (line.value("game") for line in typed if line.name == "game")
-    game = next((name for name in named if name in GAMES), None)
+    game = next((name for name in named if name in NAMES), None)
     body = without_title(typed, game)
     headers = {line.number: line for line in body if _is_header(line)}
     for line in headers.values():

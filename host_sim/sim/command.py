@@ -12,7 +12,6 @@ from functools import partial
 from pathlib import Path
 
 from host_sim.errors import InputError, report
-from host_sim.language import add_language_option
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.pico import Flash, VirtualPico
 from host_sim.pico.cpython_runtime import CPythonRuntime
@@ -20,12 +19,13 @@ from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import add_board_option, load_profile
 from host_sim.profile.loading import shipped_names
 from host_sim.records.reader import load_record
-from host_sim.records.story import ending
-from host_sim.sim import autoplay, demonstration
-from host_sim.sim.lamp_dump import dump_lamps
-from host_sim.sim.script import load_script
-from host_sim.sim.sitting import Sitting
-from host_sim.sim.steps import Step
+from host_sim.replay.story import ending
+from host_sim.sitting import autoplay, demonstration
+from host_sim.sitting.lamp_dump import dump_lamps
+from host_sim.sitting.script import load_script
+from host_sim.sitting.sitting import Sitting
+from host_sim.sitting.steps import Step
+from host_sim.words.catalogue import add_language_option
 from lightboard.rules import Record
 
 EXAMPLE = """lightboard sim --board markers

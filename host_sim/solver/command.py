@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from host_sim.errors import InputError, report
-from host_sim.language import add_language_option
+from host_sim.files.text_file import source_name
 from host_sim.records.reader import load_record
-from host_sim.records.text_file import source_name
 from host_sim.solver import telling
 from host_sim.solver.advice import Choice, Mix, review
 from host_sim.solver.board_bot import bot_weights
 from host_sim.solver.kept_values import KeptValues, kept_values
 from host_sim.solver.rule_set import RuleSet
+from host_sim.words.catalogue import add_language_option
 from lightboard.bots import LEVELS
 from lightboard.rules import Record, Reststrom
 from lightboard.rules.reststrom import CHIPS

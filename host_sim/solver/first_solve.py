@@ -4,16 +4,13 @@ import numpy as np
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
-from host_sim import names
-from host_sim.language import Text
 from host_sim.solver.kept_values import SCALE
 from host_sim.solver.rule_set import RuleSet
 from host_sim.solver.solve import solve
+from host_sim.words import names
+from host_sim.words.text import Text
 
-_SOLVING = Text(
-    "Solving Reststrom, {variant}. This happens once for each set of rules.",
-    "Reststrom, {variant}, wird gelöst. Das geschieht für jedes Regelwerk nur einmal.",
-)
+_SOLVING = Text("Solving Reststrom, {variant}. This happens once for each set of rules.")
 
 
 def solve_in_view(rules: RuleSet, lang: str) -> bytes:

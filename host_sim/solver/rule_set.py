@@ -3,10 +3,10 @@
 from itertools import product
 from typing import Any, NamedTuple
 
-from lightboard.rules.reststrom import OPTIONS, Reststrom
+from lightboard.rules.reststrom import Reststrom
 
 # The values of each option.
-CHOICES: dict[str, tuple[Any, ...]] = dict(OPTIONS)
+CHOICES: dict[str, tuple[Any, ...]] = dict(Reststrom.OPTIONS)
 
 
 class RuleSet(NamedTuple):

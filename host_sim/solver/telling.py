@@ -2,49 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 
-from host_sim import names
-from host_sim.language import Text, listed
-from host_sim.records import reststrom_story
-from host_sim.records.story import ending
+from host_sim.games.reststrom import story as reststrom_story
+from host_sim.replay.story import ending
 from host_sim.solver.advice import Choice, Mix, Verdict
+from host_sim.words import names
+from host_sim.words.text import Text, listed
 from lightboard.rules import Reststrom
 from lightboard.rules.reststrom import CHIPS
 
 _BAR = 20  # characters for a chip that is always picked
 
-_BEST_MIX = Text("best mix", "beste Mischung")
-_BOT_MIX = Text("bot ({level})", "Bot ({level})")
-_ODDS = Text("odds", "Chance")
-_OUTLOOK = Text(
-    "With best play the odds are {first} for player 1 and {second} for player 2.",
-    "Bei bestem Spiel hat Spieler 1 eine Chance von {first}, Spieler 2 von {second}.",
-)
+_BEST_MIX = Text("best mix")
+_BOT_MIX = Text("bot ({level})")
+_ODDS = Text("odds")
+_OUTLOOK = Text("With best play the odds are {first} for player 1 and {second} for player 2.")
 _HOW_TO_READ = Text(
     "Pick at random, as often as the mix says. A chip's odds are your chance to win\n"
-    "if you pick it and both then play their best; a shared win counts half.",
-    "Wähle zufällig, so oft wie die Mischung angibt. Die Chance eines Chips ist deine\n"
-    "Aussicht auf den Sieg, wenn du ihn wählst und beide dann bestmöglich spielen;\n"
-    "ein geteilter Sieg zählt halb.",
+    "if you pick it and both then play their best; a shared win counts half."
 )
 
-_ROUND = Text("Round", "Runde")
-_ODDS_BEFORE = Text("Odds of player 1", "Chance Spieler 1")
-_MISTAKE = Text(
-    "Round {round}: player {number} gave away {loss} with {chip}. Best mix: {mix}.",
-    "Runde {round}: Spieler {number} hat mit {chip} {loss} verschenkt. Beste Mischung: {mix}.",
-)
-_IN_ALL = Text(
-    "In all, player {number} gave away {loss}.",
-    "Insgesamt hat Spieler {number} {loss} verschenkt.",
-)
-_FLAWLESS = Text("Player {number} gave nothing away.", "Spieler {number} hat nichts verschenkt.")
-_LUCK = Text(
-    "Every other change in the odds was the luck of the reveal.",
-    "Jede andere Änderung der Chancen war Glück beim Aufdecken.",
-)
-_POINTS = Text("{amount} percentage points", "{amount} Prozentpunkte")
-_UNDER = Text("under {amount}", "unter {amount}")
-_PERCENT = Text("{amount}%", "{amount} %")
+_ROUND = Text("Round")
+_ODDS_BEFORE = Text("Odds of player 1")
+_MISTAKE = Text("Round {round}: player {number} gave away {loss} with {chip}. Best mix: {mix}.")
+_IN_ALL = Text("In all, player {number} gave away {loss}.")
+_FLAWLESS = Text("Player {number} gave nothing away.")
+_LUCK = Text("Every other change in the odds was the luck of the reveal.")
+_POINTS = Text("{amount} percentage points")
+_UNDER = Text("under {amount}")
+_PERCENT = Text("{amount}%")
 
 
 def next_round(

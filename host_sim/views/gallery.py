@@ -17,8 +17,8 @@ from host_sim.pico import VirtualPico
 from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import load_profile
 from host_sim.records.reader import load_record
-from host_sim.sim.autoplay import play
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.autoplay import play
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.layout import SIZE
 from host_sim.views.picture import take_picture

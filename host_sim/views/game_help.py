@@ -1,115 +1,74 @@
 """How to play, beside the board: the rules in brief, the lamps, and the keys."""
 
-from host_sim.language import Text
 from host_sim.profile import Profile
 from host_sim.views.markup import cap
 from host_sim.views.situation import Situation
 from host_sim.views.wording import Section
+from host_sim.words.text import Text
 from lightboard.rules import Reststrom, TrafficLights
 
-_CHIPS = Text("The chips", "Die Chips")
+_CHIPS = Text("The chips")
 _CYCLE = Text(
     "<red> red beats <green> green beats <blue> blue beats <yellow> yellow beats red, and "
-    "<orange> orange beats all four. Such a strong win scores 1 plus the overload.",
-    "<red> Rot schlägt <green> Grün schlägt <blue> Blau schlägt <yellow> Gelb schlägt Rot, "
-    "<orange> Orange alle vier. So ein starker Sieg bringt 1 plus die Überlast.",
+    "<orange> orange beats all four. Such a strong win scores 1 plus the overload."
 )
 _STAND_OFFS = (
-    Text("The same colour twice: overload +1.", "Zweimal dieselbe Farbe: Überlast +1."),
-    Text("Red–blue, green–yellow: both score 1.", "Rot–Blau, Grün–Gelb: +1 für beide."),
+    Text("The same colour twice: overload +1."),
+    Text("Red–blue, green–yellow: both score 1."),
 )
-_BLACK = Text(
-    "<black> Any black: overload +{count}, white locked.",
-    "<black> Mit Schwarz: Überlast +{count}, Weiß gesperrt.",
-)
-_BLACK_ALONE = Text(
-    "<black> Any black: overload +{count}.", "<black> Mit Schwarz: Überlast +{count}."
-)
-_WHITE = Text("<white> Else any white: overload to 0.", "<white> Sonst mit Weiß: Überlast auf 0.")
-_WHITE_TAKES = Text(
-    "<white> Else any white: overload −{count}.", "<white> Sonst mit Weiß: Überlast −{count}."
-)
-_PURPLE = Text(
-    "<purple> Else any purple: nothing changes.", "<purple> Sonst mit Lila: keine Wirkung."
-)
-_CAP = Text("The overload never passes {count}.", "Die Überlast steigt nie über {count}.")
-_DOUBLES = Text("From {count} on, overload counts twice.", "Ab {count} zählt Überlast doppelt.")
+_BLACK = Text("<black> Any black: overload +{count}, white locked.")
+_BLACK_ALONE = Text("<black> Any black: overload +{count}.")
+_WHITE = Text("<white> Else any white: overload to 0.")
+_WHITE_TAKES = Text("<white> Else any white: overload −{count}.")
+_PURPLE = Text("<purple> Else any purple: nothing changes.")
+_CAP = Text("The overload never passes {count}.")
+_DOUBLES = Text("From {count} on, overload counts twice.")
 
-_RACE = Text("The race", "Das Rennen")
-_VOTE = Text(
-    "Pick a crossing and a colour: stop is red, go is green. The majority sets the light.",
-    "Wähle Kreuzung und Farbe: stop ist Rot, go ist Grün. Die Mehrheit schaltet die Ampel.",
-)
-_TOGGLE = Text("Each pick flips its light.", "Jede Wahl schaltet ihre Ampel um.")
-_ONCE = Text("You can pick each crossing once.", "Jede Kreuzung kannst du einmal wählen.")
+_RACE = Text("The race")
+_VOTE = Text("Pick a crossing and a colour: stop is red, go is green. The majority sets the light.")
+_TOGGLE = Text("Each pick flips its light.")
+_ONCE = Text("You can pick each crossing once.")
 _DRIVING = Text(
-    "Then each car may pass one green crossing, for 1 energy. The first into its goal garage wins.",
-    "Dann darf jedes Auto für 1 Energie über eine grüne Kreuzung. Wer zuerst die Zielgarage "
-    "erreicht, gewinnt.",
+    "Then each car may pass one green crossing, for 1 energy. The first into its goal garage wins."
 )
 _NOBODY = {
-    "energy": Text("{when}, the most energy wins.", "{when}, gewinnt die meiste Energie."),
-    "nearest": Text("{when}, the nearest car wins.", "{when}, gewinnt das nächste Auto."),
+    "energy": Text("{when}, the most energy wins."),
+    "nearest": Text("{when}, the nearest car wins."),
 }
 _WHEN = {
-    "discard": Text("If none is home after round 12", "Ist nach Runde 12 keins da"),
-    "keep": Text("If all stand still for 3 rounds", "Stehen alle 3 Runden still"),
+    "discard": Text("If none is home after round 12"),
+    "keep": Text("If all stand still for 3 rounds"),
 }
 
-_LAMPS = Text("The lamps", "Die Lampen")
+_LAMPS = Text("The lamps")
 _OVERLOAD = Text(
-    "<amber> The middle is the overload. It turns red when a strong win could end the game.",
-    "<amber> Die Mitte ist die Überlast. Sie wird rot, wenn ein starker Sieg das Spiel beenden "
-    "könnte.",
+    "<amber> The middle is the overload. It turns red when a strong win could end the game."
 )
-_GAMES_WON = Text(
-    "Now the middle counts games won, in each seat's colour.",
-    "Jetzt zählt die Mitte gewonnene Spiele, in der Farbe jedes Platzes.",
-)
-_HALVES = Text(
-    "Your half shows your points, your chips left, and your last chip, large.",
-    "Deine Hälfte zeigt deine Punkte, deine übrigen Chips und groß deinen letzten.",
-)
-_STICKS = Text(
-    "Your stick counts your points. Your last chip shines at a crossing in your half.",
-    "Deine Leiste zählt deine Punkte. Dein letzter Chip leuchtet an einer Kreuzung deiner Hälfte.",
-)
+_GAMES_WON = Text("Now the middle counts games won, in each seat's colour.")
+_HALVES = Text("Your half shows your points, your chips left, and your last chip, large.")
+_STICKS = Text("Your stick counts your points. Your last chip shines at a crossing in your half.")
 _DOTS = Text(
-    "<red> A dot is a red light, <green> a plus a green one. Cars pulse, and bars are energy.",
-    "<red> Ein Punkt ist Rot, <green> ein Plus Grün. Autos pulsieren, Balken sind Energie.",
+    "<red> A dot is a red light, <green> a plus a green one. Cars pulse, and bars are energy."
 )
-_DOTS_ALONE = Text(
-    "<red> A dot is a red light, <green> a plus a green one.",
-    "<red> Ein Punkt ist Rot, <green> ein Plus Grün.",
-)
+_DOTS_ALONE = Text("<red> A dot is a red light, <green> a plus a green one.")
 _BREATHING = Text(
-    "<red> Red lights are steady, <green> green ones breathe. The ring counts the rounds.",
-    "<red> Rot leuchtet ruhig, <green> Grün pulsiert. Der Ring zählt die Runden.",
+    "<red> Red lights are steady, <green> green ones breathe. The ring counts the rounds."
 )
-_SIGNAL = Text(
-    "Your own lamp blinks white for a key, and flickers purple for “not allowed”.",
-    "Deine Lampe blitzt weiß bei jeder Taste und flackert lila bei „nicht erlaubt“.",
-)
+_SIGNAL = Text("Your own lamp blinks white for a key, and flickers purple for “not allowed”.")
 _TEST_LAMPS = Text(
     "On a real board, other colours mean a wrong colour order, and a dot that jumps means wrong "
-    "wiring.",
-    "Am echten Brett verraten andere Farben eine falsche Farbfolge, ein springender Punkt eine "
-    "falsche Verdrahtung.",
+    "wiring."
 )
 _COUNTER = Text(
-    "<amber> The middle is the overload. Past 12 it goes round again in another colour.",
-    "<amber> Die Mitte ist die Überlast. Über 12 beginnt sie in einer anderen Farbe von vorn.",
+    "<amber> The middle is the overload. Past 12 it goes round again in another colour."
 )
 
-_KEYS = Text("The keys", "Die Tasten")
-_CHANGE = Text("[back] takes your pick back.", "[back] nimmt deine Wahl zurück.")
-_PEEK = Text("[ok] alone shows what you have left.", "[ok] allein zeigt, was du noch hast.")
-_UNDO = Text("[hold back]: undo a round.", "[hold back]: eine Runde zurück.")
-_MENU = Text("[hold stop]: the menu.", "[hold stop]: zum Menü.")
-_PASSING = Text(
-    "The keyboard passes to the next pad by itself, or with {tab}.",
-    "Die Tastatur wandert von selbst zum nächsten Feld, oder mit {tab}.",
-)
+_KEYS = Text("The keys")
+_CHANGE = Text("[back] takes your pick back.")
+_PEEK = Text("[ok] alone shows what you have left.")
+_UNDO = Text("[hold back]: undo a round.")
+_MENU = Text("[hold stop]: the menu.")
+_PASSING = Text("The keyboard passes to the next pad by itself, or with {tab}.")
 
 
 def game_help(situation: Situation, profile: Profile, lang: str) -> list[Section]:

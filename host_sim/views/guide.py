@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from host_sim.language import Text
 from host_sim.views.game_help import game_help
 from host_sim.views.markup import with_caps
 from host_sim.views.menu_legend import menu_legend
@@ -12,13 +11,11 @@ from host_sim.views.prompt import prompt
 from host_sim.views.standing import standing
 from host_sim.views.table_top import TableTop
 from host_sim.views.wording import Entry, Section
+from host_sim.words.text import Text
 
 MENU_PHASES = ("menu", "options", "seats")
 
-_SCRIPTED = Text(
-    "A script is pressing the keys. Yours count once it has ended.",
-    "Ein Skript drückt gerade die Tasten. Deine zählen, sobald es zu Ende ist.",
-)
+_SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
 
 
 class Guide(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from host_sim.sim.key_names import key_named
+from host_sim.sitting.key_names import key_named
 from host_sim.views.situation import Situation
 
 LEFT, RIGHT = 0, 1

@@ -3,51 +3,39 @@
 from typing import Any
 
 from host_sim.artwork.legend import CHOICES, OPTIONS, PAGES, VALUE_COLOURS, VALUES
-from host_sim.language import Text
 from host_sim.views.situation import Situation
 from host_sim.views.wording import Entry, Section, seat_names
-from lightboard.rules import record
+from host_sim.words.text import Text
+from lightboard.rules import games
 from lightboard.table import legend
 
-_PAGE = Text("Menu {number} of 3: {name}", "Menü {number} von 3: {name}")
+_PAGE = Text("Menu {number} of 3: {name}")
 _SHORT = {
-    "bot": Text("Seat {seat} bot", "Bot Platz {seat}"),
-    "garage": Text("Seat {seat} garage", "Garage Platz {seat}"),
+    "bot": Text("Seat {seat} bot"),
+    "garage": Text("Seat {seat} garage"),
 }
-_FIRST = Text("{seat} first", "{seat} beginnt")
-_YES = Text("yes", "ja")
-_NO = Text("no", "nein")
+_FIRST = Text("{seat} first")
+_YES = Text("yes")
+_NO = Text("no")
 
 _MEANINGS = {
     "reststrom": Text(
         "A duel for two. Both pick a chip in secret. Stand-offs build overload, and a strong win "
-        "cashes it in.",
-        "Ein Duell. Beide wählen geheim einen Chip. Patts bauen Überlast auf, ein starker Sieg "
-        "kassiert sie.",
+        "cashes it in."
     ),
     "traffic-lights": Text(
         "A race for two to four, by Dee. All set lights in secret, then drive one street towards "
-        "the garage across town.",
-        "Ein Rennen für zwei bis vier, von Dee. Alle schalten geheim Ampeln und fahren dann einen "
-        "Straßenzug in Richtung Zielgarage.",
+        "the garage across town."
     ),
-    "tracker": Text(
-        "You play Reststrom with real chips, and the board keeps score and referees.",
-        "Ihr spielt Reststrom mit echten Chips, das Brett zählt und wacht über die Regeln.",
-    ),
-    "counter": Text("The board only counts the overload.", "Das Brett zählt nur die Überlast."),
-    legend.RESUME: Text("Back to the saved game.", "Zurück zum gespeicherten Spiel."),
-    legend.GIVE_UP: Text("The unfinished game is dropped.", "Das angefangene Spiel verfällt."),
-    legend.SELF_TEST: Text("Checks every pixel and key.", "Prüft jedes Pixel und jede Taste."),
-    "nord": Text("The overload never passes 3.", "Die Überlast steigt nie über 3."),
-    "feu": Text(
-        "From 4 on, the overload's points count twice.", "Ab 4 zählt die Überlast doppelt."
-    ),
-    "dust": Text("Black adds 3, and white takes off 2.", "Schwarz bringt 3, Weiß nimmt 2 weg."),
-    "bastion": Text(
-        "No white and no target: the first strong win worth 3 or more wins.",
-        "Kein Weiß, kein Spielziel: Der erste starke Sieg mit 3 oder mehr Punkten gewinnt.",
-    ),
+    "tracker": Text("You play Reststrom with real chips, and the board keeps score and referees."),
+    "counter": Text("The board only counts the overload."),
+    legend.RESUME: Text("Back to the saved game."),
+    legend.GIVE_UP: Text("The unfinished game is dropped."),
+    legend.SELF_TEST: Text("Checks every pixel and key."),
+    "nord": Text("The overload never passes 3."),
+    "feu": Text("From 4 on, the overload's points count twice."),
+    "dust": Text("Black adds 3, and white takes off 2."),
+    "bastion": Text("No white and no target: the first strong win worth 3 or more wins."),
 }
 
 
@@ -70,7 +58,7 @@ def menu_legend(situation: Situation, lang: str) -> list[Section]:
         game = "traffic-lights" if settings["mode"] == "traffic-lights" else "reststrom"
         topic = settings["variant"] if game == "reststrom" else ""
         heading = VALUES["variant"][settings["variant"]]
-        options = zip(legend.OPTIONS, record.OPTIONS[game], strict=False)
+        options = zip(legend.OPTIONS, games.game_named(game).OPTIONS, strict=False)
         entries = [_setting(at, name, settings[name], lang) for at, (name, _) in options]
     sections = [Section(title, [], tuple(entries))]
     if topic in _MEANINGS:

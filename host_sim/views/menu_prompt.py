@@ -1,60 +1,38 @@
 """What each of the menu's three pages is waiting for."""
 
 from host_sim.artwork.legend import CHOICES
-from host_sim.language import Text, listed
 from host_sim.views.markup import cap
 from host_sim.views.situation import Situation, seated
 from host_sim.views.wording import player_kind, seat_names
+from host_sim.words.text import Text, listed
 from lightboard.table import legend
 
 # A waiting line, and the detail below it.
 Words = tuple[str, str]
 
-_PLAY = Text("Press [go] to play {game}", "Drücke [go], um {game} zu spielen")
+_PLAY = Text("Press [go] to play {game}")
 _OPEN = {
-    "tracker": Text(
-        "Press [go] to have a game with real chips refereed",
-        "Drücke [go], um ein Spiel mit echten Chips werten zu lassen",
-    ),
-    "counter": Text("Press [go] for the overload counter", "Drücke [go] für den Überlast-Zähler"),
-    legend.RESUME: Text(
-        "Press [go] to resume the saved game", "Drücke [go], um das Spiel fortzusetzen"
-    ),
-    legend.GIVE_UP: Text(
-        "Press [go] to give up the saved game", "Drücke [go], um das Spiel aufzugeben"
-    ),
-    legend.SELF_TEST: Text("Press [go] for the self-test", "Drücke [go] für den Selbsttest"),
+    "tracker": Text("Press [go] to have a game with real chips refereed"),
+    "counter": Text("Press [go] for the overload counter"),
+    legend.RESUME: Text("Press [go] to resume the saved game"),
+    legend.GIVE_UP: Text("Press [go] to give up the saved game"),
+    legend.SELF_TEST: Text("Press [go] for the self-test"),
 }
-_AS_BEFORE = Text("At the table: {players}.", "Am Tisch: {players}.")
-_SET_UP = Text("For other options and seats, press [ok].", "Andere Optionen und Plätze: [ok].")
-_GIVES_UP = Text("A new game drops the saved one.", "Ein neues Spiel ersetzt das gespeicherte.")
-_SEATS_NEXT = Text(
-    "Next you take your seats. For the options, press [ok].",
-    "Danach werden die Plätze besetzt. Zu den Optionen: [ok].",
-)
-_OTHER = Text(
-    "Or choose something else by its crossing.", "Oder wähle über die Kreuzungen etwas anderes."
-)
+_AS_BEFORE = Text("At the table: {players}.")
+_SET_UP = Text("For other options and seats, press [ok].")
+_GIVES_UP = Text("A new game drops the saved one.")
+_SEATS_NEXT = Text("Next you take your seats. For the options, press [ok].")
+_OTHER = Text("Or choose something else by its crossing.")
 
-_OPTIONS = Text("{game}: set the options, then [ok]", "{game}: Optionen einstellen, dann [ok]")
-_STEPS = Text(
-    "Each crossing's key steps through its values. [back] goes back.",
-    "Die Taste einer Kreuzung schaltet ihren Wert weiter. [back] geht zurück.",
-)
+_OPTIONS = Text("{game}: set the options, then [ok]")
+_STEPS = Text("Each crossing's key steps through its values. [back] goes back.")
 
-_JOIN = Text("Take a seat: press [ok]", "Nimm Platz: Drücke [ok]")
-_SECOND = Text(
-    "Add a bot from the list, or another person with [ok]",
-    "Noch ein Bot aus der Liste, oder ein Mensch mit [ok]",
-)
-_READY = Text("{seats}: press [ok] when ready", "{seats}: Bereit? Dann [ok]")
-_BOTS_ALONE = Text(
-    "Join with [ok], or press [go] to watch the bots",
-    "Spiel mit [ok] mit, oder schau mit [go] den Bots zu",
-)
+_JOIN = Text("Take a seat: press [ok]")
+_SECOND = Text("Add a bot from the list, or another person with [ok]")
+_READY = Text("{seats}: press [ok] when ready")
+_BOTS_ALONE = Text("Join with [ok], or press [go] to watch the bots")
 _OTHER_PADS = Text(
-    "{tab} moves the right-hand keys to another pad. [back] leaves a seat or this page.",
-    "{tab} legt die rechten Tasten auf ein anderes Feld. [back] verlässt Platz oder Seite.",
+    "{tab} moves the right-hand keys to another pad. [back] leaves a seat or this page."
 )
 
 

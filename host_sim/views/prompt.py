@@ -3,123 +3,71 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from host_sim import names
-from host_sim.language import Text
 from host_sim.views import menu_prompt
 from host_sim.views.menu_prompt import Words
 from host_sim.views.situation import Situation
 from host_sim.views.wording import seat_names
+from host_sim.words import names
+from host_sim.words.text import Text
 from lightboard.rules import Reststrom, TrafficLights
 from lightboard.rules.city import CARS, PLACES, STREETS
 
-_WATCH = Text("Watch the board …", "Schau aufs Brett …"), Text("[ok] skips.", "[ok] überspringt.")
-_MISSING = Text("{seats}: no pad answers", "{seats}: Kein Tastenfeld antwortet")
-_PLUG_IN = Text(
-    "Plug it in, and the board carries on.", "Steck es ein, dann macht das Brett weiter."
-)
-_FLASH = Text(
-    "The flash is full or damaged, so nothing is saved.",
-    "Der Flash-Speicher ist voll oder defekt, es wird nichts gespeichert.",
-)
-_THINKING = Text("The bots are thinking …", "Die Bots denken nach …")
+_WATCH = Text("Watch the board …"), Text("[ok] skips.")
+_MISSING = Text("{seats}: no pad answers")
+_PLUG_IN = Text("Plug it in, and the board carries on.")
+_FLASH = Text("The flash is full or damaged, so nothing is saved.")
+_THINKING = Text("The bots are thinking …")
 
-_PICK_CHIP = Text("{seats}: pick a chip, then [ok]", "{seats}: Chip wählen, dann [ok]")
-_PICK_VOTE = Text(
-    "{seats}: pick a crossing and [stop] or [go], then [ok]",
-    "{seats}: Kreuzung und [stop] oder [go] wählen, dann [ok]",
-)
-_PICK_TOGGLE = Text(
-    "{seats}: pick a crossing to switch, then [ok]",
-    "{seats}: Kreuzung zum Umschalten wählen, dann [ok]",
-)
-_SECRET = Text(
-    "Picks are secret: your lamp only blinks, and no key shows.",
-    "Die Wahl ist geheim: Deine Lampe blitzt nur, und keine Taste wird angezeigt.",
-)
-_CARS_FIRST = Text(
-    "First the wooden cars drive, starting with {car}. [move cars]",
-    "Zuerst fahren die Holzautos, {car} beginnt. [move cars]",
-)
+_PICK_CHIP = Text("{seats}: pick a chip, then [ok]")
+_PICK_VOTE = Text("{seats}: pick a crossing and [stop] or [go], then [ok]")
+_PICK_TOGGLE = Text("{seats}: pick a crossing to switch, then [ok]")
+_SECRET = Text("Picks are secret: your lamp only blinks, and no key shows.")
+_CARS_FIRST = Text("First the wooden cars drive, starting with {car}. [move cars]")
 
-_DRIVE = Text(
-    "{seats}, {car}: [go] chooses a move, [stop] stays",
-    "{seats}, {car}: [go] wählt einen Zug, [stop] bleibt stehen",
-)
-_BEST_FIRST = Text(
-    "The best open way comes first. Then confirm with [ok].",
-    "Der beste freie Weg kommt zuerst. Bestätige dann mit [ok].",
-)
+_DRIVE = Text("{seats}, {car}: [go] chooses a move, [stop] stays")
+_BEST_FIRST = Text("The best open way comes first. Then confirm with [ok].")
 _MOVES = {
-    "-": Text("{seats}, {car}: stay here? [ok]", "{seats}, {car}: stehen bleiben? [ok]"),
-    "garage": Text("{seats}, {car}: into the garage? [ok]", "{seats}, {car}: in die Garage? [ok]"),
+    "-": Text("{seats}, {car}: stay here? [ok]"),
+    "garage": Text("{seats}, {car}: into the garage? [ok]"),
 }
-_ONTO = Text("{seats}, {car}: drive onto {move}? [ok]", "{seats}, {car}: auf {move} fahren? [ok]")
-_NO_NEARER = Text(
-    "This brings you no nearer to your garage.", "Damit kommst du deiner Garage nicht näher."
-)
-_OTHER_MOVE = Text(
-    "[go] shows the next move, [stop] stays.", "[go] zeigt den nächsten Zug, [stop] bleibt stehen."
-)
+_ONTO = Text("{seats}, {car}: drive onto {move}? [ok]")
+_NO_NEARER = Text("This brings you no nearer to your garage.")
+_OTHER_MOVE = Text("[go] shows the next move, [stop] stays.")
 
-_WINS = Text("{seats} wins!", "{seats} gewinnt!"), Text("{seats} win!", "{seats} gewinnen!")
-_OVER = Text("The game is over.", "Das Spiel ist aus.")
-_REMATCH = Text("{result} [ok] starts a rematch", "{result} [ok] startet die Revanche")
-_AFTERWARDS = Text(
-    "[hold stop]: the menu. [hold back]: undo the last round.",
-    "[hold stop]: zum Menü. [hold back]: letzte Runde zurücknehmen.",
-)
+_WINS = Text("{seats} wins!"), Text("{seats} win!")
+_OVER = Text("The game is over.")
+_REMATCH = Text("{result} [ok] starts a rematch")
+_AFTERWARDS = Text("[hold stop]: the menu. [hold back]: undo the last round.")
 
 # By the number of chips keyed so far.
 _TRACK = (
-    Text("Reveal your real chips, then key in your own", "Chips aufdecken, dann deinen eingeben"),
-    Text("Now key in the other player's chip", "Jetzt den Chip des Gegenübers eingeben"),
-    Text("Both chips right? [ok] counts the round", "Stimmen beide Chips? [ok] wertet die Runde"),
+    Text("Reveal your real chips, then key in your own"),
+    Text("Now key in the other player's chip"),
+    Text("Both chips right? [ok] counts the round"),
 )
-_ONE_PAD = Text(
-    "One pad keys in both chips. [back] clears them.",
-    "Ein Tastenfeld gibt beide Chips ein. [back] löscht sie.",
-)
-_COUNT = Text(
-    "Overload {count}: [go] up, [stop] down", "Überlast {count}: [go] mehr, [stop] weniger"
-)
-_COUNT_HOLDS = Text(
-    "[hold back]: back to 0. [hold stop]: the menu.",
-    "[hold back]: zurück auf 0. [hold stop]: zum Menü.",
-)
+_ONE_PAD = Text("One pad keys in both chips. [back] clears them.")
+_COUNT = Text("Overload {count}: [go] up, [stop] down")
+_COUNT_HOLDS = Text("[hold back]: back to 0. [hold stop]: the menu.")
 
 _SELF_TEST = {
-    "colours": Text(
-        "Self-test: one red lamp, two green, three blue",
-        "Selbsttest: eine rote Lampe, zwei grüne, drei blaue",
-    ),
-    "walk": Text(
-        "Self-test: a white dot visits every pixel",
-        "Selbsttest: Ein weißer Punkt besucht jedes Pixel",
-    ),
-    "keys": Text(
-        "Self-test: each key lights its crossing", "Selbsttest: Jede Taste zeigt ihre Kreuzung"
-    ),
+    "colours": Text("Self-test: one red lamp, two green, three blue"),
+    "walk": Text("Self-test: a white dot visits every pixel"),
+    "keys": Text("Self-test: each key lights its crossing"),
 }
-_TEST_KEYS = Text(
-    "Press any key to test its pad. [hold stop]: the menu.",
-    "Drücke eine Taste, um ihr Tastenfeld zu prüfen. [hold stop]: zum Menü.",
-)
+_TEST_KEYS = Text("Press any key to test its pad. [hold stop]: the menu.")
 
 _NO_TABLE = {
     "off": (
-        Text("The firmware has stopped", "Die Firmware ist angehalten"),
-        Text("Start the simulator again.", "Starte den Simulator neu."),
+        Text("The firmware has stopped"),
+        Text("Start the simulator again."),
     ),
     "safe-start": (
-        Text("The board is starting", "Das Brett startet"),
-        Text("One moment, please.", "Einen Moment, bitte."),
+        Text("The board is starting"),
+        Text("One moment, please."),
     ),
     "error": (
-        Text("The firmware has met an error", "Die Firmware hat einen Fehler gemeldet"),
-        Text(
-            "If the red cross stays, press any key. The traceback is printed when you quit.",
-            "Bleibt das rote Kreuz, drücke eine Taste. Der Traceback erscheint beim Beenden.",
-        ),
+        Text("The firmware has met an error"),
+        Text("If the red cross stays, press any key. The traceback is printed when you quit."),
     ),
 }
 

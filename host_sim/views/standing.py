@@ -1,41 +1,39 @@
 """How a game stands, in words: only what every player has seen."""
 
-from host_sim import names
-from host_sim.language import Text
 from host_sim.views.situation import Situation
 from host_sim.views.wording import Section, player_kind, seat_lamp, seat_names
+from host_sim.words import names
+from host_sim.words.text import Text
 from lightboard.rules import Reststrom, TrafficLights
 from lightboard.rules.city import LIGHTS, STREETS
 from lightboard.rules.reststrom import CHIPS, FIRST_WINS, SECOND_WINS, WHITE, clash
 from lightboard.table import keys
 
-_ROUND = Text("{game} · round {round}", "{game} · Runde {round}")
-_SCORE = Text("Score {score} · overload {overload}", "Stand {score} · Überlast {overload}")
-_TARGET = Text("The first to {points} points wins.", "Wer zuerst {points} Punkte hat, gewinnt.")
-_KNOCKOUT = Text(
-    "A strong win worth {points} or more wins.", "Ein starker Sieg ab {points} Punkten gewinnt."
-)
-_CLASH = Text("{one} against {other}: {effect}", "{one} gegen {other}: {effect}")
-_FOR = Text("{effect} for seat {seat}", "{effect} für Platz {seat}")
-_LOCKED = Text("White is locked in this round.", "Weiß ist in dieser Runde gesperrt.")
-_TALLY = Text("Games won: {tally}", "Gewonnene Spiele: {tally}")
+_ROUND = Text("{game} · round {round}")
+_SCORE = Text("Score {score} · overload {overload}")
+_TARGET = Text("The first to {points} points wins.")
+_KNOCKOUT = Text("A strong win worth {points} or more wins.")
+_CLASH = Text("{one} against {other}: {effect}")
+_FOR = Text("{effect} for seat {seat}")
+_LOCKED = Text("White is locked in this round.")
+_TALLY = Text("Games won: {tally}")
 
-_TRIP = Text("{car} is on {place}, bound for {goal}.", "{car} steht auf {place}, Ziel {goal}.")
-_START = Text("{car} is at the start, bound for {goal}.", "{car} steht am Start, Ziel {goal}.")
-_GOAL = Text("{car} is bound for the garage on {goal}.", "{car} will zur Garage an {goal}.")
-_HOME = Text("{car} is in the garage.", "{car} ist in der Garage.")
-_PICKED = Text("Last picks: {picks}", "Zuletzt gewählt: {picks}")
+_TRIP = Text("{car} is on {place}, bound for {goal}.")
+_START = Text("{car} is at the start, bound for {goal}.")
+_GOAL = Text("{car} is bound for the garage on {goal}.")
+_HOME = Text("{car} is in the garage.")
+_PICKED = Text("Last picks: {picks}")
 
-_POINTS = Text("{count} point", "{count} Punkt"), Text("{count} points", "{count} Punkte")
-_ENERGY = Text("{count} energy", "{count} Energie")
-_FREE = Text("free", "frei")
+_POINTS = Text("{count} point"), Text("{count} points")
+_ENERGY = Text("{count} energy", "standing")
+_FREE = Text("free")
 _STATES = {
-    "missing": Text("pad missing", "Tastenfeld fehlt"),
-    "won": Text("wins!", "gewinnt!"),
-    "pick": Text("picking", "wählt"),
-    "drive": Text("driving", "fährt"),
-    "seats": Text("joined", "spielt mit"),
-    "ready": Text("ready", "bereit"),
+    "missing": Text("pad missing"),
+    "won": Text("wins!"),
+    "pick": Text("picking"),
+    "drive": Text("driving"),
+    "seats": Text("joined"),
+    "ready": Text("ready"),
 }
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from host_sim.language import Text
 from host_sim.profile import Profile
 from host_sim.views import theme
 from host_sim.views.board_painter import BoardPainter
@@ -17,29 +16,22 @@ from host_sim.views.pad_painter import PadLook, PadPainter
 from host_sim.views.standing import seat_caption, spent_keys
 from host_sim.views.table_top import TableTop
 from host_sim.views.wording import Section
+from host_sim.words.text import Text
 
 _WAYS = {
-    "hold back": Text("Hold [back] for 2 s", "[back] 2 s halten"),
-    "hold stop": Text("Hold [stop] for 3 s", "[stop] 3 s halten"),
-    "move cars": Text(
-        "Drag them with the mouse, a bot's too. You see to the rules.",
-        "Zieht sie mit der Maus, auch die der Bots. Auf die Regeln achtet ihr.",
-    ),
+    "hold back": Text("Hold [back] for 2 s"),
+    "hold stop": Text("Hold [stop] for 3 s"),
+    "move cars": Text("Drag them with the mouse, a bot's too. You see to the rules."),
 }
-_INPUT = Text("Mouse and keyboard", "Maus und Tastatur")
+_INPUT = Text("Mouse and keyboard")
 _INPUT_LINES = (
-    Text(
-        "Click a pad's key or a line above, or type the yellow letter.",
-        "Klicke auf eine Taste oder eine Zeile oben, oder tippe das gelbe Zeichen.",
-    ),
+    Text("Click a pad's key or a line above, or type the yellow letter."),
     Text(
         "Two people share the keyboard. {tab} moves its right-hand keys to another pad, "
-        "{shift}{tab} its left-hand ones.",
-        "Zwei teilen sich die Tastatur. {tab} legt ihre rechten Tasten auf ein anderes Feld, "
-        "{shift}{tab} die linken.",
+        "{shift}{tab} its left-hand ones."
     ),
 )
-_SHIFT = Text("Shift", "Umschalt")
+_SHIFT = Text("Shift")
 
 
 class TablePainter:

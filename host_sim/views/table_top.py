@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from host_sim.artwork.shapes import Point
 from host_sim.pico import VirtualPico
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import Keyboard
 from host_sim.views.situation import look_at
 from host_sim.views.wooden_cars import Parked, WoodenCars

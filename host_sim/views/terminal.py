@@ -5,7 +5,7 @@ import shutil
 import sys
 import time
 
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.raw_terminal import raw_terminal
 from host_sim.views.table_top import TableTop

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from host_sim.sim.key_names import name_of
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.key_names import name_of
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import LAYOUTS, LEFT, RIGHT
 from host_sim.views.table_top import TableTop
 from lightboard.table.keys import BACK, STOP

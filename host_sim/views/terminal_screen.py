@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from host_sim import names
-from host_sim.language import Text
 from host_sim.profile import Profile
-from host_sim.sim.key_names import name_of
+from host_sim.sitting.key_names import name_of
 from host_sim.views import theme
 from host_sim.views.exposure import Rgb
 from host_sim.views.guide import guide
@@ -18,6 +16,8 @@ from host_sim.views.table_top import TableTop
 from host_sim.views.terminal_grid import TerminalGrid
 from host_sim.views.terminal_text import Line, Span, fitted, wrapped
 from host_sim.views.wording import Section, seat_lamp, seat_names
+from host_sim.words import names
+from host_sim.words.text import Text
 from lightboard.rules import Reststrom
 from lightboard.rules.reststrom import CHIPS
 from lightboard.table.keys import chip_at
@@ -27,27 +27,18 @@ _PAD_COLUMNS = 20
 _WIDEST_SIDE = 60
 _SPENT: Rgb = (84, 90, 106)
 
-_FOOTER = Text(
-    "{esc} hold stop · {backspace} hold back · {tab} other pad · {quit} quit",
-    "{esc} stop halten · {backspace} back halten · {tab} Feld · {quit} Ende",
-)
+_FOOTER = Text("{esc} hold stop · {backspace} hold back · {tab} other pad · {quit} quit")
 _CAPS = {
-    "esc": Text("Esc", "Esc"),
-    "backspace": Text("Backspace", "Rücktaste"),
-    "tab": Text("Tab", "Tab"),
-    "quit": Text("Ctrl-C", "Strg-C"),
-    "space": Text("Space", "Leertaste"),
+    "esc": Text("Esc"),
+    "backspace": Text("Backspace"),
+    "tab": Text("Tab"),
+    "quit": Text("Ctrl-C"),
+    "space": Text("Space"),
 }
-_BY_HAND = Text(
-    "Move them on paper, or set Cars to “by the board” in the menu.",
-    "Zieht sie auf Papier, oder stellt im Menü Autos auf „vom Brett“.",
-)
-_MORE = Text("{space} more help, {page} of {pages}", "{space} mehr Hilfe, {page} von {pages}")
-_HOLDING = Text("Holding {key} …", "{key} wird gehalten …")
-_SMALL = Text(
-    "Please make the terminal at least {columns} × {rows}.",
-    "Bitte vergrößere das Terminal auf mindestens {columns} × {rows}.",
-)
+_BY_HAND = Text("Move them on paper, or set Cars to “by the board” in the menu.")
+_MORE = Text("{space} more help, {page} of {pages}")
+_HOLDING = Text("Holding {key} …")
+_SMALL = Text("Please make the terminal at least {columns} × {rows}.")
 
 
 class TerminalScreen:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views import theme
 from host_sim.views.layout import SIZE
 from host_sim.views.markup import LAMP_COLOURS

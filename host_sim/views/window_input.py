@@ -4,8 +4,8 @@ import pygame
 from pygame.event import Event
 
 from host_sim.artwork.shapes import Point
-from host_sim.sim.key_names import key_named
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.key_names import key_named
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import LAYOUTS, LEFT, RIGHT
 from host_sim.views.table_painter import TablePainter
 from host_sim.views.table_top import TableTop

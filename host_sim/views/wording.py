@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from host_sim import names
 from host_sim.artwork.legend import SEAT
-from host_sim.language import Text, listed
+from host_sim.words import names
+from host_sim.words.text import Text, listed
 from lightboard.rules.city import CARS
 
-_SEATS = Text("Seats {seats}", "Plätze {seats}")
-_BOT = Text("bot, {level}", "Bot, {level}")
-_PERSON = Text("person", "Mensch")
+_SEATS = Text("Seats {seats}")
+_BOT = Text("bot, {level}")
+_PERSON = Text("person")
 
 
 class Entry(NamedTuple):

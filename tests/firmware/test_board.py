@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.sim.autoplay import wait_for
+from host_sim.sitting.autoplay import wait_for
 from tests.tabletop import DUEL, DUEL_WON, Tabletop, sound_board
 
 

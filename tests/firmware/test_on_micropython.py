@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks import scenarios
 from benchmarks.firmware import idle_allocation, latencies
-from host_sim.device.bundle import bundle
+from host_sim.image.bundle import bundle
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.pico import Flash
 from host_sim.pico.cpython_runtime import CPythonRuntime

@@ -9,8 +9,9 @@ from collections.abc import Mapping
 import pytest
 
 import host_sim
-from host_sim import names
-from host_sim.language import Text, listed, locale_language
+from host_sim.words import names
+from host_sim.words.catalogue import locale_language
+from host_sim.words.text import Text, listed
 
 
 def texts_in(value, seen):

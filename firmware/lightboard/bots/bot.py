@@ -3,7 +3,7 @@
 from ..chance import Chance
 from ..rules import Reststrom, View
 from ..rules.errors import index_of
-from ..rules.record import GAMES
+from ..rules.games import NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Bot:
 
 def make_bot(game: str, level: str, chance: Chance, open_table: "OpenTable | None" = None) -> Bot:
     """The board's bot of that level. Only the game that is played has its bots loaded."""
-    index_of("game", game, GAMES)
+    index_of("game", game, NAMES)
     index_of("level", level, LEVELS)
     if game == Reststrom.name:
         from .reststrom import reststrom_bot

@@ -1,43 +1,25 @@
 """A game as its headers and rounds, read from and written to the plain text form."""
 
-from . import reststrom, traffic
-from .errors import RecordError, RuleError, index_of
-from .notation import read_round, write_round
-from .reststrom import Reststrom
-from .traffic import TrafficLights
+from .errors import RecordError, RuleError, blame, index_of
+from .game import Game
+from .games import GAMES, game_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
-    from typing import Any
 
 MAX_ROUNDS = 10000
 
-GAMES = (Reststrom.name, TrafficLights.name)
-OPTIONS: "dict[str, Sequence[tuple[str, Sequence[Any]]]]" = {
-    Reststrom.name: reststrom.OPTIONS,
-    TrafficLights.name: traffic.OPTIONS,
-}
-
 # What the board notes about a game. The rules keep these headers and never read them.
 NOTES = ("mode", "seats", "players", "tally")
+WON = "won"  # the last line of a game whose players have named the winners
 
 
 def header_names(game: str | None = None) -> list[str]:
     """The headers of that game's records, or of any, in the order in which they are written."""
-    games = (game,) if game else GAMES
-    cars = ["cars", "first"] if TrafficLights.name in games else []
-    options = [name for each in games for name, _ in OPTIONS[each]]
-    return ["format", "game"] + cars + options + list(NOTES)
-
-
-class HeaderError(RuleError):
-    """A header that is missing or wrong, and why."""
-
-    def __init__(self, header: str, cause: RuleError) -> None:
-        super().__init__(str(cause))
-        self.header = header
-        self.cause = cause
+    games = [game_named(game)] if game else GAMES
+    own = [name for each in games for name in list(each.SET_UP) + each.rule_names()]
+    return ["format", "game"] + own + list(NOTES)
 
 
 class Record:
@@ -46,68 +28,90 @@ class Record:
     def __init__(self, headers: dict[str, str]) -> None:
         """Start with headers such as `{"game": "reststrom", "target": "7"}`."""
         self.headers = {name: str(value) for name, value in headers.items()}
-        self.game: "Any" = self.new_game()
-        moved = self.game.name == TrafficLights.name and self.game.moves == "board"
-        self._width: int = self.game.players * (2 if moved else 1)
-        self._rounds = bytearray()  # a byte for each pick and move, so that long games fit a Pico
+        self.game = self.new_game()
+        self._entries = self.game.players * (2 if self.game.has_moves else 1)
+        # For each round a byte for each pick and move, then the game as it was before. So long
+        # games fit a Pico, and undo takes the same time in any round.
+        self._width = self._entries + len(self.game.snapshot())
+        self._rounds = bytearray()
+        self._before_call: Game | None = None
 
-    def new_game(self) -> "Any":
-        """This record's game before its first round: a Reststrom or a TrafficLights."""
+    @property
+    def is_called(self) -> bool:
+        """Whether the players have named the winners."""
+        return self._before_call is not None
+
+    def new_game(self) -> Game:
+        """This record's game before its first round."""
         headers = self.headers
         name = "format"
         try:
             if headers.get(name, "1") != "1":
-                raise RuleError(f"format {headers[name]} is not known: this version reads format 1")
+                raise RuleError(
+                    "format {word} is not known: this version reads format 1", word=headers[name]
+                )
             name = "game"
-            if name in headers:
-                index_of(name, headers[name], GAMES)
+            known = header_names(game_named(headers[name]).name if name in headers else None)
             # Before `game:` is missed, because it may be among the misspelt ones.
             for name in sorted(headers):
-                index_of("header", name, header_names(headers.get("game")))
+                index_of("header", name, known)
                 if any(mark in headers[name] for mark in "#\r\n"):
-                    raise RuleError(f"'{name}:' cannot hold a # or a line break")
+                    raise RuleError("'{name}:' cannot hold a # or a line break", name=name)
             name = "game"
-            game = self._required(name)
-            options = {}
-            for name, values in OPTIONS[game]:
-                words = [str(value) for value in values]
-                options[name] = values[index_of(name, headers.get(name, words[0]), words)]
-            if game == Reststrom.name:
-                return Reststrom(**options)
-            name = "cars"
-            cars = TrafficLights([_car(text) for text in self._required(name).split(",")]).cars
-            name = "first"
-            return TrafficLights(cars, headers.get(name), **options)
+            if name not in headers:
+                raise RuleError("the header '{name}:' is missing", name=name)
         except RuleError as error:
-            raise HeaderError(name, error) from None
+            raise blame(name, error) from None
+        rules = {name: headers[name] for name in known[2 : -len(NOTES)] if name in headers}
+        return game_named(headers["game"]).from_headers(rules)
 
     def round(self, index: int) -> tuple[list[int], list[int]]:
         """The picks and the moves of a round, counted from 0."""
         if not 0 <= index < self.game.rounds:
             raise IndexError(f"there is no round {index}: the record has {self.game.rounds}")
-        entries = list(self._rounds[index * self._width : (index + 1) * self._width])
+        entries = list(self._rounds[index * self._width : index * self._width + self._entries])
         return entries[: self.game.players], entries[self.game.players :]
 
     def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> None:
         """Referee a round and add it."""
         if self.game.rounds == MAX_ROUNDS:
-            raise RuleError(f"a record holds at most {MAX_ROUNDS} rounds")
-        _play(self.game, picks, moves)
-        self._rounds.extend(bytes(list(picks) + list(moves)))
+            raise RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
+        before = self.game.snapshot()
+        self.game.play(picks, moves)
+        self._rounds.extend(bytes(list(picks) + list(moves)) + before)
+
+    def call(self, winners: "Sequence[int]") -> None:
+        """End a race with wooden cars: these players have won."""
+        before = self.game.copy()
+        self.game.call(winners)
+        self._before_call = before
 
     def undo(self) -> None:
-        """Take back the last round, by playing the others again."""
+        """Take back the naming of the winners, or else the last round."""
+        if self._before_call:
+            self.game, self._before_call = self._before_call, None
+            return
         if not self.game.rounds:
             raise RuleError("there is no round to take back")
-        game = self.new_game()
-        for index in range(self.game.rounds - 1):
-            _play(game, *self.round(index))
-        self._rounds = self._rounds[: -self._width]
+        game = self.game.copy()
+        game.rounds -= 1
+        start = game.rounds * self._width
+        game.restore(bytes(self._rounds[start + self._entries :]))
+        game.last_picks = tuple(self.round(game.rounds - 1)[0]) if game.rounds else ()
+        game.over, game.winners = False, ()
+        self._rounds[start:] = b""
         self.game = game
 
     def line(self, index: int) -> str:
         """A round, counted from 0, as a line of the plain form."""
-        return write_round(self.game.name, *self.round(index)) + "\n"
+        return self.game.write_round(*self.round(index)) + "\n"
+
+    def last_line(self) -> str:
+        """The line that `undo` takes back."""
+        if not self.is_called:
+            return self.line(self.game.rounds - 1)
+        names = self.game.player_names()
+        return WON + ": " + ", ".join(names[player] for player in self.game.winners) + "\n"
 
     def lines(self) -> "Iterator[str]":
         """The plain form, line by line, each with its line break."""
@@ -116,56 +120,66 @@ class Record:
                 yield f"{name}: {self.headers[name]}\n"
         for index in range(self.game.rounds):
             yield self.line(index)
+        if self.is_called:
+            yield self.last_line()
 
-    def _required(self, name: str) -> str:
-        if name not in self.headers:
-            raise RuleError(f"the header '{name}:' is missing")
-        return self.headers[name]
+
+class RecordReader:
+    """Referees the plain form one line at a time, so that the board can do other work between."""
+
+    def __init__(self) -> None:
+        self._headers: dict[str, str] = {}
+        self._header_lines: dict[str, int] = {}
+        self._record: Record | None = None
+        self._number = 0
+
+    def read(self, text: str) -> None:
+        """Take the next line. One that raises RecordError changes nothing."""
+        self._number += 1
+        line = text.split("#")[0].strip()
+        try:
+            if ":" in line:
+                name, value = line.split(":", 1)
+                self._read_header(name.strip(), value.strip())
+            elif line:
+                record = self._start(self._number)
+                record.play(*record.game.read_round(line))
+        except RuleError as error:
+            raise RecordError(self._number, error) from None
+
+    def record(self) -> Record:
+        """The game of the lines so far."""
+        return self._start(1)
+
+    def _read_header(self, name: str, value: str) -> None:
+        if name == WON:
+            record = self._start(self._number)
+            names = record.game.player_names()
+            words = value.split(",") if record.game.is_called and value else ()
+            record.call([index_of("winner", word.strip(), names) for word in words])
+        elif self._record:
+            index_of("header", name, header_names(self._record.game.name))
+            raise RuleError("the header '{name}:' must stand above the first round", name=name)
+        elif name in self._headers:
+            line = self._header_lines[name]
+            raise RuleError("'{name}:' is already given on line {line}", name=name, line=line)
+        else:
+            self._headers[name], self._header_lines[name] = value, self._number
+
+    def _start(self, number: int) -> Record:
+        if not self._record:
+            try:
+                self._record = Record(self._headers)
+            except RuleError as error:
+                lines = self._header_lines
+                line = lines.get(error.header, lines.get("game", number))
+                raise RecordError(line, error) from None
+        return self._record
 
 
 def read_record(lines: "Iterable[str] | str") -> Record:
     """Referee a record in the plain form. Raises RecordError for the first line that is wrong."""
-    headers: dict[str, str] = {}
-    header_lines: dict[str, int] = {}
-    record = None
-    for number, text in enumerate(lines.split("\n") if isinstance(lines, str) else lines, 1):
-        line = text.split("#")[0].strip()
-        try:
-            if ":" in line:
-                name, value = (part.strip() for part in line.split(":", 1))
-                if record:
-                    index_of("header", name, header_names(record.game.name))
-                    raise RuleError(f"the header '{name}:' must stand above the first round")
-                if name in headers:
-                    raise RuleError(f"'{name}:' is already given on line {header_lines[name]}")
-                headers[name], header_lines[name] = value, number
-            elif line:
-                record = record or _start(headers, header_lines, number)
-                record.play(*read_round(record.game.name, line))
-        except RuleError as error:
-            raise RecordError(number, error) from None
-    return record or _start(headers, header_lines, 1)
-
-
-def _start(headers: dict[str, str], header_lines: dict[str, int], number: int) -> Record:
-    try:
-        return Record(headers)
-    except HeaderError as error:
-        line = header_lines.get(error.header, header_lines.get("game", number))
-        raise RecordError(line, error.cause) from None
-
-
-def _car(text: str) -> tuple[str, str]:
-    words = text.split()
-    if len(words) != 2:
-        raise RuleError(f"{text.strip()!r} is not a car with its start garage, such as 'blue 4AB'")
-    return words[0], words[1]
-
-
-def _play(game: "Any", picks: "Sequence[int]", moves: "Sequence[int]") -> None:
-    if game.name == TrafficLights.name:
-        game.play(picks, moves)
-    elif moves:
-        raise RuleError("a round of Reststrom has no moves")
-    else:
-        game.play(picks)
+    reader = RecordReader()
+    for line in lines.split("\n") if isinstance(lines, str) else lines:
+        reader.read(line)
+    return reader.record()

@@ -1,45 +1,54 @@
 """The rules of Reststrom, a duel in which stand-offs build overload and a strong win cashes it."""
 
-from .errors import RuleError, index_of
-from .view import View
+import struct
+
+from .errors import RuleError, blame, index_of
+from .game import Game, HouseNumber
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
+
+    from .game import Value
 
 CHIPS = ("red", "green", "blue", "yellow", "orange", "purple", "white", "black")
 RED, GREEN, BLUE, YELLOW, ORANGE, PURPLE, WHITE, BLACK = range(8)
 
 SHORT_CIRCUIT, RESET, DIVERSION, NEUTRAL, FIRST_WINS, SECOND_WINS, UNSTABLE_CONTROL = range(7)
-
-# Each option with its values, the default first.
-OPTIONS = (
-    ("variant", ("standard", "nord", "feu", "dust", "bastion")),
-    ("target", (5, 7)),
-    ("hands", ("refill", "once")),
-    ("tie", ("play-on", "draw")),
+EFFECTS = (
+    "short-circuit",
+    "reset",
+    "diversion",
+    "neutral",
+    "strong-win",
+    "strong-win",
+    "unstable-control",
 )
 
+# Each variant with the house numbers in which it differs from the standard.
+VARIANTS: "tuple[tuple[str, dict[str, int]], ...]" = (
+    ("standard", {}),
+    ("nord", {"overload-cap": 3}),
+    ("feu", {"doubles-from": 4}),
+    ("dust", {"black-adds": 3, "white-takes": 2}),
+    ("bastion", {"white-chips": 0, "knockout": 3}),
+)
+STANDARD = {"black-adds": 2, "white-chips": 1}  # all others have their word: `none` or `all`
 
-class Variant:
-    """The numbers in which the variants differ. None means that there is no such rule."""
+_SNAPSHOT = "<2B2IHB"
 
-    def __init__(
-        self,
-        *,
-        full_hand: int = 0xFF,
-        black_adds: int = 2,
-        white_takes: int | None = None,
-        overload_cap: int | None = None,
-        doubles_from: int | None = None,
-        knockout: int | None = None,
-    ) -> None:
-        self.full_hand = full_hand  # a bit for each chip
-        self.black_adds = black_adds
-        self.white_takes = white_takes  # instead of the whole overload
-        self.overload_cap = overload_cap
-        self.doubles_from = doubles_from  # the overload from which its points count twice
-        self.knockout = knockout  # a strong win worth this wins the game; there is no target
+
+class Numbers:
+    """The numbers that a game is played by. None means that there is no such rule."""
+
+    def __init__(self, numbers: "Mapping[str, int | None]") -> None:
+        # A bit for each chip.
+        self.full_hand = 0xFF if numbers["white-chips"] else 0xFF & ~(1 << WHITE)
+        self.black_adds = numbers["black-adds"] or 0
+        self.white_takes = numbers.get("white-takes")  # instead of the whole overload
+        self.overload_cap = numbers.get("overload-cap")
+        self.doubles_from = numbers.get("doubles-from")  # from this overload on it counts twice
+        self.knockout = numbers.get("knockout")  # a strong win worth this wins; there is no target
 
     def strong_win(self, overload: int) -> int:
         """The points for a strong win."""
@@ -57,15 +66,6 @@ class Variant:
         elif effect in (RESET, FIRST_WINS, SECOND_WINS):
             overload = 0
         return overload if self.overload_cap is None else min(overload, self.overload_cap)
-
-
-VARIANTS = {
-    "standard": Variant(),
-    "nord": Variant(overload_cap=3),
-    "feu": Variant(doubles_from=4),
-    "dust": Variant(black_adds=3, white_takes=2),
-    "bastion": Variant(full_hand=0xFF & ~(1 << WHITE), knockout=3),
-}
 
 
 def clash(first: int, second: int) -> int:
@@ -93,51 +93,56 @@ def playable(hand: int, locked: bool) -> int:
     return (hand & ~(1 << WHITE) or hand) if locked else hand
 
 
-class Reststrom:
+class Reststrom(Game):
     """One game. The players are 0 and 1, a pick is a chip, and a hand has a bit for each chip."""
 
     name = "reststrom"
+    PLAYERS = (2,)
+    OPTIONS = (
+        ("variant", tuple(name for name, _ in VARIANTS)),
+        ("target", (5, 7)),
+        ("hands", ("refill", "once")),
+        ("tie", ("play-on", "draw")),
+    )
+    NUMBERS = (
+        HouseNumber("target", 1, 30),
+        HouseNumber("overload-cap", 0, 30, "none"),
+        HouseNumber("black-adds", 0, 9),
+        HouseNumber("white-takes", 0, 9, "all"),
+        HouseNumber("doubles-from", 1, 30, "none"),
+        HouseNumber("knockout", 1, 30, "none"),
+        HouseNumber("white-chips", 0, 1),
+    )
+
     players = 2
+    variant: str
+    target: int
+    hands: str
+    tie: str
 
     def __init__(
         self,
-        variant: str = "standard",
-        target: int = 5,
-        hands: str = "refill",
-        tie: str = "play-on",
+        variant: "Value" = "standard",
+        target: "Value" = 5,
+        hands: "Value" = "refill",
+        tie: "Value" = "play-on",
+        **more: "Value",
     ) -> None:
-        for (option, values), value in zip(OPTIONS, (variant, target, hands, tie)):
-            index_of(option, value, values)
-        self.variant = variant
-        self.target = target
-        self.hands = hands
-        self.tie = tie
-        self.rules = VARIANTS[variant]
-        self.rounds = 0
+        """Start with options and house numbers, such as `overload_cap=3`."""
+        super().__init__(dict(more, variant=variant, target=target, hands=hands, tie=tie))
+        numbers: dict[str, int | None] = dict(STANDARD)
+        numbers.update(dict(VARIANTS)[self.variant])
+        self._numbers = self._under_house_numbers(numbers)
+        self.rules = Numbers(self._numbers)
+        self._check_winnable()
         self.held = [self.rules.full_hand] * 2
         self.scores = [0, 0]
         self.overload = 0
         self.locked = False
-        self.last_picks: tuple[int, ...] = ()
-        self.over = False
-        self.winners: tuple[int, ...] = ()
 
-    def copy(self) -> "Reststrom":
-        """An independent game in the same state."""
-        twin = Reststrom(self.variant, self.target, self.hands, self.tie)
-        twin.rounds = self.rounds
-        twin.held = self.held[:]
-        twin.scores = self.scores[:]
-        twin.overload = self.overload
-        twin.locked = self.locked
-        twin.last_picks = self.last_picks
-        twin.over = self.over
-        twin.winners = self.winners
-        return twin
-
-    def view(self, player: int) -> View:
-        """What that player knows."""
-        return View(self, player)
+    @classmethod
+    def from_headers(cls, headers: "Mapping[str, str]") -> "Reststrom":
+        return cls(**headers)
 
     def legal_picks(self, player: int) -> list[int]:
         """The chips that the player may pick now."""
@@ -151,8 +156,10 @@ class Reststrom:
             return points >= self.rules.knockout
         return self.scores[player] + points >= self.target
 
-    def play(self, picks: "Sequence[int]") -> int:
+    def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> int:
         """Reveal both chips and settle the round. Returns its effect, as `clash` does."""
+        if moves:
+            raise RuleError("a round of Reststrom has no moves")
         self._check(picks)
         effect = clash(picks[0], picks[1])
         if effect == UNSTABLE_CONTROL:
@@ -171,6 +178,17 @@ class Reststrom:
         self._end_round()
         return effect
 
+    def departures(self) -> "list[tuple[str, dict[str, object]]]":
+        numbers = dict(self._numbers)
+        numbers["target"] = None if self.rules.knockout or self.target == 5 else self.target
+        found: "list[tuple[str, dict[str, object]]]" = [
+            ("rule." + number.name, {"count": numbers[number.name]})
+            for number in self.NUMBERS
+            if numbers.get(number.name) != STANDARD.get(number.name)
+        ]
+        told = ("variant", "target", "tie" if self.rules.knockout else "")
+        return found + [(option, {}) for option in self._other_options(told)]
+
     def result(self) -> dict[str, object]:
         """The state as `lightboard replay --json` prints it. Here the players are 1 and 2."""
         return {
@@ -181,20 +199,55 @@ class Reststrom:
             "overload": self.overload,
         }
 
+    def read_round(self, line: str) -> tuple[list[int], list[int]]:
+        return [index_of("chip", word, CHIPS) for word in line.split()], []
+
+    def write_round(self, picks: "Sequence[int]", moves: "Sequence[int]") -> str:
+        return " ".join(CHIPS[chip] for chip in picks)
+
+    def snapshot(self) -> bytes:
+        return struct.pack(_SNAPSHOT, *(self.held + self.scores + [self.overload, self.locked]))
+
+    def restore(self, snapshot: bytes) -> None:
+        state = list(struct.unpack(_SNAPSHOT, snapshot))
+        self.held, self.scores = state[:2], state[2:4]
+        self.overload, self.locked = state[4], bool(state[5])
+
+    def _check_winnable(self) -> None:
+        # White against black resets nothing, so only a cap keeps the overload from any height.
+        cap, knockout = self.rules.overload_cap, self.rules.knockout
+        if knockout is None or cap is None or self.hands == "once":
+            return
+        if self.rules.strong_win(cap) < knockout:
+            error = RuleError(
+                "nobody can ever win: with overload-cap {cap} a strong win is worth at most "
+                "{most}, but the knockout is {knockout}",
+                cap=cap,
+                most=self.rules.strong_win(cap),
+                knockout=knockout,
+            )
+            raise blame("knockout" if "knockout" in self.house else "overload-cap", error)
+
     def _check(self, picks: "Sequence[int]") -> None:
         if self.over:
-            raise RuleError(f"the game is over: it ended in round {self.rounds}")
+            raise RuleError("the game is over: it ended in round {round}", round=self.rounds)
         if len(picks) != 2:
-            raise RuleError(f"a round needs 2 chips, not {len(picks)}")
+            raise RuleError("a round needs 2 chips, not {given}", given=len(picks))
         for player, chip in enumerate(picks):
             if chip not in range(8):
-                raise RuleError(f"{chip!r} is not a chip: use RED to BLACK, the numbers 0 to 7")
+                raise RuleError(
+                    "{word!r} is not a chip: use RED to BLACK, the numbers 0 to 7", word=chip
+                )
+            if playable(self.held[player], self.locked) >> chip & 1:
+                continue
+            gaps = {"player": player + 1, "chip": CHIPS[chip], "variant": self.variant}
             if not self.rules.full_hand >> chip & 1:
-                raise RuleError(f"the variant {self.variant} has no {CHIPS[chip]} chip")
+                if "white-chips" in self.house:
+                    raise RuleError("with 'white-chips: 0' there is no {chip} chip", **gaps)
+                raise RuleError("the variant {variant} has no {chip} chip", **gaps)
             if not self.held[player] >> chip & 1:
-                raise RuleError(f"player {player + 1} has already spent {CHIPS[chip]}")
-            if not playable(self.held[player], self.locked) >> chip & 1:
-                raise RuleError(f"player {player + 1} plays white, which is locked after black")
+                raise RuleError("player {player} has already spent {chip}", **gaps)
+            raise RuleError("player {player} plays white, which is locked after black", **gaps)
 
     def _end_round(self) -> None:
         best = max(self.scores)

@@ -1,5 +1,7 @@
 """The rules of Dee's Traffic Lights, a race in which everyone sets the lights in secret."""
 
+import struct
+
 from .city import (
     CARS,
     CORNERS,
@@ -14,21 +16,14 @@ from .city import (
     STREETS,
     moves_to_go,
 )
-from .errors import RuleError, index_of
-from .view import View
+from .errors import RuleError, blame, index_of
+from .game import Game, HouseNumber
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
 
-# Each option with its values, the default first.
-OPTIONS = (
-    ("lights", ("vote", "toggle")),
-    ("cards", ("discard", "keep")),
-    ("streets", ("shared", "exclusive")),
-    ("nobody", ("energy", "nearest")),
-    ("moves", ("board", "hand")),
-)
+    from .game import Value
 
 # A pick is a crossing plus a vote, such as `crossing + GREEN`. With `lights: toggle` it is the
 # crossing alone.
@@ -37,6 +32,7 @@ GREEN = 32
 
 # A move is the place that the car goes to, or this.
 STAY = len(PLACES)
+MOVES = PLACES + ("-",)
 
 ENERGY = 12
 ROUNDS = 12
@@ -56,22 +52,63 @@ def vote_of(pick: int) -> int:
     return pick & ~15
 
 
+def pick_name(pick: int) -> str:
+    """A pick as records write it, such as `B4 green`."""
+    vote = vote_of(pick)
+    return CROSSINGS[crossing_of(pick)] + ("" if not vote else " red" if vote == RED else " green")
+
+
+def _read_pick(text: str) -> int:
+    words = text.split()
+    if len(words) not in (1, 2):
+        raise RuleError("{word!r} is not a pick, such as 'B4 green'", word=text.strip())
+    if words[0] in MOVES:
+        raise RuleError(
+            "{word} is a move, not a pick: the moves come after a bar, |", word=words[0]
+        )
+    crossing = index_of("crossing", words[0], CROSSINGS)
+    if len(words) == 1:
+        return crossing
+    return crossing + (RED, GREEN)[index_of("light colour", words[1], ("red", "green"))]
+
+
+def _read_car(text: str) -> "Car":
+    words = text.split()
+    if len(words) == 4 and words[2] == "to":
+        return Car(words[0], words[1], words[3])
+    if len(words) != 2:
+        raise RuleError(
+            "{word!r} is not a car with its start garage, such as 'blue 4AB'", word=text.strip()
+        )
+    return Car(words[0], words[1])
+
+
 class Car:
     """What never changes about a car: its colour, its seat (from 0) and its trip."""
 
-    def __init__(self, colour: str, start: str) -> None:
+    def __init__(self, colour: str, start: str, goal: str | None = None) -> None:
+        """Without a `goal`, the car goes from one of its usual garages to the other."""
         self.colour = colour
         self.seat = index_of("car", colour, CARS)
-        garages = GARAGES[self.seat]
-        names = [STREETS[street] for street in garages]
-        if start not in names:
-            raise RuleError(f"{colour} starts on {names[0]} or {names[1]}, not on {start}")
-        self.start = garages[names.index(start)]
-        self.goal = garages[1 - names.index(start)]
+        one, other = (STREETS[street] for street in GARAGES[self.seat])
+        if goal is None and start not in (one, other):
+            gaps = {"car": colour, "one": one, "other": other, "word": start}
+            raise RuleError("{car} starts on {one} or {other}, not on {word}", **gaps)
+        if start == goal:
+            raise RuleError("the garages of {car} must lie on two different streets", car=colour)
+        self.start = index_of("street", start, STREETS)
+        self.goal = index_of("street", goal or (other if start == one else one), STREETS)
+        self.has_usual_garages = (
+            self.start in GARAGES[self.seat] and self.goal in GARAGES[self.seat]
+        )
         self.to_go = moves_to_go(self.start, self.goal)
 
+    def __str__(self) -> str:
+        trip = "" if self.has_usual_garages else " to " + STREETS[self.goal]
+        return f"{self.colour} {STREETS[self.start]}{trip}"
 
-class TrafficLights:
+
+class TrafficLights(Game):
     """One game. The players count from 0 in the order of `cars`.
 
     `play` takes a whole round. A table calls `reveal`, and then `drive` for each `driver`.
@@ -79,58 +116,78 @@ class TrafficLights:
     """
 
     name = "traffic-lights"
+    PLAYERS = (2, 3, 4)
+    SET_UP = ("cars", "first")
+    OPTIONS = (
+        ("lights", ("vote", "toggle")),
+        ("cards", ("discard", "keep")),
+        ("streets", ("shared", "exclusive")),
+        ("nobody", ("energy", "nearest")),
+        ("moves", ("board", "hand")),
+    )
+    NUMBERS = (HouseNumber("energy", 1, 30), HouseNumber("last-round", 1, 99, "none"))
+
+    lights: str
+    cards: str
+    streets: str
+    nobody: str
+    moves: str
 
     def __init__(
         self,
-        cars: "Sequence[tuple[str, str] | Car]",
+        cars: "Sequence[Sequence[str] | Car]",
         first: str | None = None,
-        lights: str = "vote",
-        cards: str = "discard",
-        streets: str = "shared",
-        nobody: str = "energy",
-        moves: str = "board",
+        lights: "Value" = "vote",
+        cards: "Value" = "discard",
+        streets: "Value" = "shared",
+        nobody: "Value" = "energy",
+        moves: "Value" = "board",
+        **more: "Value",
     ) -> None:
-        """Start with cars such as `[("blue", "4AB"), ("red", "1AB")]`, in seat order."""
-        for (option, values), value in zip(OPTIONS, (lights, cards, streets, nobody, moves)):
-            index_of(option, value, values)
-        self.cars = [car if isinstance(car, Car) else Car(car[0], car[1]) for car in cars]
-        self.players = len(self.cars)
-        if not 2 <= self.players <= 4:
-            raise RuleError(f"a game needs 2 to 4 cars, not {self.players}")
-        for before, car in zip(self.cars, self.cars[1:]):
-            if car.seat == before.seat:
-                raise RuleError(f"the {car.colour} car is listed twice")
-            if car.seat < before.seat:
-                raise RuleError("list the cars in seat order: " + ", ".join(CARS))
-        colours = [car.colour for car in self.cars]
-        self.first = 0 if first is None else index_of("first car", first, colours)
-        self.lights = lights
-        self.cards = cards
-        self.streets = streets
-        self.nobody = nobody
-        self.moves = moves
-        self.rounds = 0
+        """Start with cars such as `[("blue", "4AB"), ("red", "1BC", "4BC")]`, in seat order."""
+        more.update(lights=lights, cards=cards, streets=streets, nobody=nobody, moves=moves)
+        for keyword in ("last_round", "last-round"):
+            if keyword in more and cards != "keep":  # there is a round for each card, and no more
+                try:
+                    HouseNumber("last-round", 1, ROUNDS).read(more[keyword])
+                except RuleError as error:
+                    raise blame("last-round", error) from None
+        super().__init__(more)
+        own = {"energy": ENERGY, "last-round": None if cards == "keep" else ROUNDS}
+        numbers = self._under_house_numbers(own)
+        self.full_energy = numbers["energy"] or 0
+        self.last_round = numbers["last-round"]
+        self._seat_cars([car if isinstance(car, Car) else Car(*car) for car in cars], first)
+        self.has_moves = self.moves == "board"
+        self.is_called = not self.has_moves
         self.green = _ALWAYS_GREEN
         self.held = [_ALL_CARDS] * self.players
         self.places = [START] * self.players
-        self.energy = [ENERGY] * self.players
-        self.driver: int | None = None  # whose move it is; None while picks are due
+        self.energy = [self.full_energy] * self.players
+        self.driver = None
         self.still_rounds = 0  # rounds in a row, this one included, in which no car has moved
-        self.last_picks: tuple[int, ...] = ()
-        self.over = False
-        self.winners: tuple[int, ...] = ()
 
-    def copy(self) -> "TrafficLights":
-        """An independent game in the same state."""
-        twin = TrafficLights(
-            self.cars, None, self.lights, self.cards, self.streets, self.nobody, self.moves
-        )
-        twin._become(self)
-        return twin
+    @classmethod
+    def from_headers(cls, headers: "Mapping[str, str]") -> "TrafficLights":
+        rules = dict(headers)
+        try:
+            if "cars" not in rules:
+                raise RuleError("the header '{name}:' is missing", name="cars")
+            cars = [_read_car(text) for text in rules.pop("cars").split(",")]
+        except RuleError as error:
+            raise blame("cars", error) from None
+        return cls(cars, **rules)
 
-    def view(self, player: int) -> View:
-        """What that player knows."""
-        return View(self, player)
+    @classmethod
+    def set_up(cls, seats: "Sequence[int]", far: "Sequence[int]", first: int) -> dict[str, str]:
+        cars = [f"{CARS[seat]} {STREETS[GARAGES[seat][seat in far]]}" for seat in seats]
+        return {"cars": ", ".join(cars), "first": CARS[first]}
+
+    def seats(self) -> list[int]:
+        return [car.seat for car in self.cars]
+
+    def player_names(self) -> list[str]:
+        return [car.colour for car in self.cars]
 
     def is_green(self, crossing: int) -> bool:
         """Whether a car may pass that crossing."""
@@ -177,7 +234,9 @@ class TrafficLights:
         if self.moves == "hand" and moves:
             raise RuleError("with 'moves: hand' a round has no moves")
         if self.moves == "board" and len(moves) != self.players:
-            raise RuleError(f"a round needs {self.players} moves, not {len(moves)}")
+            raise RuleError(
+                "a round needs {cars} moves, not {given}", cars=self.players, given=len(moves)
+            )
         while trial.driver is not None:
             trial.drive(moves[trial.driver])
         self._become(trial)
@@ -213,7 +272,7 @@ class TrafficLights:
             raise RuleError("no car is due to move")
         if move != STAY:
             if move not in self.legal_moves(player):
-                raise RuleError(self._why_not(player, move))
+                raise self._why_not(player, move)
             self.places[player] = move
             self.energy[player] -= 1
             self.still_rounds = 0
@@ -221,6 +280,15 @@ class TrafficLights:
         if self.driver == self.first:
             self.driver = None
             self._end_round()
+
+    def departures(self) -> "list[tuple[str, dict[str, object]]]":
+        found: "list[tuple[str, dict[str, object]]]" = [
+            (option, {"count": STANDSTILL}) for option in self._other_options()
+        ]
+        for name, gap in (("energy", "count"), ("last-round", "count"), ("cars", "cars")):
+            if name in self.house:
+                found.append(("rule." + name, {gap: self.house[name]}))
+        return found
 
     def result(self) -> dict[str, object]:
         """The state as `lightboard replay --json` prints it."""
@@ -237,74 +305,111 @@ class TrafficLights:
             }
         return result
 
-    def _become(self, other: "TrafficLights") -> None:
-        self.first = other.first
-        self.rounds = other.rounds
-        self.green = other.green
-        self.held = other.held[:]
-        self.places = other.places[:]
-        self.energy = other.energy[:]
-        self.driver = other.driver
-        self.still_rounds = other.still_rounds
-        self.last_picks = other.last_picks
-        self.over = other.over
-        self.winners = other.winners
+    def read_round(self, line: str) -> tuple[list[int], list[int]]:
+        parts = line.split("|")
+        if len(parts) > 2:
+            raise RuleError("a round has one bar, between the picks and the moves")
+        picks = [_read_pick(text) for text in parts[0].split(",")]
+        words = parts[1].split(",") if len(parts) == 2 else []
+        return picks, [index_of("move", word.strip(), MOVES) for word in words]
+
+    def write_round(self, picks: "Sequence[int]", moves: "Sequence[int]") -> str:
+        line = ", ".join(pick_name(pick) for pick in picks)
+        return line + " | " + ", ".join(MOVES[move] for move in moves) if moves else line
+
+    def snapshot(self) -> bytes:
+        bits = struct.pack(f"<{1 + self.players}H", self.green, *self.held)
+        return bytes([self.first, self.still_rounds] + self.places + self.energy) + bits
+
+    def restore(self, snapshot: bytes) -> None:
+        cars = self.players
+        self.first, self.still_rounds = snapshot[0], snapshot[1]
+        self.places = list(snapshot[2 : 2 + cars])
+        self.energy = list(snapshot[2 + cars : 2 + 2 * cars])
+        self.green, *self.held = struct.unpack(f"<{1 + cars}H", snapshot[2 + 2 * cars :])
+
+    def _seat_cars(self, cars: list[Car], first: str | None) -> None:
+        self.cars = cars
+        self.players = len(cars)
+        header = "cars"
+        try:
+            if self.players not in self.PLAYERS:
+                raise RuleError("a game needs 2 to 4 cars, not {given}", given=self.players)
+            for before, car in zip(cars, cars[1:]):
+                if car.seat == before.seat:
+                    raise RuleError("the {car} car is listed twice", car=car.colour)
+                if car.seat < before.seat:
+                    raise RuleError("list the cars in seat order: blue, green, red, yellow")
+            header = "first"
+            self.first = 0 if first is None else index_of("first car", first, self.player_names())
+        except RuleError as error:
+            raise blame(header, error) from None
+        if not all(car.has_usual_garages for car in cars):
+            self.house["cars"] = ", ".join(str(car) for car in cars)
 
     def _votes(self) -> tuple[int, ...]:
         return (RED, GREEN) if self.lights == "vote" else (0,)
 
     def _check_picks(self, picks: "Sequence[int]") -> None:
         if self.over:
-            raise RuleError(f"the game is over: it ended in round {self.rounds}")
+            raise RuleError("the game is over: it ended in round {round}", round=self.rounds)
         if self.driver is not None:
-            raise RuleError(f"{self.cars[self.driver].colour} has yet to move")
+            raise RuleError("{car} has yet to move", car=self.cars[self.driver].colour)
         if len(picks) != self.players:
-            raise RuleError(f"a round needs {self.players} picks, not {len(picks)}")
+            raise RuleError(
+                "a round needs {cars} picks, not {given}", cars=self.players, given=len(picks)
+            )
         for car, held, pick in zip(self.cars, self.held, picks):
             if pick not in range(GREEN + len(CROSSINGS)):
                 raise RuleError(
-                    f"{pick!r} is not a pick: use a crossing's number plus RED or GREEN"
+                    "{word!r} is not a pick: use a crossing's number plus RED or GREEN", word=pick
                 )
             crossing = crossing_of(pick)
-            name = CROSSINGS[crossing]
+            if held >> crossing & 1 and vote_of(pick) in self._votes():
+                continue
+            gaps = {"car": car.colour, "crossing": CROSSINGS[crossing]}
             if crossing in CORNERS:
-                raise RuleError(f"{car.colour} picks {name}, a corner, which has no light")
-            if vote_of(pick) not in self._votes():
-                needs = "red or green" if self.lights == "vote" else "no colour"
-                raise RuleError(f"with 'lights: {self.lights}' the pick {name} takes {needs}")
-            if not held >> crossing & 1:
-                raise RuleError(f"{car.colour} has already spent the card {name}")
+                raise RuleError("{car} picks {crossing}, a corner, which has no light", **gaps)
+            if vote_of(pick) in self._votes():
+                raise RuleError("{car} has already spent the card {crossing}", **gaps)
+            if self.lights == "vote":
+                raise RuleError(
+                    "with 'lights: vote' the pick {crossing} takes red or green", **gaps
+                )
+            raise RuleError("with 'lights: toggle' the pick {crossing} takes no colour", **gaps)
 
-    def _why_not(self, player: int, move: int) -> str:
+    def _why_not(self, player: int, move: int) -> RuleError:
         car, place = self.cars[player], self.places[player]
         if move not in range(len(PLACES)):
-            return f"{move!r} is not a move: use a street's number, GARAGE or STAY"
+            return RuleError(
+                "{word!r} is not a move: use a street's number, GARAGE or STAY", word=move
+            )
+        gaps = {"car": car.colour, "here": PLACES[place], "there": PLACES[move]}
+        gaps.update(start=STREETS[car.start], goal=STREETS[car.goal])
         if not self.energy[player]:
-            return f"{car.colour} has no energy left to move"
+            return RuleError("{car} has no energy left to move", **gaps)
         if move == START:
-            return f"{car.colour} cannot move into its start garage"
+            return RuleError("{car} cannot move into its start garage", **gaps)
         if move == GARAGE:
-            return f"{car.colour} can enter its garage only from {STREETS[car.goal]}"
+            return RuleError("{car} can enter its garage only from {goal}", **gaps)
         if move == place:
-            return f"{car.colour} is on {STREETS[move]} already; to stay, write -"
+            return RuleError("{car} is on {here} already; to stay, write -", **gaps)
         if place == START and move != car.start:
-            return f"{car.colour} leaves its garage onto {STREETS[car.start]}, not {STREETS[move]}"
+            return RuleError("{car} leaves its garage onto {start}, not {there}", **gaps)
         if place != START:
             shared = [crossing for crossing in ENDS[place] if crossing in ENDS[move]]
             if not shared:
-                return f"{car.colour} is on {STREETS[place]}, which does not meet {STREETS[move]}"
+                return RuleError("{car} is on {here}, which does not meet {there}", **gaps)
             if not self.is_green(shared[0]):
-                return f"{car.colour} runs the red light at {CROSSINGS[shared[0]]}"
-        return f"{car.colour} cannot enter {STREETS[move]}, which holds another car"
+                gaps["crossing"] = CROSSINGS[shared[0]]
+                return RuleError("{car} runs the red light at {crossing}", **gaps)
+        return RuleError("{car} cannot enter {there}, which holds another car", **gaps)
 
     def _end_round(self) -> None:
         self.rounds += 1
         self.first = (self.first + 1) % self.players
-        if self.cards == "discard":
-            stopped = self.rounds == ROUNDS
-        else:
-            stopped = self.still_rounds == STANDSTILL or not any(self.energy)
-        self.over = stopped or GARAGE in self.places
+        stalled = self.cards == "keep" and (self.still_rounds == STANDSTILL or not any(self.energy))
+        self.over = stalled or self.rounds == self.last_round or GARAGE in self.places
         if self.over and self.moves == "board":
             by_distance = GARAGE in self.places or self.nobody == "nearest"
             ranks = [

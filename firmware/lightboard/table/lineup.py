@@ -4,7 +4,7 @@ from ..bots import LEVELS
 from ..chance import Chance
 from ..rules import Record, Reststrom, TrafficLights
 from ..rules.city import CARS, GARAGES, STREETS
-from ..rules.record import OPTIONS
+from ..rules.games import game_named
 from .settings import NOBODY, PERSON, index
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ def can_start(settings: "dict[str, Any]") -> bool:
 def new_record(settings: "dict[str, Any]", chance: Chance) -> Record:
     """The record of a game as the menu has set it up."""
     mode, seats = settings["mode"], taken_seats(settings)
-    headers = {name: str(settings[name]) for name, _ in OPTIONS[game_of(mode)]}
+    headers = {name: str(settings[name]) for name, _ in game_named(game_of(mode)).OPTIONS}
     headers["game"] = game_of(mode)
     if mode == "tracker":
         headers["mode"] = mode

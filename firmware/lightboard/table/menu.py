@@ -3,7 +3,7 @@
 from ..display import menu_scene
 from ..display.signals import ACCEPTED, REFUSED
 from ..rules.city import CROSSINGS
-from ..rules.record import OPTIONS
+from ..rules.games import game_named
 from . import legend, lineup, settings
 from .flow import Flow
 from .keys import BACK, COMMANDS, GO, OK, crossing_at
@@ -83,7 +83,7 @@ class OptionsPage(Flow):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        names = [name for name, _ in OPTIONS[lineup.game_of(table.settings["mode"])]]
+        names = [name for name, _ in game_named(lineup.game_of(table.settings["mode"])).OPTIONS]
         self._options = list(zip(legend.OPTIONS, names))
 
     def draw(self) -> None:

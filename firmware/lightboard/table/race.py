@@ -3,8 +3,7 @@
 from ..display.race_scene import RaceScene
 from ..display.signals import ACCEPTED, REFUSED, SEATED, TURN
 from ..rules import TrafficLights
-from ..rules.notation import MOVES, pick_name
-from ..rules.traffic import GREEN, RED, STAY
+from ..rules.traffic import GREEN, MOVES, RED, STAY, pick_name
 from .keys import BACK, GO, OK, STOP, crossing_at
 from .match import Match
 

@@ -1,7 +1,7 @@
 """What the board remembers from one game to the next."""
 
 from ..bots import LEVELS
-from ..rules import reststrom, traffic
+from ..rules.games import GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,9 @@ BRIGHTNESS_PERCENT = (100, 150, 30, 60)
 MAX_COUNT = 999
 
 # Each setting with its values, the default first.
-VALUES: "dict[str, Sequence[Any]]" = dict(reststrom.OPTIONS + traffic.OPTIONS)
+VALUES: "dict[str, Sequence[Any]]" = {
+    name: values for game in GAMES for name, values in game.OPTIONS
+}
 VALUES["mode"] = ("reststrom", "traffic-lights", "tracker")
 VALUES["showing"] = ("menu", "game", "counter")
 VALUES["brightness"] = BRIGHTNESS_PERCENT

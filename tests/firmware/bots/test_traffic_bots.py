@@ -8,8 +8,9 @@ from lightboard.bots import LEVELS, Bot, decide, make_bot
 from lightboard.chance import Chance
 from lightboard.rules import TrafficLights
 from lightboard.rules.city import CROSSINGS, GARAGE, PLACES
-from lightboard.rules.notation import MOVES, pick_name
-from lightboard.rules.traffic import OPTIONS, STAY
+from lightboard.rules.traffic import MOVES, STAY, pick_name
+
+OPTIONS = TrafficLights.OPTIONS
 
 CARS = [("blue", "4AB"), ("green", "D34"), ("red", "1AB"), ("yellow", "D12")]
 DUEL = CARS[::2]

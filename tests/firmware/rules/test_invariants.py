@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lightboard.rules import Reststrom, RuleError, TrafficLights, reststrom, traffic
+from lightboard.rules import Reststrom, RuleError, TrafficLights
 from lightboard.rules.city import CARS, CROSSINGS, ENDS, GARAGE, GARAGES, LIGHTS, START, STREETS
 from lightboard.rules.traffic import STAY, crossing_of
 from tests.random_games import random_record
@@ -19,11 +19,11 @@ def start_on(seat):
 
 
 SEATS = st.sets(st.integers(0, 3), min_size=2).map(sorted)
-DUELS = options(reststrom).map(lambda chosen: Reststrom(**chosen))
+DUELS = options(Reststrom).map(lambda chosen: Reststrom(**chosen))
 RACES = st.builds(
     lambda cars, chosen: TrafficLights(cars, **chosen),
     SEATS.flatmap(lambda seats: st.tuples(*map(start_on, seats))),
-    options(traffic),
+    options(TrafficLights),
 )
 CHANCE = st.randoms(use_true_random=True)
 SEEDS = st.integers(0, 10**6)

@@ -4,7 +4,8 @@ import pytest
 
 from lightboard.rules import Record, RecordError, RuleError, read_record
 from lightboard.rules.city import GARAGE
-from lightboard.rules.record import GAMES, MAX_ROUNDS, OPTIONS
+from lightboard.rules.games import NAMES, game_named
+from lightboard.rules.record import MAX_ROUNDS
 from lightboard.rules.reststrom import BLUE, RED
 from tests.random_games import random_record
 
@@ -13,7 +14,7 @@ def state(record):
     return {name: value for name, value in vars(record.game).items() if name != "cars"}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_a_record_reads_back_as_it_was_written(game):
     for seed in range(100):
         record = random_record(seed, game)
@@ -22,7 +23,7 @@ def test_a_record_reads_back_as_it_was_written(game):
         assert (again.headers, state(again)) == (record.headers, state(record))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_undo_gives_the_record_without_its_last_line(game):
     for seed in range(20):
         record = random_record(seed, game)
@@ -101,10 +102,10 @@ def test_a_record_takes_no_round_past_its_limit():
         record.play([RED, RED])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", NAMES)
 def test_random_games_cover_every_option_and_mostly_end(game):
     games = [random_record(seed, game).game for seed in range(100)]
-    for name, values in OPTIONS[game]:
+    for name, values in game_named(game).OPTIONS:
         assert {getattr(each, name) for each in games} == set(values)
     assert 60 < sum(each.over for each in games) < 95
     assert game == "reststrom" or sum(GARAGE in each.places for each in games) > 30

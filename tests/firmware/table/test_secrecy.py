@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.sim.key_names import NAMES
+from host_sim.sitting.key_names import NAMES
 from lightboard.rules.reststrom import CHIPS
 from tests.tabletop import BUILDS, DUEL, RACE, sound_board
 

@@ -2,7 +2,7 @@
 
 from host_sim.artwork import legend
 from lightboard.display import palette
-from lightboard.rules.record import OPTIONS
+from lightboard.rules.games import GAMES
 from lightboard.table import legend as menu
 from lightboard.table import settings
 
@@ -12,7 +12,7 @@ def test_every_choice_has_words():
 
 
 def test_every_value_has_words_in_the_order_of_its_key():
-    names = {name: name for options in OPTIONS.values() for name, _ in options}
+    names = {name: name for game in GAMES for name, _ in game.OPTIONS}
     for name, setting in (names | {"brightness": "brightness", "garage": "garage 1"}).items():
         assert list(legend.VALUES[name]) == list(settings.VALUES[setting])
     assert list(legend.VALUES["bot"]) == [v for v in settings.VALUES["seat 1"] if v != "person"]

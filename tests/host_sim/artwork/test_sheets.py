@@ -9,8 +9,8 @@ from host_sim.artwork.pads import pad_face
 from host_sim.artwork.placing import middle, turned
 from host_sim.artwork.shapes import Circle, Label
 from host_sim.artwork.sheets import sheet, sheet_side
-from host_sim.language import LANGUAGES
 from host_sim.profile import load_profile
+from host_sim.words.catalogue import LANGUAGES
 from lightboard.rules import city
 
 

@@ -13,8 +13,8 @@ import tty
 from pathlib import Path
 
 from host_sim.device.uf2_command import file_system
+from host_sim.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
 from host_sim.micropython.interpreter import find_micropython
-from host_sim.pico.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
 
 
 def files_in(image):

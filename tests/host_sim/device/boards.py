@@ -4,13 +4,14 @@ import functools
 import random
 from pathlib import Path
 
-from host_sim.device import bundle, manifest
+from host_sim.device import manifest
+from host_sim.image import bundle
+from host_sim.image.flash import Flash
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.pico import VirtualPico
-from host_sim.pico.flash import Flash
 from host_sim.profile import load_profile
-from host_sim.sim.autoplay import play
-from host_sim.sim.steps import run_steps
+from host_sim.sitting.autoplay import play
+from host_sim.sitting.steps import run_steps
 from lightboard.rules import Record, read_record
 
 RECORDS = Path(__file__).parents[2] / "records"

@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.device import deploy_command, manifest
-from host_sim.pico.flash import Flash
+from host_sim.image.flash import Flash
 from tests.host_sim.device.bench import files_in, image_of
 from tests.host_sim.device.boards import assert_plays, installed
 

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from host_sim.image.flash import Flash
 from host_sim.pico import VirtualPico
-from host_sim.pico.flash import Flash
 from host_sim.profile import load_profile
-from host_sim.sim.autoplay import play
-from host_sim.sim.steps import run_steps
+from host_sim.sitting.autoplay import play
+from host_sim.sitting.steps import run_steps
 from lightboard.rules import read_record
 from tests.host_sim.device.bench import files_in, image_of
 from tests.host_sim.device.boards import DUEL, FROM_FLASH, RECORDS, entry, full_saves, installed

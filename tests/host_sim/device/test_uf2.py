@@ -6,7 +6,7 @@ import subprocess
 import mpy_cross
 import pytest
 
-from host_sim.device import bundle
+from host_sim.image import bundle
 from tests.host_sim.device.bench import files_in
 from tests.host_sim.device.boards import assert_plays, installed
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from host_sim.names import COLOURS
 from host_sim.pico import VirtualPico
-from host_sim.sim import autoplay
-from host_sim.sim.steps import run_steps
+from host_sim.sitting import autoplay
+from host_sim.sitting.steps import run_steps
+from host_sim.words.names import COLOURS
 from lightboard.rules import Reststrom, TrafficLights, city
-from lightboard.rules.notation import pick_name
 from lightboard.rules.reststrom import CHIPS
+from lightboard.rules.traffic import pick_name
 
 MM = 72 / 25.4
 TITLES = {"en": ("Pad labels", "SEAT"), "de": ("Tastenfelder", "PLATZ")}

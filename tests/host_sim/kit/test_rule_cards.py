@@ -10,7 +10,8 @@ import pytest
 import host_sim.artwork
 import host_sim.kit
 from host_sim.kit import fonts, reststrom_card, traffic_card, traffic_example
-from host_sim.language import LANGUAGES, Text
+from host_sim.words.catalogue import LANGUAGES
+from host_sim.words.text import Text
 from lightboard.rules import Reststrom, read_record, reststrom, traffic
 from lightboard.rules.reststrom import CHIPS
 
@@ -47,7 +48,7 @@ def test_the_traffic_lights_example():
 def test_the_cards_explain_every_variant_and_option():
     explained = {("variant", name) for name in reststrom_card.VARIANTS}
     explained |= reststrom_card.OPTION_RULES.keys() | traffic_card.OPTION_RULES.keys()
-    options = reststrom.OPTIONS + traffic.OPTIONS
+    options = reststrom.Reststrom.OPTIONS + traffic.TrafficLights.OPTIONS
     assert explained == {(name, value) for name, values in options for value in values[1:]}
 
 

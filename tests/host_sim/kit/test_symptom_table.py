@@ -9,9 +9,9 @@ import pytest
 from host_sim.kit import electrics
 from host_sim.pico import VirtualPico
 from host_sim.profile import load_profile
-from host_sim.sim import autoplay
-from host_sim.sim.key_names import key_named
-from host_sim.sim.steps import Step, run_steps
+from host_sim.sitting import autoplay
+from host_sim.sitting.key_names import key_named
+from host_sim.sitting.steps import Step, run_steps
 from lightboard.rules.city import CROSSINGS
 from lightboard.table import keys
 

@@ -6,7 +6,7 @@ from host_sim.lab.reference import Navigator, ParkedBlocker, Racer, Spoiler
 from lightboard.bots import decide
 from lightboard.chance import Chance
 from lightboard.rules import read_record
-from lightboard.rules.notation import MOVES, pick_name
+from lightboard.rules.traffic import MOVES, pick_name
 
 # Blue stands on B12, before B1. Red stands on C23, before C3.
 BEFORE_THE_LAST_LIGHTS = """

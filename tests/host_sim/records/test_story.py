@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.language import LANGUAGES
-from host_sim.records.story import ending, story
+from host_sim.replay.story import ending, story
+from host_sim.words.catalogue import LANGUAGES
 from lightboard.rules import Record, read_record
 from tests.random_games import random_record
 

@@ -1,8 +1,8 @@
 """A person's keys, in real time."""
 
-from host_sim.sim.key_names import key_named
-from host_sim.sim.sitting import Sitting
-from host_sim.sim.steps import Step
+from host_sim.sitting.key_names import key_named
+from host_sim.sitting.sitting import Sitting
+from host_sim.sitting.steps import Step
 from tests.tabletop import sound_board
 
 

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pygame
 import pytest
 
-from host_sim.sim.key_names import key_named
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.key_names import key_named
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.window import Window
 from tests.tabletop import sound_board
 

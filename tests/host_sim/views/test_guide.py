@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from host_sim.language import LANGUAGES
-from host_sim.sim.key_names import NAMES
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.key_names import NAMES
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.guide import guide
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.markup import Piece, cap, words_of
@@ -14,6 +13,7 @@ from host_sim.views.standing import seat_caption, spent_keys
 from host_sim.views.table_top import TableTop
 from host_sim.views.terminal_screen import TerminalScreen
 from host_sim.views.terminal_text import width_of
+from host_sim.words.catalogue import LANGUAGES
 from tests.tabletop import BUILDS, DUEL, RACE, Tabletop, changed, sound_board
 
 

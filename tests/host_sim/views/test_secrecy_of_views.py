@@ -5,7 +5,7 @@ from hashlib import sha256
 import pygame
 import pytest
 
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.guide import guide
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.picture import save_picture

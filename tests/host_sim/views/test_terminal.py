@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import pytest
 
 from host_sim.profile import load_profile
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.table_top import TableTop
 from host_sim.views.terminal_grid import TerminalGrid

@@ -7,7 +7,7 @@ import sys
 import pygame
 import pytest
 
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views import window
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.layout import Layout

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.sim.sitting import Sitting
+from host_sim.sitting.sitting import Sitting
 from host_sim.views.keyboard import LAYOUTS
 from host_sim.views.situation import look_at
 from host_sim.views.table_top import TableTop

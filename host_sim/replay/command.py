@@ -5,10 +5,10 @@ import json
 import sys
 
 from host_sim.errors import InputError, report
-from host_sim.language import add_language_option
+from host_sim.files.text_file import source_name
 from host_sim.records.reader import load_record
-from host_sim.records.story import story
-from host_sim.records.text_file import source_name
+from host_sim.replay.story import story
+from host_sim.words.catalogue import add_language_option
 
 EXAMPLE = """\
 lightboard replay game.txt

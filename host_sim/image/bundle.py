@@ -12,6 +12,7 @@ import mpy_cross
 from host_sim import shipped
 from host_sim.errors import InputError, missing_extra
 from host_sim.profile import Profile
+from lightboard.display.layout import wire_places
 
 MAIN = "/main.py"
 PROFILE = "/lightboard/board.json"
@@ -44,7 +45,15 @@ def tables() -> dict[str, Path]:
 
 def profile_json(profile: Profile) -> bytes:
     """The profile as the firmware reads it: checked, and with every default filled in."""
-    return json.dumps(profile.model_dump(), separators=(",", ":")).encode()
+    data = profile.model_dump()
+    places, width = wire_places(data["chain"]), len(profile.pixels.order)
+    data["pixels"]["count"] = len(places)
+    # Where each of a lamp's pixels begins in a frame.
+    data["offsets"] = {
+        lamp: [places[pixel] * width for pixel in pixels]
+        for lamp, pixels in {**profile.lamps, "every pixel": range(len(places))}.items()
+    }
+    return json.dumps(data, separators=(",", ":")).encode()
 
 
 def bundle(profile: Profile) -> dict[str, bytes]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from host_sim.pico import VirtualPico
 from host_sim.pico.virtual_pico import BOOT_MS
-from host_sim.sim.key_names import key_named
+from host_sim.sitting.key_names import key_named
 
 TAP_MS = 60
 

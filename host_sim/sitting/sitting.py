@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from host_sim.pico import VirtualPico
-from host_sim.sim.key_names import name_of
-from host_sim.sim.steps import TAP_MS, Step, perform
+from host_sim.sitting.key_names import name_of
+from host_sim.sitting.steps import TAP_MS, Step, perform
 
 
 class Sitting:

@@ -3,7 +3,7 @@
 import sys
 
 from host_sim.errors import InputError
-from host_sim.records.decoding import decode_lines
+from host_sim.files.decoding import decode_lines
 from lightboard.rules import RecordError
 
 

@@ -2,110 +2,63 @@
 
 from collections.abc import Iterator
 
-from host_sim import names
-from host_sim.language import Text, listed
+from host_sim.words import names
+from host_sim.words.text import Text, listed
 from lightboard.rules import Record, TrafficLights
 from lightboard.rules.city import CROSSINGS, GARAGE, LIGHTS, PLACES, START, STREETS
 from lightboard.rules.traffic import GREEN, RED, STAY, crossing_of, vote_of
 
-_TITLE = Text("Traffic Lights for {count} cars.", "Traffic Lights mit {count} Autos.")
-_TRIP = Text(
-    "{car} drives from the garage on {start} to the one on {goal}.",
-    "{car} fährt von der Garage an {start} zur Garage an {goal}.",
-)
-_FIRST = Text("{car} is the first player.", "{car} ist Startspieler.")
+_TITLE = Text("Traffic Lights for {count} cars.")
+_TRIP = Text("{car} drives from the garage on {start} to the one on {goal}.")
+_FIRST = Text("{car} is the first player.")
 
-_ROUND = Text("Round {round}", "Runde {round}")
+_ROUND = Text("Round {round}")
 _VOTES = {
-    GREEN: Text("{car} votes green at {crossing}", "{car} wählt Grün für {crossing}"),
-    RED: Text("{car} votes red at {crossing}", "{car} wählt Rot für {crossing}"),
-    0: Text("{car} picks {crossing}", "{car} wählt {crossing}"),
+    GREEN: Text("{car} votes green at {crossing}"),
+    RED: Text("{car} votes red at {crossing}"),
+    0: Text("{car} picks {crossing}"),
 }
 # For one light, and for several.
 _TURN_GREEN = (
-    Text("{lights} turns green.", "{lights} schaltet auf Grün."),
-    Text("{lights} turn green.", "{lights} schalten auf Grün."),
+    Text("{lights} turns green."),
+    Text("{lights} turn green."),
 )
 _TURN_RED = (
-    Text("{lights} turns red.", "{lights} schaltet auf Rot."),
-    Text("{lights} turn red.", "{lights} schalten auf Rot."),
+    Text("{lights} turns red."),
+    Text("{lights} turn red."),
 )
-_NO_CHANGE = Text("No light changes.", "Keine Ampel schaltet um.")
-_WAITS = Text("{car} stays in the garage.", "{car} bleibt in der Garage.")
-_STAYS = Text("{car} stays on {street}.", "{car} bleibt im Straßenzug {street} stehen.")
-_LEAVES = Text(
-    "{car} pulls out onto {street} ({energy} energy left).",
-    "{car} fährt aus der Garage in den Straßenzug {street} (noch {energy} Energiemarker).",
-)
-_DRIVES = Text(
-    "{car} drives to {street} ({energy} energy left).",
-    "{car} fährt in den Straßenzug {street} (noch {energy} Energiemarker).",
-)
-_ARRIVES = Text(
-    "{car} reaches the garage ({energy} energy left).",
-    "{car} erreicht die Zielgarage (noch {energy} Energiemarker).",
-)
+_NO_CHANGE = Text("No light changes.")
+_WAITS = Text("{car} stays in the garage.")
+_STAYS = Text("{car} stays on {street}.")
+_LEAVES = Text("{car} pulls out onto {street} ({energy} energy left).")
+_DRIVES = Text("{car} drives to {street} ({energy} energy left).")
+_ARRIVES = Text("{car} reaches the garage ({energy} energy left).")
 
-_STANDS = Text(
-    "After round {round} the moves still to go are: {to_go}.",
-    "Nach Runde {round} sind es noch so viele Züge bis zum Ziel: {to_go}.",
-)
-_LIGHTS_STAND = Text(
-    "After round {round}, green shows at {green} of the 12 lights.",
-    "Stand nach Runde {round}: {green} von 12 Ampeln auf Grün.",
-)
-_BY_HAND = Text(
-    "The game ends after round {round}, and the cars on the table show who has won.",
-    "Das Spiel endet nach Runde {round}; wer gewonnen hat, zeigen die Autos auf dem Spielplan.",
-)
-_WINS = Text(
-    "{cars} reaches the garage in round {round} and wins with {energy} left.",
-    "{cars} erreicht in Runde {round} die Zielgarage und gewinnt mit {energy}.",
-)
+_STANDS = Text("After round {round} the moves still to go are: {to_go}.")
+_LIGHTS_STAND = Text("After round {round}, green shows at {green} of the 12 lights.")
+_BY_HAND = Text("The game ends after round {round}, and the cars on the table show who has won.")
+_WINS = Text("{cars} reaches the garage in round {round} and wins with {energy} left.")
 # For one winner, and for several.
 _SEVERAL_ARRIVE = (
-    Text(
-        "{arrived} arrive in round {round}, and {cars} wins with {energy} left.",
-        "{arrived} kommen in Runde {round} an; {cars} gewinnt mit {energy}.",
-    ),
-    Text(
-        "{cars} arrive in round {round} with {energy} each and share the win.",
-        "{cars} kommen in Runde {round} mit je {energy} an und teilen sich den Sieg.",
-    ),
+    Text("{arrived} arrive in round {round}, and {cars} wins with {energy} left."),
+    Text("{cars} arrive in round {round} with {energy} each and share the win."),
 )
 _MOST_ENERGY = (
-    Text(
-        "{stop}, and {cars} wins with {energy} left.",
-        "{stop}; {cars} gewinnt mit {energy}.",
-    ),
-    Text(
-        "{stop}, and {cars} share the win with {energy} each.",
-        "{stop}; {cars} teilen sich den Sieg mit je {energy}.",
-    ),
+    Text("{stop}, and {cars} wins with {energy} left."),
+    Text("{stop}, and {cars} share the win with {energy} each."),
 )
 _NEAREST = (
-    Text(
-        "{stop}, and {cars} wins with {to_go} to go and {energy} left.",
-        "{stop}; {cars} steht {to_go} vor dem Ziel und gewinnt mit {energy}.",
-    ),
-    Text(
-        "{stop}, and {cars} share the win with {to_go} to go and {energy} each.",
-        "{stop}; {cars} stehen {to_go} vor dem Ziel und teilen sich den Sieg mit je {energy}.",
-    ),
+    Text("{stop}, and {cars} wins with {to_go} to go and {energy} left."),
+    Text("{stop}, and {cars} share the win with {to_go} to go and {energy} each."),
 )
-_NOBODY = Text("Nobody has arrived after round {round}", "Nach Runde {round} ist niemand am Ziel")
-_STANDSTILL = Text(
-    "Round {round} is the third in a row without a move",
-    "Runde {round} ist die dritte in Folge, in der niemand fährt",
-)
-_NO_ENERGY = Text(
-    "All energy is gone after round {round}", "Nach Runde {round} ist alle Energie verbraucht"
-)
+_NOBODY = Text("Nobody has arrived after round {round}")
+_STANDSTILL = Text("Round {round} is the third in a row without a move")
+_NO_ENERGY = Text("All energy is gone after round {round}")
 # For one, and for several.
-_MOVES = (Text("{count} move", "{count} Zug"), Text("{count} moves", "{count} Züge"))
+_MOVES = (Text("{count} move"), Text("{count} moves"))
 _ENERGY = (
-    Text("{count} energy", "{count} Energiemarker"),
-    Text("{count} energy", "{count} Energiemarkern"),
+    Text("{count} energy"),
+    Text("{count} energy", "traffic story"),
 )
 
 

@@ -2,58 +2,32 @@
 
 from collections.abc import Iterator
 
-from host_sim import names
-from host_sim.language import Text
+from host_sim.words import names
+from host_sim.words.text import Text
 from lightboard.rules import Record, Reststrom
 from lightboard.rules.reststrom import CHIPS, FIRST_WINS, SECOND_WINS, WHITE
 
-_PLAYER = Text("Player {number}", "Spieler {number}")
-_TO_TARGET = Text(
-    "Reststrom, {variant}: the first to {target} points wins.",
-    "Reststrom, {variant}: Wer zuerst {target} Energiepunkte hat, gewinnt.",
-)
-_TO_KNOCKOUT = Text(
-    "Reststrom, {variant}: the first strong win worth {points} or more wins.",
-    "Reststrom, {variant}: Es gewinnt, wer zuerst mit einem starken Sieg mindestens "
-    "{points} Energiepunkte erzielt.",
-)
+_PLAYER = Text("Player {number}")
+_TO_TARGET = Text("Reststrom, {variant}: the first to {target} points wins.")
+_TO_KNOCKOUT = Text("Reststrom, {variant}: the first strong win worth {points} or more wins.")
 
-_ROUND = Text("Round", "Runde")
-_OVERLOAD = Text("Overload", "Überlast")
-_SCORE = Text("Score", "Stand")
-_EFFECT = Text("Effect", "Wirkung")
-_CASHED = Text(
-    "{effect}: +{points} for player {number}", "{effect}: +{points} für Spieler {number}"
-)
-_BOTH_SCORE = Text("{effect}: +1 each", "{effect}: +1 für beide")
-_LOCKED = Text("{effect}: white is locked", "{effect}: Weiß ist gesperrt")
-_REFILL = Text("Both take their chips back.", "Beide nehmen ihre Chips zurück.")
+_ROUND = Text("Round")
+_OVERLOAD = Text("Overload")
+_SCORE = Text("Score")
+_EFFECT = Text("Effect")
+_CASHED = Text("{effect}: +{points} for player {number}")
+_BOTH_SCORE = Text("{effect}: +1 each")
+_LOCKED = Text("{effect}: white is locked")
+_REFILL = Text("Both take their chips back.")
 
-_STANDS = Text(
-    "After round {round} the score is {score} and the overload is {overload}.",
-    "Nach Runde {round} steht es {score}, die Überlast beträgt {overload}.",
-)
-_WINS = Text(
-    "Player {number} wins {score} in round {round}.",
-    "Spieler {number} gewinnt in Runde {round} mit {score}.",
-)
+_STANDS = Text("After round {round} the score is {score} and the overload is {overload}.")
+_WINS = Text("Player {number} wins {score} in round {round}.")
 _KNOCKS_OUT = Text(
-    "Player {number} wins in round {round} with a strong win worth {points} or more.",
-    "Spieler {number} gewinnt in Runde {round} durch einen starken Sieg mit mindestens "
-    "{points} Energiepunkten.",
+    "Player {number} wins in round {round} with a strong win worth {points} or more."
 )
-_OUTLASTS = Text(
-    "The chips are spent after round {round}, and player {number} wins {score}.",
-    "Nach Runde {round} sind alle Chips gespielt, und Spieler {number} gewinnt mit {score}.",
-)
-_DECIDES = Text(
-    "Player {number} wins in round {round}, the last, with the score at {score}.",
-    "Spieler {number} gewinnt in Runde {round}, der letzten, beim Stand von {score}.",
-)
-_SHARED = Text(
-    "The game ends {score} in round {round}, and both players share the win.",
-    "Das Spiel endet in Runde {round} mit {score}, und beide teilen sich den Sieg.",
-)
+_OUTLASTS = Text("The chips are spent after round {round}, and player {number} wins {score}.")
+_DECIDES = Text("Player {number} wins in round {round}, the last, with the score at {score}.")
+_SHARED = Text("The game ends {score} in round {round}, and both players share the win.")
 
 
 def player_names(game: Reststrom, lang: str) -> list[str]:

@@ -2,31 +2,24 @@
 
 from collections.abc import Iterator
 
-from host_sim import names
-from host_sim.language import Text
-from host_sim.records import reststrom_story, traffic_story
+from host_sim.games.reststrom import story as reststrom_story
+from host_sim.games.traffic import story as traffic_story
+from host_sim.words import names
+from host_sim.words.text import Text
 from lightboard.rules import Record, Reststrom, TrafficLights
-from lightboard.rules.record import OPTIONS
+from lightboard.rules.games import game_named
 
 _HOUSE_RULES = {
-    "once": Text("Each chip is played only once.", "Jeder Chip wird nur einmal gespielt."),
-    "draw": Text(
-        "If both reach the target with the same score, they share the win.",
-        "Erreichen beide das Ziel mit gleich vielen Punkten, teilen sie sich den Sieg.",
-    ),
-    "toggle": Text("Each card flips its light.", "Jede Karte schaltet ihre Ampel um."),
-    "keep": Text("Cards return to the hand.", "Gespielte Karten kommen zurück auf die Hand."),
-    "exclusive": Text(
-        "A street holds only one car.", "In jedem Straßenzug darf nur ein Auto stehen."
-    ),
-    "nearest": Text(
-        "If nobody arrives, the nearest car wins.",
-        "Kommt niemand an, gewinnt das Auto mit dem kürzesten Restweg.",
-    ),
-    "hand": Text("The cars are moved by hand.", "Die Autos werden von Hand gezogen."),
+    "once": Text("Each chip is played only once."),
+    "draw": Text("If both reach the target with the same score, they share the win."),
+    "toggle": Text("Each card flips its light."),
+    "keep": Text("Cards return to the hand."),
+    "exclusive": Text("A street holds only one car."),
+    "nearest": Text("If nobody arrives, the nearest car wins."),
+    "hand": Text("The cars are moved by hand."),
 }
-_NOT_BEGUN = Text("No round has been played yet.", "Es wurde noch keine Runde gespielt.")
-_BOT = Text("{player} is a bot ({level}).", "{player} ist ein Bot (Stufe: {level}).")
+_NOT_BEGUN = Text("No round has been played yet.")
+_BOT = Text("{player} is a bot ({level}).")
 
 
 def ending(game: Reststrom | TrafficLights, lang: str) -> str:
@@ -55,7 +48,7 @@ def story(record: Record, lang: str) -> Iterator[str]:
 def _house_rules(record: Record, lang: str) -> Iterator[str]:
     game = record.game
     no_target = isinstance(game, Reststrom) and game.rules.knockout is not None
-    for option, _ in OPTIONS[game.name]:
+    for option, _ in game_named(game.name).OPTIONS:
         value = getattr(game, option)
         if value in _HOUSE_RULES and not (option == "tie" and no_target):
             yield _HOUSE_RULES[value].say(lang)

@@ -6,10 +6,10 @@ from typing import Any
 from host_sim.errors import InputError
 from host_sim.pico import VirtualPico
 from host_sim.profile import Profile
-from host_sim.sim.steps import TAP_MS, Step
+from host_sim.sitting.steps import TAP_MS, Step
 from lightboard.bots import LEVELS
 from lightboard.rules import Record, Reststrom, TrafficLights, city, traffic
-from lightboard.rules.record import OPTIONS
+from lightboard.rules.games import game_named
 from lightboard.rules.reststrom import CHIPS
 from lightboard.table import legend
 
@@ -52,7 +52,9 @@ def set_up(game: Reststrom | TrafficLights, seats: list[int], pico: VirtualPico)
     """The steps that start such a game, with people at those seats."""
     host = seats[0]
     yield from choose_mode(game.name, host, pico)
-    for crossing, (name, values) in zip(legend.OPTIONS, OPTIONS[game.name], strict=False):
+    for crossing, (name, values) in zip(
+        legend.OPTIONS, game_named(game.name).OPTIONS, strict=False
+    ):
         presses = values.index(getattr(game, name)) - values.index(pico.status()["settings"][name])
         yield from taps(host, *[crossing] * (presses % len(values)))
     yield from taps(host, "ok")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim.errors import InputError
-from host_sim.records.text_file import read_text_lines, source_name
-from host_sim.sim.key_names import NAMES
-from host_sim.sim.steps import Step
+from host_sim.files.text_file import read_text_lines, source_name
+from host_sim.sitting.key_names import NAMES
+from host_sim.sitting.steps import Step
 
 # What follows each verb. A tap is written without its verb.
 _FORMS = {

@@ -1,0 +1,1 @@
+"""Reading the text files that people bring, and writing files whole or not at all."""

@@ -1,0 +1,40 @@
+"""The one list of games on the desktop."""
+
+from typing import NamedTuple
+
+from host_sim.games.card import Card
+from host_sim.games.guide import Guide
+from host_sim.games.reststrom import card as reststrom_card
+from host_sim.games.reststrom import guide as reststrom_guide
+from host_sim.games.reststrom import sheet as reststrom_sheet
+from host_sim.games.reststrom import story as reststrom_story
+from host_sim.games.reststrom import study as reststrom_study
+from host_sim.games.sheet import Sheet
+from host_sim.games.story import Story
+from host_sim.games.study import Study
+from host_sim.games.traffic import card as traffic_card
+from host_sim.games.traffic import guide as traffic_guide
+from host_sim.games.traffic import sheet as traffic_sheet
+from host_sim.games.traffic import story as traffic_story
+from host_sim.games.traffic import study as traffic_study
+from lightboard.rules import Reststrom, TrafficLights
+
+
+class Presenter(NamedTuple):
+    """One game, as each of the tools needs it."""
+
+    story: Story
+    sheet: Sheet
+    card: Card
+    guide: Guide
+    study: Study
+
+
+PRESENTERS = {
+    Reststrom.name: Presenter(
+        reststrom_story, reststrom_sheet, reststrom_card, reststrom_guide, reststrom_study
+    ),
+    TrafficLights.name: Presenter(
+        traffic_story, traffic_sheet, traffic_card, traffic_guide, traffic_study
+    ),
+}

@@ -1,0 +1,1 @@
+"""What Reststrom's rule card says."""

@@ -1,0 +1,1 @@
+"""How the simulator explains Reststrom and lets one click on it."""

@@ -1,0 +1,1 @@
+"""What Traffic Lights's rule card says."""

@@ -1,0 +1,1 @@
+"""How the simulator explains Traffic Lights and lets one click on it."""

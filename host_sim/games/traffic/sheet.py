@@ -1,0 +1,1 @@
+"""What is printed over Traffic Lights's lamps."""

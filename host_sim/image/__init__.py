@@ -1,0 +1,1 @@
+"""What lies on a Pico's flash: the firmware's files, and the file system under them."""

@@ -1,0 +1,1 @@
+"""Hands on the virtual pads: from a key script, a record or a person."""

@@ -1,0 +1,1 @@
+"""Everything that Lightboard says, in the languages of its catalogues."""
