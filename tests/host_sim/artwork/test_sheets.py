@@ -10,7 +10,7 @@ from host_sim.artwork.placing import middle, turned
 from host_sim.artwork.shapes import Circle, Label
 from host_sim.artwork.sheets import sheet, sheet_side
 from host_sim.profile import load_profile
-from host_sim.words.catalogue import LANGUAGES
+from host_sim.words.catalogue import languages
 from lightboard.rules import city
 
 
@@ -23,7 +23,7 @@ def centre(profile, lamp):
 
 
 @pytest.mark.parametrize("board", ["panel", "markers"])
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_each_garage_is_named_beside_its_own_street(board, lang):
     profile = load_profile(board)
     kerbs = [middle(centre(profile, city.CROSSINGS[end]) for end in ends) for ends in city.ENDS]
@@ -48,7 +48,7 @@ def test_every_seat_reads_upright_coordinates_in_line_with_the_crossings(board, 
         assert (upright[name[0]][0], upright[name[1]][1]) == pytest.approx(centre(profile, name))
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_no_caption_of_the_panel_gives_way_to_a_lamp(lang):
     profile = load_profile("panel")
     duel = [label.text for label in labels(sheet(profile, "reststrom", lang))]
@@ -80,7 +80,7 @@ def test_markers_has_one_board_for_both_games():
     assert sheet(profile, "reststrom", "de") == sheet(profile, "traffic-lights", "de")
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_the_artwork_needs_only_latin_1_and_the_en_dash(lang):
     shapes = [shape for seat in range(1, 5) for shape in pad_face(seat, lang)]
     for board, game in (

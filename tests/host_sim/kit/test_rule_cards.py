@@ -10,7 +10,7 @@ import pytest
 import host_sim.artwork
 import host_sim.kit
 from host_sim.kit import fonts, reststrom_card, traffic_card, traffic_example
-from host_sim.words.catalogue import LANGUAGES
+from host_sim.words.catalogue import languages
 from host_sim.words.text import Text
 from lightboard.rules import Reststrom, read_record, reststrom, traffic
 from lightboard.rules.reststrom import CHIPS
@@ -52,7 +52,7 @@ def test_the_cards_explain_every_variant_and_option():
     assert explained == {(name, value) for name, values in options for value in values[1:]}
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_the_examples_and_the_house_rule_are_on_the_page(kit, lang):
     printed = kit("panel", lang).words(CARDS[lang])
     house_rule = traffic_card.OPTION_RULES["nobody", "nearest"]
@@ -95,7 +95,7 @@ def test_the_typeface_has_every_letter():
 
 
 @pytest.mark.parametrize("board", ["panel", "markers"])
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", languages())
 def test_no_page_has_a_gap_left_or_a_sentence_of_the_other_language(kit, board, lang):
     printed = kit(board, lang).words("")
     assert not re.search(r"[{}<>]", printed)

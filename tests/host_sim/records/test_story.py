@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from host_sim.replay.story import ending, story
-from host_sim.words.catalogue import LANGUAGES
+from host_sim.words.catalogue import languages
 from lightboard.rules import Record, read_record
 from tests.random_games import random_record
 
@@ -124,6 +124,6 @@ def test_the_notes_of_the_board_may_hold_any_text(text):
 def test_every_game_can_be_told_alike_in_both_languages(game):
     for seed in range(100):
         record = random_record(seed, game)
-        english, german = (list(story(record, lang)) for lang in LANGUAGES)
+        english, german = (list(story(record, lang)) for lang in languages())
         assert len(english) == len(german) > record.game.rounds
         assert all(one != other for one, other in zip(english, german, strict=True) if one)

@@ -13,7 +13,7 @@ from host_sim.views.standing import seat_caption, spent_keys
 from host_sim.views.table_top import TableTop
 from host_sim.views.terminal_screen import TerminalScreen
 from host_sim.views.terminal_text import width_of
-from host_sim.words.catalogue import LANGUAGES
+from host_sim.words.catalogue import languages
 from tests.tabletop import BUILDS, DUEL, RACE, Tabletop, changed, sound_board
 
 
@@ -119,7 +119,7 @@ def test_random_keys_always_leave_words_that_fit_a_terminal(build):
     chance, phases = random.Random(5), set()
     with Tabletop(build) as table:
         sitting, top = Sitting(table), TableTop(table, LAYOUTS["en"])
-        screens = [TerminalScreen(table.profile, lang) for lang in LANGUAGES]
+        screens = [TerminalScreen(table.profile, lang) for lang in languages()]
         for count in range(400):
             seat = chance.choice(table.profile.seats)
             if count % 40 == 39:
