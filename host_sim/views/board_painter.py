@@ -16,7 +16,6 @@ from host_sim.views.dim_room import dimmed
 from host_sim.views.exposure import Rgb, mix
 from host_sim.views.glow import halo, spot
 from host_sim.views.shape_painter import paint_shapes
-from host_sim.views.situation import Situation
 from host_sim.views.typesetter import badge, plate
 from host_sim.views.wooden_cars import Parked
 
@@ -47,12 +46,9 @@ class BoardPainter:
         x, y = (Vector2(point) - self._rect.center) / self._scale
         return x, y
 
-    def paint_sheet(self, surface: Surface, situation: Situation) -> None:
-        """The sheet of the game on the board. The menu and the self-test use the city's."""
-        duel = situation.status.get("game") == "reststrom" or situation.phase == "counter"
-        duel = duel and has_two_sheets(self._profile)
-        turned = duel and situation.status.get("seats") == [2, 4]
-        game = "reststrom" if duel else "traffic-lights"
+    def paint_sheet(self, surface: Surface, game: str, turned: bool) -> None:
+        """A game's sheet, turned to seats 2 and 4 or not."""
+        turned = turned and has_two_sheets(self._profile)
         if (game, turned) not in self._sheets:
             self._sheets[game, turned] = self._dim_sheet(game, turned)
         surface.blit(self._sheets[game, turned], self._rect)

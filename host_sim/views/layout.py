@@ -8,6 +8,8 @@ from host_sim.artwork.shapes import Point
 # The window is designed at this size, which leaves a 1366×768 screen its title and task bars.
 SIZE = (1320, 680)
 
+BARE_PICTURE = (800, 800)
+
 _BANNER = 80
 _SIDE = 318
 _BOARD = 536
@@ -22,19 +24,21 @@ class Layout:
     Each pad lies at the corner to its seat's left, which leaves the board the whole height.
     """
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], bare: bool = False) -> None:
         self.size = size
         self.scale = min(size[0] / SIZE[0], size[1] / SIZE[1])
-        top, side = self.px(_BANNER), self.px(_SIDE)
+        top, side = (0, 0) if bare else (self.px(_BANNER), self.px(_SIDE))
         self.banner = Rect(0, 0, size[0] - side, top)
         self.side = Rect(size[0] - side, 0, side, size[1])
         self.table = Rect(0, top, size[0] - side, size[1] - top)
         self.board = Rect(0, 0, self.px(_BOARD), self.px(_BOARD))
+        if bare:
+            self.board.size = size if size == BARE_PICTURE else (self.px(SIZE[1]),) * 2
         self.board.center = self.table.center
         self.pad_scale = self.scale * min(_PAD_ROOM[0] / PAD_SIZE[0], _PAD_ROOM[1] / PAD_SIZE[1])
         self.pads: dict[int, Rect] = {}
         self.captions: dict[int, Rect] = {}
-        reach_x = (SIZE[0] - _SIDE - _PAD_ROOM[0]) / 2 - _MARGIN
+        reach_x = (SIZE[0] - (140 if bare else _SIDE) - _PAD_ROOM[0]) / 2 - _MARGIN
         reach_y = (SIZE[1] - _BANNER - _PAD_ROOM[1]) / 2 - _MARGIN
         for seat, (right, down) in enumerate(((-1, 1), (-1, -1), (1, -1), (1, 1)), 1):
             pad = self.pads[seat] = Rect((0, 0), Vector2(PAD_SIZE) * self.pad_scale)

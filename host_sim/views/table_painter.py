@@ -37,9 +37,11 @@ _SHIFT = Text("Shift")
 class TablePainter:
     """For one size of window. `targets` are the parts of the menu's legend that can be clicked."""
 
-    def __init__(self, profile: Profile, size: tuple[int, int], lang: str) -> None:
-        self._profile, self._lang = profile, lang
-        self.layout = Layout(size)
+    def __init__(
+        self, profile: Profile, size: tuple[int, int], lang: str, bare: bool = False
+    ) -> None:
+        self._profile, self._lang, self._bare = profile, lang, bare
+        self.layout = Layout(size, bare)
         self.board = BoardPainter(profile, self.layout.board, lang)
         self.targets: list[Target] = []
         self._pads = PadPainter(self.layout, lang)
@@ -75,8 +77,11 @@ class TablePainter:
         surface, layout, words = self._unlit, self.layout, self._guide(top)
         surface.fill(theme.TABLE)
         for seat in self._profile.seats:
-            self._pads.paint(surface, seat, self._look(top, seat))
-        self.board.paint_sheet(surface, top.situation)
+            plain = PadLook(("", ""), (), True, False, frozenset(), frozenset())
+            self._pads.paint(surface, seat, plain if self._bare else self._look(top, seat))
+        self.board.paint_sheet(surface, *(top.sheet or ("reststrom", False)))
+        if self._bare:
+            return
         paint_banner(surface, layout, words)
         self.targets = paint_side(surface, layout, words.sections, top.keyboard)
         self._tags = []

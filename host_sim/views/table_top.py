@@ -16,7 +16,13 @@ _GLANCE_MS = 4
 class TableTop:
     """`in_hand` is the seat of the car that is being dragged, and where that is, in mm."""
 
-    def __init__(self, pico: VirtualPico, caps: Sequence[Sequence[str]]) -> None:
+    def __init__(
+        self,
+        pico: VirtualPico,
+        caps: Sequence[Sequence[str]],
+        sheet: tuple[str, bool] | None = None,
+    ) -> None:
+        self.sheet = sheet
         self._down: set[tuple[int, int]] = set()
         self.profile = pico.profile
         self.situation = look_at(pico)
@@ -62,6 +68,14 @@ class TableTop:
         return [car for car in cars if car.seat != seat] + lifted
 
     def _follow(self) -> None:
+        status = self.situation.status
+        if "game" in status:
+            self.sheet = status["game"], status["game"] == "reststrom" and status["seats"] == [2, 4]
+        elif status["phase"] == "counter":
+            self.sheet = "reststrom", False
+        elif not self.sheet and "settings" in status:
+            racing = status["settings"]["mode"] == "traffic-lights"
+            self.sheet = "traffic-lights" if racing else "reststrom", False
         self.keyboard.follow(self.situation)
         self.cars.follow(self.situation)
         if self.situation.secret:
