@@ -9,6 +9,8 @@ from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.sitting.key_names import key_named
 
 TAP_MS = 60
+_LOOK_MS = 20
+_PATIENCE_MS = 10_000  # a board whose flash fails never comes to rest
 
 
 class Step(NamedTuple):
@@ -45,11 +47,31 @@ def perform(
             pico.unplug(step.seat)
         elif step.verb == "plug":
             pico.plug(step.seat)
-        elif step.verb == "power-cycle":
+        elif step.verb in ("power-cycle", "power-cut"):
+            if step.verb == "power-cycle":
+                yield from saving(pico)
             pico.power_cycle()
-            yield BOOT_MS
+            yield from starting(pico)
         elif step.verb in ("png", "lamps") and save:
             save(step.verb, Path(step.word))
+
+
+def starting(pico: VirtualPico) -> Iterator[int]:
+    """The times to let pass until a board that was just switched on takes keys."""
+    yield BOOT_MS
+    yield from _while(lambda: pico.status()["phase"] == "starting")
+
+
+def saving(pico: VirtualPico) -> Iterator[int]:
+    """The times to let pass until the board has written what it keeps for a pause."""
+    return _while(lambda: bool(pico.status().get("unsaved")))
+
+
+def _while(pending: Callable[[], bool]) -> Iterator[int]:
+    for _ in range(_PATIENCE_MS // _LOOK_MS):
+        if not pending():
+            return
+        yield _LOOK_MS
 
 
 def run_steps(steps: Iterable[Step], pico: VirtualPico) -> None:
