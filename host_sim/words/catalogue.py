@@ -2,6 +2,7 @@
 
 import argparse
 import gettext
+import io
 import locale
 import os
 from functools import cache
@@ -20,19 +21,17 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(found - {ENGLISH})]
 
 
-@cache
-def catalogue(lang: str) -> Catalog:
+def read_catalogue(lang: str) -> Catalog:
     """All that a language's file holds."""
-    whole = Catalog(locale=lang)
-    for path in sorted(FOLDER.glob(f"{lang}.*po"), key=lambda path: len(path.name)):
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id:
-                    whole.delete(
-                        message.id[0] if message.pluralizable else message.id, message.context
-                    )
-                    whole[message.id] = message
+    paths = sorted(FOLDER.glob(f"{lang}.*po"), key=lambda path: len(path.name))
+    whole, *parts = [read_po(io.BytesIO(path.read_bytes()), lang) for path in paths] or [Catalog()]
+    for message in (message for part in parts for message in part if message.id):
+        whole.delete(message.id[0] if message.pluralizable else message.id, message.context)
+        whole[message.id] = message
     return whole
+
+
+catalogue = cache(read_catalogue)
 
 
 def look_up(key: str, lang: str, context: str | None = None, count: int = 1) -> str | None:
