@@ -1,0 +1,72 @@
+"""Each board has one network, which only its owner can read."""
+
+import io
+import os
+
+import pytest
+
+from host_sim.errors import InputError
+from host_sim.profile import load_profile
+from host_sim.profile.wifi import wifi_for
+
+PANEL = load_profile("panel")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("LIGHTBOARD_DATA", str(tmp_path / "data"))
+    return tmp_path / "data" / "wifi"
+
+
+def test_a_board_keeps_its_password_until_a_new_one_is_asked_for():
+    first = wifi_for(PANEL)
+    assert wifi_for(PANEL) == first
+    second = wifi_for(PANEL, "new")
+    assert second.password != first.password
+    assert wifi_for(PANEL) == second
+    assert (second.url, second.join_home_network) == ("http://192.168.4.1/", False)
+
+
+def test_another_name_is_another_board_and_never_a_path(folder):
+    names = ("panel", "../panel", "Panel", "灯\0")
+    networks = [wifi_for(PANEL.model_copy(update={"name": name})) for name in names]
+    assert len({wifi.password for wifi in networks}) == len(list(folder.iterdir())) == 4
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows guards the whole data folder instead")
+def test_only_the_owner_can_read_it(folder):
+    wifi = wifi_for(PANEL)
+    (file,) = folder.iterdir()
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert wifi.password not in f"{wifi} {wifi!r}"
+
+
+def test_the_home_network_is_asked_for_once(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("Küche 2\r\n open sesame\r\n"))
+    wifi = wifi_for(PANEL, "home")
+    assert (wifi.name, wifi.password, wifi.join_home_network) == ("Küche 2", " open sesame", True)
+    assert wifi.url == f"http://{wifi.hostname}.local/"
+    assert wifi_for(PANEL) == wifi
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "home\n", "home\nsesame\n", "ü" * 17 + "\nopen sesame\n", "\x1b\nopen sesame\n"]
+)
+def test_a_network_that_cannot_be_is_refused_and_the_old_one_stays(monkeypatch, typed):
+    before = wifi_for(PANEL)
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    with pytest.raises(InputError, match="8 to 63") as refusal:
+        wifi_for(PANEL, "home")
+    assert "sesame" not in str(refusal.value)
+    assert wifi_for(PANEL) == before
+
+
+def test_a_damaged_file_is_named_but_neither_quoted_nor_replaced(folder):
+    password = wifi_for(PANEL).password
+    (file,) = folder.iterdir()
+    file.write_bytes(damaged := file.read_bytes()[:-9])
+    with pytest.raises(InputError, match=f"{file.name}: is damaged") as refusal:
+        wifi_for(PANEL)
+    assert password not in str(refusal.value)
+    assert file.read_bytes() == damaged
