@@ -98,6 +98,9 @@ class _Machine:
         def __init__(self, number: int, mode: int = 0, *, value: int = 0) -> None:
             self.number = number
 
+        def value(self) -> int:
+            return 1
+
     class I2C:
         def __init__(
             self, block: int, *, sda: "Any", scl: "Any", freq: int = 400000, timeout: int = 50000
@@ -118,6 +121,8 @@ class _Machine:
 
 
 class _Time:
+    sleep_us = None
+
     @staticmethod
     def ticks_ms() -> int:
         return _ticks

@@ -46,7 +46,12 @@ class CPythonRuntime:
         )
         self.modules: dict[str, Any] = {
             "array": array,
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
+            "gc": SimpleNamespace(
+                collect=lambda: None,
+                threshold=lambda _: None,
+                mem_free=lambda: 100_000,
+                mem_alloc=lambda: 100_000,
+            ),
             "json": json,
             "machine": machine_module(hardware),
             "os": files,

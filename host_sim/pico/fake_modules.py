@@ -18,6 +18,10 @@ class Pin:
             raise ValueError("invalid pin")
         self.number = number
 
+    def value(self) -> int:
+        """An idle bus is high."""
+        return 1
+
 
 def machine_module(hardware: Hardware) -> SimpleNamespace:
     """As much of `machine` as the drivers use."""
@@ -62,5 +66,9 @@ def time_module(clock: Clock) -> SimpleNamespace:
         clock.spend(1000 * max(0, index(ms)))
 
     return SimpleNamespace(
-        ticks_ms=clock.ticks_ms, ticks_add=ticks_add, ticks_diff=ticks_diff, sleep_ms=sleep_ms
+        ticks_ms=clock.ticks_ms,
+        ticks_add=ticks_add,
+        ticks_diff=ticks_diff,
+        sleep_ms=sleep_ms,
+        sleep_us=clock.spend,
     )

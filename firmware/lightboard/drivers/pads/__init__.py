@@ -1,0 +1,28 @@
+"""The key pads: a reader for each kind of wiring, and one debouncer over them all."""
+
+from .pad import GARBLED, Pad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["GARBLED", "Pad", "open_pads"]
+
+
+def open_pads(wiring: "dict[str, Any] | None") -> list[tuple[int, Pad]]:
+    """The seat (from 0) and the pad for each one of a profile's `pads`."""
+    if wiring is None:
+        return []
+    # A build loads only the reader that it is wired for.
+    if "pins" in wiring:
+        from .gpio import GpioReader
+
+        return [(seat, Pad(GpioReader(pins))) for seat, pins in enumerate(wiring["pins"]) if pins]
+    from .expander import Bus, ExpanderReader
+
+    bus = Bus(wiring["sda"], wiring["scl"])
+    return [
+        (seat, Pad(ExpanderReader(bus, int(address, 16), wiring["rows"], wiring["columns"])))
+        for seat, address in enumerate(wiring["addresses"])
+        if address
+    ]

@@ -1,0 +1,111 @@
+"""Turns a pad's bouncing contacts into reports.
+
+A change is read twice: when it is first seen, and when its bounce is over. What both readings show
+has happened.
+"""
+
+from time import ticks_ms
+
+from ...const import const
+from ...table.keys import JAMMED, RELEASED, UNPLUGGED
+from ...ticks import Ticks, ticks_add, ticks_diff
+from .reader import Reader
+
+GARBLED = -4
+
+_BOUNCE_MS = const(6)  # contacts bounce for up to 5 ms, and the clock counts whole ones
+_PROBE_MS = const(1000)
+_AWAITED_CHANGES = const(3)  # more than these with no calm between them are chatter
+_KEY_OF_BIT = {1 << key: key for key in range(16)}
+
+
+class Pad:
+    """One seat's pad.
+
+    `down` has a bit for each key that is down. `settling` asks for the next poll to come soon; it
+    lasts for some 10 ms, and for three times that at most.
+    """
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._read_at = ticks_ms()  # when a change is read again, or a missing pad is probed
+        self._changes = 0  # how many have followed one another, with the one that is unsettled
+        self._first_reading = 0
+        self._pressing = False  # whether that change began with a key going down
+        self._present = self.settling = False
+        self.down = 0
+        self._probe()
+        self._reported = self.state()
+
+    def state(self) -> int:
+        """The pad as someone finds it who has missed its reports."""
+        return UNPLUGGED if not self._present else JAMMED if self.down else RELEASED
+
+    def poll(self, now: Ticks) -> int | None:
+        """Read the pad. Returns its news, if any: a key, RELEASED, JAMMED, GARBLED or UNPLUGGED."""
+        if self._present:
+            try:
+                report = self._read()
+            except OSError:
+                self._present = self.settling = False
+                self._read_at, self._changes, self.down = now, 0, 0
+                report = None
+        elif ticks_diff(now, self._read_at) >= 0:
+            self._probe()
+            report = GARBLED if self.down else None  # it went down unseen, and may be stuck
+        else:
+            return None
+        if report is None:
+            if self._reported >= 0 and self.down >> self._reported & 1:
+                return None  # the latest key is still held, whatever earlier ones do
+            report = self.state()
+            if report == self._reported:
+                return None
+        self._reported = report
+        return report
+
+    def _probe(self) -> None:
+        try:
+            self._reader.connect()
+            self.down = self._reader.scan()
+            self._present = True
+        except OSError:
+            self._read_at = ticks_add(ticks_ms(), _PROBE_MS)
+
+    def _read(self) -> int | None:
+        if self._changes and ticks_diff(ticks_ms(), self._read_at) < 0:
+            return None
+        touched = self._reader.touched()
+        keys = self._reader.scan() if touched else 0
+        report = self._settle(keys) if self._changes else None
+        # Whether a scan catches a bouncing contact depends on its row, and the time that a key
+        # takes must not. So `touched` alone tells when a single key moves.
+        down = self.down
+        self._pressing = bool(keys & ~down) if down else touched
+        if self._pressing or (down and not touched) or (keys and keys != down):
+            self._first_reading = keys
+            self._read_at = ticks_add(ticks_ms(), _BOUNCE_MS)
+            self._changes = min(self._changes, _AWAITED_CHANGES) + 1
+        else:
+            self._changes = 0
+        self.settling = 0 < self._changes <= _AWAITED_CHANGES
+        return report
+
+    def _settle(self, keys: int) -> int | None:
+        """Take the second reading of a change. Returns what was pressed, if anything was."""
+        before, first = self.down, self._first_reading
+        self.down &= first | keys
+        if not self._pressing:
+            return None
+        self.down |= keys
+        too_short = first & ~before & ~keys
+        if too_short or _may_hold_a_ghost(keys):
+            return GARBLED
+        return _KEY_OF_BIT.get(keys & ~before, GARBLED)
+
+
+def _may_hold_a_ghost(keys: int) -> bool:
+    """With no diodes, three corners of a rectangle read as four. Fewer than four keys are real."""
+    for _ in range(3):
+        keys &= keys - 1
+    return keys != 0
