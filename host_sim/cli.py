@@ -4,13 +4,18 @@ A subcommand is a module with `EXAMPLE`, `add_arguments(parser)` and `run(args) 
 """
 
 import argparse
+import glob
 import importlib
 import io
 import os
 import sys
+from pathlib import Path
 from typing import NoReturn
 
-from host_sim.errors import InputError, missing_extra, report
+from host_sim.errors import InputError, report
+from host_sim.failures import worded
+from host_sim.words.catalogue import add_language_option, languages, locale_language
+from host_sim.words.text import said
 
 _COMMANDS = {
     "sim": ("sim.command", "play on the firmware, on a virtual Pico (the default)"),
@@ -21,31 +26,25 @@ _COMMANDS = {
     "pull": ("device.pull_command", "copy the board's game records to this computer"),
     "uf2": ("device.uf2_command", "make one drag-and-drop file of MicroPython and the firmware"),
     "kit": ("kit.command", "make everything to print and to buy for a board"),
+    "web": ("web.command", "make one page that runs the firmware in a browser"),
 }
 
-# The extra that brings each optional library.
-_EXTRAS = {
-    "numpy": "lab",
-    "numba": "lab",
-    "matplotlib": "lab",
-    "rich": "lab",
-    "reportlab": "kit",
-    "schemdraw": "kit",
-    "rattler": "micropython",
-}
+# The arguments, of any command, that name files to read.
+_INPUTS = ("files", "base", "board", "keys", "play")
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, example: str) -> None:
+    def __init__(self, prog: str, description: str, example: str, add_help: bool = True) -> None:
         super().__init__(
             prog=prog,
+            add_help=add_help,
             description=description,
             epilog="example:\n" + "\n".join(f"  {line}" for line in example.splitlines()),
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
+        raise InputError("{cause} (see {command} --help)", cause=message, command=self.prog)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -53,24 +52,26 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    argv = sys.argv[1:] if argv is None else argv
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        status = _run(argv)
         sys.stdout.flush()
-    except InputError as error:
-        return report(str(error))
-    except ModuleNotFoundError as error:
-        library = (error.name or "").split(".")[0]
-        if library not in _EXTRAS:
-            raise
-        return report(missing_extra(library, _EXTRAS[library]))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except OSError as error:
-        return report(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except (InputError, OSError, ModuleNotFoundError) as error:
+        return report(said(worded(error), _language(argv)))
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _language(argv: list[str]) -> str:
+    """The language that a command line asks for, whatever else is wrong with it."""
+    parser = _Parser("", "", "", add_help=False)
+    parser.add_argument("--lang", nargs="?")
+    asked: str = parser.parse_known_args(argv)[0].lang
+    return asked if asked in languages() else locale_language()
 
 
 def _run(argv: list[str]) -> int:
@@ -81,8 +82,36 @@ def _run(argv: list[str]) -> int:
     module = importlib.import_module(f"host_sim.{module_name}")
     parser = _Parser(f"lightboard {name}", f"{summary[0].upper()}{summary[1:]}.", module.EXAMPLE)
     module.add_arguments(parser)
-    status: int = module.run(parser.parse_intermixed_args(argv[1:]))
+    if not parser.get_default("lang"):
+        add_language_option(parser)
+    args = parser.parse_intermixed_args(argv[1:])
+    _expand_wildcards(args)
+    status: int = module.run(args)
     return status
+
+
+def _expand_wildcards(args: argparse.Namespace) -> None:
+    """Do for `*` and `?` what the shells of Windows leave to each program."""
+    for name in _INPUTS:
+        given = getattr(args, name, None)
+        if isinstance(given, list):
+            setattr(args, name, [match for each in given for match in _matches(each)])
+        elif given:
+            first, *others = _matches(given)
+            if others:
+                raise InputError(
+                    "{pattern}: this fits {count} files, and --{option} takes one",
+                    pattern=given,
+                    count=1 + len(others),
+                    option=name,
+                )
+            setattr(args, name, first)
+
+
+def _matches(pattern: str | Path) -> list[str | Path]:
+    """As in a shell, hidden files do not match, and a pattern that fits nothing stays as it is."""
+    found = [] if os.path.lexists(pattern) else glob.glob(str(pattern).replace("[", "[[]"))
+    return [type(pattern)(name) for name in sorted(found)] or [pattern]
 
 
 def _overview() -> _Parser:

@@ -1,45 +1,68 @@
-"""Writes a command's output so that it appears whole or not at all."""
+"""Writes a command's output so that it appears whole or not at all, and never over an input."""
 
+import errno
+import glob
 import os
 import shutil
+import stat
+import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from host_sim.errors import InputError
 
+_STDIN, _STDOUT, _STDERR = range(3)
+_ABANDONED_S = 24 * 3600  # a draft of that age was left by a command that was killed
+
 
 def spare_inputs(outputs: Iterable[Path | str | None], inputs: Iterable[Path | str | None]) -> None:
     """Refuse an output that is one of the command's own inputs, under whatever name."""
-    sources = [path for path in inputs if path and os.path.isfile(path)]
+    sources = {_file_at(_STDIN if path == "-" else path) for path in inputs if path} - {None}
     for output in outputs:
-        if output and os.path.exists(output) and any(os.path.samefile(output, s) for s in sources):
+        if output and _file_at(output) in sources:
             raise InputError("{file}: this command reads it, so write to another file", file=output)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse a place where no file can be made, before a command begins its work."""
+    if path.is_dir() or not Path(os.path.realpath(path)).parent.is_dir():
+        raise InputError(
+            "{file}: cannot write it: it is a folder, or its folder is missing", file=path
+        )
+    if path.exists() and not os.access(path, os.W_OK):  # which a rename would not respect
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
+def is_stream(path: Path) -> bool:
+    """Whether it is a device, a pipe or the command's own output. Those are written directly."""
+    return path.exists() and (not path.is_file() or _own_stream(path) is not None)
 
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once it is complete. Devices and pipes are direct."""
-    direct = path.exists() and not path.is_file()
-    target = path if direct else path.resolve()
-    draft = target if direct else target.with_name(f".{target.name[:40]}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
+    """A file that takes the place of `path` once it is complete."""
+    check_writable(path)
+    if is_stream(path):
+        own = _own_stream(path)
+        with _naming(path), open(path if own is None else os.dup(own), "wb") as file:
             yield file
-            if not direct:
-                file.flush()
-                os.fsync(file.fileno())
-        if not direct:
-            if target.exists():
-                shutil.copymode(target, draft)
+        return
+    target = Path(os.path.realpath(path))
+    stem = f".{target.name[:40]}"
+    draft = target.with_name(f"{stem}.{os.urandom(4).hex()}.part")
+    try:
+        with _naming(path, draft):
+            _sweep(target.parent.glob(f"{glob.escape(stem)}.{'[0-9a-f]' * 8}.part"))
+            with draft.open("xb") as file:
+                with suppress(OSError):  # there is no earlier file, or this disk has no modes
+                    shutil.copymode(target, draft)
+                yield file
+                _flush(file)
             draft.replace(target)
-    except OSError as error:
-        if error.filename not in (None, str(draft)) or isinstance(error, BrokenPipeError):
-            raise
-        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        if not direct and os.path.isfile(draft):
+        with suppress(OSError):
             draft.unlink()
 
 
@@ -49,4 +72,43 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             file = stack.enter_context(whole_file(path))
             file.write(data)
-            file.flush()
+            _flush(file)
+
+
+@contextmanager
+def _naming(path: Path, draft: Path | None = None) -> Iterator[None]:
+    """An error in writing names no file, or one that the user has never heard of."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft)):
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
+
+
+def _flush(file: BinaryIO) -> None:
+    """Some disks tell only now that they are full."""
+    file.flush()
+    if _file_at(file.fileno()):
+        os.fsync(file.fileno())
+
+
+def _sweep(drafts: Iterable[Path]) -> None:
+    with suppress(OSError):
+        for draft in drafts:
+            if time.time() - draft.stat().st_mtime > _ABANDONED_S:
+                draft.unlink()
+
+
+def _own_stream(path: Path) -> int | None:
+    file = _file_at(path)
+    return next((own for own in (_STDOUT, _STDERR) if file and _file_at(own) == file), None)
+
+
+def _file_at(place: Path | str | int) -> tuple[int, int] | None:
+    """What tells an ordinary file from all others, whatever it is called."""
+    try:
+        facts = os.stat(place)
+    except OSError:
+        return None
+    return (facts.st_dev, facts.st_ino) if stat.S_ISREG(facts.st_mode) else None

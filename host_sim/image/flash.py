@@ -1,20 +1,14 @@
 """The part of a Pico's flash that holds the file system."""
 
-import os
 import posixpath
-import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
-from littlefs import LittleFS, LittleFSError, UserContext
-
-from host_sim.errors import InputError
+from littlefs import LFSStat, LittleFS, LittleFSError, UserContext
 
 BLOCK_SIZE = 4096
 PICO_BLOCKS = 352
-_LEAST_BYTES, _MOST_BYTES = 2 * BLOCK_SIZE, 16 << 20
 _ERASED = b"\xff" * BLOCK_SIZE
 
 
@@ -32,26 +26,39 @@ class Flash(UserContext):
         self.image = bytearray(image)
         self.changes: list[Change] | None = None
 
-    @classmethod
-    def load(cls, path: Path) -> "Flash":
-        """The flash that a file keeps. A missing or empty file is a new Pico's."""
-        size = path.stat().st_size if path.is_file() else None
-        if size == 0 or not os.path.lexists(path):
-            return cls()
-        if size and size % BLOCK_SIZE == 0 and _LEAST_BYTES <= size <= _MOST_BYTES:
-            flash = cls(path.read_bytes())
-            with suppress(LittleFSError):
-                if size != PICO_BLOCKS * BLOCK_SIZE:  # another Pico's, unless it was cut short
-                    flash._file_system(mount=False).mount()
-                return flash
-        raise InputError(f"{path}: not a whole flash file of the simulator: name a new file")
+    def is_blank(self) -> bool:
+        """Whether nothing was ever written, as on a new Pico."""
+        return not self.image.strip(b"\xff")
 
-    def save(self, path: Path) -> None:
-        """Keep the flash in a file, which is replaced in one step."""
-        path = path.resolve()
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            Path(folder, "flash").write_bytes(self.image)
-            os.replace(Path(folder, "flash"), path)
+    def files(self) -> dict[str, bytes | None] | None:
+        """All files by their paths, with None for whatever cannot be read.
+
+        None if there is no file system. Unlike `mount`, this never changes the flash.
+        """
+        system = Flash(bytes(self.image))._file_system(mount=False)
+        try:
+            system.mount()
+        except LittleFSError:
+            return None
+        with suppress(LittleFSError):
+            system.mkdir("/.")  # for the reason, see `settle` in device/agent.py
+        found: dict[str, bytes | None] = {}
+        folders = ["/"]
+        for each in folders:
+            try:
+                entries = {posixpath.join(each, e.name): e.type for e in system.scandir(each)}
+            except (LittleFSError, UnicodeError):
+                found[each] = None
+                continue
+            for path, kind in entries.items():
+                found[path] = None
+                if kind != LFSStat.TYPE_DIR:
+                    with suppress(LittleFSError, OSError), system.open(path, "rb") as file:
+                        found[path] = file.read()
+                elif len(folders) < len(self.image) // BLOCK_SIZE:  # or they go round in a circle
+                    del found[path]
+                    folders.append(path)
+        return found
 
     def mount(self) -> LittleFS:
         """The file system, with MicroPython's settings. As on a Pico, a bad one is formatted."""

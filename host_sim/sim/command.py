@@ -1,38 +1,54 @@
-"""`lightboard sim`."""
+"""`lightboard sim`: switches a virtual Pico on, and has a script, a person or two bots play."""
 
 import argparse
+import itertools
 import json
-import os
 import random
-import shlex
+import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from host_sim.errors import InputError, report
+from host_sim.failures import worded
+from host_sim.files.data_folder import data_folder
+from host_sim.image.flash_file import FlashFile
 from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico import Flash, VirtualPico
+from host_sim.pico import VirtualPico
 from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import add_board_option, load_profile
-from host_sim.profile.loading import shipped_names
 from host_sim.records.reader import load_record
 from host_sim.replay.story import ending
-from host_sim.sitting import autoplay, demonstration
-from host_sim.sitting.lamp_dump import dump_lamps
+from host_sim.sim.outputs import Snapshots, check_outputs, write_keys, writing_frames
+from host_sim.sitting import autoplay
 from host_sim.sitting.script import load_script
 from host_sim.sitting.sitting import Sitting
-from host_sim.sitting.steps import Step
+from host_sim.sitting.steps import Step, saving, starting
 from host_sim.words.catalogue import add_language_option
+from host_sim.words.text import Text, said
 from lightboard.rules import Record
+from lightboard.rules.games import GAMES
 
 EXAMPLE = """lightboard sim --board markers
 lightboard sim --headless --play game.txt --json --png table.png"""
 
 _RUNTIMES = {"cpython": CPythonRuntime, "micropython": MicroPythonRuntime}
-_OUTPUTS = ("flash", "frames", "png", "lamps", "record_keys")
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+_BOTS_PLAY = Text(
+    "There is no display and no terminal here, so two bots play Reststrom on the firmware."
+)
+_HOW_TO_PLAY = Text(
+    "To play yourself, run `make play` or `lightboard` on a desktop or in a terminal.\n"
+    "To play a record without either, run `lightboard sim --headless --play FILE`."
+)
+_RESCUED = Text("{file}: it is damaged, and is kept as {copy}; the board starts with no games")
+_NOT_KEPT = Text("{cause}; the games of this run are not kept")
+_NO_WINDOW = Text("there is no window: {cause}")
+
+View = Callable[[Sitting, str], None]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,10 +58,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--runtime", choices=_RUNTIMES, default="cpython", help="the Python that runs the firmware")
     add("--seed", type=int, metavar="N", help="fixes bots and lots (default: 0 when headless)")
-    add("--flash", type=Path, metavar="FILE", help="keep saves and settings here between runs")
+    own = str(_own_flash()).replace("%", "%%")
+    add(
+        "--flash",
+        type=Path,
+        metavar="FILE",
+        help=f"keep saves and settings here between runs (default, when you play: {own})",
+    )
     view = parser.add_mutually_exclusive_group().add_argument
     view("--headless", action="store_true", help="no view: a virtual clock, as fast as it goes")
     view("--terminal", action="store_true", help="play in the terminal even if there is a display")
+    add("--bare", action="store_true", help="show only what a real table has: lamps and print")
     add("--play", metavar="RECORD", help="press the keys that play this record")
     add("--keys", metavar="SCRIPT", help="then do these steps, one a line, such as '3 purple'")
     add("--json", action="store_true", help="print the game's result at the end, as replay does")
@@ -62,52 +85,49 @@ def run(args: argparse.Namespace) -> int:
     if record:
         autoplay.check_playable(record, profile, args.play)
     script = load_script(args.keys, profile.seats) if args.keys is not None else []
-    _check_outputs(args, script)
-    flash = Flash.load(args.flash) if args.flash else Flash()
+    check_outputs(args, script)
     view = None if args.headless else _choose_view(args)
     demonstrate = not (args.headless or view or record or script)
-    if demonstrate:
-        flash, args.flash = Flash(), None  # the user's saved game is not the bots' to give up
     if args.seed is None:
         args.seed = random.randrange(1_000_000) if view else 0
-    with VirtualPico(profile, seed=args.seed, flash=flash, runtime=_RUNTIMES[args.runtime]) as pico:
-        steps = demonstration.demonstration(pico) if demonstrate else _steps(record, script, pico)
-        sitting = Sitting(pico, steps, partial(_save, pico, args.lang))
-        faults = _play(sitting, view, args)
-        _tell_result(pico, args, demonstrate)
-        console = pico.console()
+    with ExitStack() as stack:
+        # The user's saved game is not the bots' to give up.
+        file = None if demonstrate else _open_flash(args, view)
+        flash = stack.enter_context(file).flash if file else None
+        runtime = _RUNTIMES[args.runtime]
+        pico = stack.enter_context(
+            VirtualPico(profile, seed=args.seed, flash=flash, runtime=runtime)
+        )
+        steps: Iterable[Step] = itertools.chain(autoplay.play(record, pico) if record else (), script)
+        if demonstrate:
+            steps = autoplay.watch_bots(GAMES[0].name, {1: "hard", 3: "medium"}, pico)
+        snapshots = Snapshots(pico, args, script)
+        sitting = Sitting(pico, steps, snapshots.save)
+        if file:  # first, so that no view and no output shows a round that the file lacks
+            sitting.watchers += [lambda: pico.runtime.sync(), file.write]
+        sitting.watchers.append(snapshots.follow)
+        played, faults = _sit(sitting, view, snapshots, args)
+        console = pico.console() + "".join(getattr(pico, "swallowed", ()))
+    _tell_result(played, args, demonstrate)
     print(console, end="", file=sys.stderr)
     for fault in faults:
-        report(fault)
+        report(said(fault, args.lang))
     return 1 if faults or "Traceback" in console else 0
 
 
-def _check_outputs(args: argparse.Namespace, script: list[Step]) -> None:
-    inputs = (args.board not in shipped_names() and args.board, args.play, args.keys)
-    taken = [os.path.realpath(name) for name in inputs if name]
-    for path in filter(None, (getattr(args, option) for option in _OUTPUTS)):
-        _check_output(path, taken)
-        taken.append(os.path.realpath(path))
-    for step in script:
-        if step.verb in ("png", "lamps"):
-            _check_output(Path(step.word), taken)
-
-
-def _check_output(path: Path, taken: list[str]) -> None:
-    if path.is_dir() or not path.parent.is_dir():
-        raise InputError(f"{path}: cannot write it: it is a folder, or its folder is missing")
-    if os.path.realpath(path) in taken and not path.is_char_device():
-        raise InputError(f"{path}: is named twice, and would be written over")
-
-
-def _choose_view(args: argparse.Namespace) -> Callable[[Sitting, str], None] | None:
+def _choose_view(args: argparse.Namespace) -> View | None:
     if not args.terminal:
-        from host_sim.views.window import has_display, run_window
-
-        if has_display():
-            return run_window
+        try:
+            from host_sim.window.window import has_display, run_window
+        except ModuleNotFoundError as error:
+            report(_NO_WINDOW.say(args.lang, cause=worded(error)))
+        else:
+            if has_display():
+                return partial(run_window, bare=args.bare)
     if sys.stdin.isatty() and sys.stdout.isatty():
-        from host_sim.views.terminal import run_terminal
+        if args.bare:
+            raise InputError("--bare needs the window or --headless: a terminal has no print")
+        from host_sim.terminal.terminal import run_terminal
 
         return run_terminal
     if args.terminal:
@@ -115,81 +135,87 @@ def _choose_view(args: argparse.Namespace) -> Callable[[Sitting, str], None] | N
     return None
 
 
-def _steps(record: Record | None, script: list[Step], pico: VirtualPico) -> Iterator[Step]:
-    if record:
-        yield from autoplay.play(record, pico)
-    yield from script
+def _own_flash() -> Path:
+    return data_folder() / "flash.bin"
 
 
-def _play(
-    sitting: Sitting, view: Callable[[Sitting, str], None] | None, args: argparse.Namespace
-) -> list[str]:
-    """Run the sitting and write its files. Returns what went wrong on the board."""
-    pico, faults = sitting.pico, []
-    with ExitStack() as at_the_end:
-        if args.frames:
-            frames = at_the_end.enter_context(args.frames.open("w"))
-            pico.leds.watchers.append(lambda us, data: frames.write(f"{us // 1000} {data.hex()}\n"))
-        if args.flash:
-            keep = _FlashKeeper(pico, args.flash)
-            at_the_end.callback(keep.save)
-            sitting.watchers.append(keep.now_and_then)
-        if args.record_keys:
-            at_the_end.callback(_write_keys, sitting, args)
-        pico.run(BOOT_MS)
+def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None:
+    """The named flash file, or the simulator's own. A run that is to be repeated starts blank."""
+    if args.flash:
+        file = FlashFile(args.flash)
+    elif view and args.play is None and args.keys is None and not args.record_keys:
         try:
-            view(sitting, args.lang) if view else sitting.finish_script()
-        except autoplay.StalledError as error:
-            faults.append(str(error))
-    for kind in ("png", "lamps"):
-        if path := getattr(args, kind):
-            _save(pico, args.lang, kind, path)
-    return faults + sorted(pico.leds.faults)
-
-
-class _FlashKeeper:
-    """Writes the flash to its file, also during play, so that a killed window loses nothing."""
-
-    def __init__(self, pico: VirtualPico, path: Path) -> None:
-        self._pico, self._path = pico, path
-        self._saved = b""
-        self._due_us = 0
-
-    def now_and_then(self) -> None:
-        if self._pico.now_us >= self._due_us:
-            self._due_us = self._pico.now_us + 1_000_000
-            self.save()
-
-    def save(self) -> None:
-        self._pico.runtime.sync()
-        if self._pico.flash.image != self._saved:
-            self._pico.flash.save(self._path)
-            self._saved = bytes(self._pico.flash.image)
-
-
-def _write_keys(sitting: Sitting, args: argparse.Namespace) -> None:
-    options = ["--board", args.board, "--seed", str(args.seed), "--keys", str(args.record_keys)]
-    heading = " ".join(f"# lightboard sim {shlex.join(options)}".splitlines())
-    lines = [heading, *map(str, sitting.log)]
-    args.record_keys.write_text("\n".join(lines) + "\n", encoding="utf-8")
-
-
-def _save(pico: VirtualPico, lang: str, kind: str, path: Path) -> None:
-    if kind == "lamps":
-        path.write_text(dump_lamps(pico), encoding="utf-8")
+            data_folder().mkdir(parents=True, exist_ok=True)
+            file = FlashFile(_own_flash(), own=True)
+        except (InputError, OSError) as error:
+            report(_NOT_KEPT.say(args.lang, cause=worded(error)))
+            return None
     else:
-        from host_sim.views.picture import save_picture
+        return None
+    if file.rescued:
+        report(_RESCUED.say(args.lang, file=args.flash or _own_flash(), copy=file.rescued))
+    return file
 
-        save_picture(pico, path, lang)
+
+def _sit(
+    sitting: Sitting, view: View | None, snapshots: Snapshots, args: argparse.Namespace
+) -> tuple[Record | None, list[object]]:
+    """Run the sitting and write its files. Returns the last game, and what went wrong."""
+    pico = sitting.pico
+    faults: list[object] = []
+    with ExitStack() as at_the_end:
+        if args.record_keys:
+            at_the_end.callback(write_keys, sitting, args)
+        at_the_end.enter_context(_ending_in_order(sitting))
+        if args.frames:
+            at_the_end.enter_context(writing_frames(sitting, args.frames))
+        sitting.let_pass(starting(pico))
+        try:
+            if view:
+                with suppress(SystemExit):  # for a person, a signal is one more way to leave
+                    view(sitting, args.lang)
+            else:
+                sitting.finish_script()
+        except autoplay.StalledError as error:
+            faults.append(error)
+        snapshots.save_last()
+        played = pico.record()
+    return played, [*faults, *sorted(pico.leds.faults)]
 
 
-def _tell_result(pico: VirtualPico, args: argparse.Namespace, demonstrated: bool) -> None:
-    record = pico.record()
-    words = [ending(record.game, args.lang)] if record else []
+@contextmanager
+def _ending_in_order(sitting: Sitting) -> Iterator[None]:
+    """Let the board save at the end, also when a signal brings that. A second one is not put off."""
+    heard: list[int] = []
+
+    def hear(number: int, _frame: object) -> None:
+        heard.append(number)
+        signal.signal(number, signal.SIG_DFL)
+
+    def stop() -> None:
+        if heard:
+            raise SystemExit(128 + heard.pop())
+
+    # One that is ignored stays so, as under `nohup`.
+    numbers = [each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
+    earlier = {number: signal.signal(number, hear) for number in numbers}
+    sitting.watchers.append(stop)
+    try:
+        yield
+    finally:
+        sitting.watchers.remove(stop)
+        try:
+            sitting.let_pass(saving(sitting.pico))
+        finally:
+            for number, handler in earlier.items():
+                signal.signal(number, handler)
+
+
+def _tell_result(played: Record | None, args: argparse.Namespace, demonstrated: bool) -> None:
+    words = [ending(played.game, args.lang)] if played else []
     if demonstrated:
-        words = [demonstration.INTRODUCTION.say(args.lang), *words]
-        words.append(demonstration.HOW_TO_PLAY.say(args.lang))
+        words = [_BOTS_PLAY.say(args.lang), *words, _HOW_TO_PLAY.say(args.lang)]
     if args.json:
-        print(json.dumps(record.game.result() if record else None))
+        print(json.dumps(played.game.result() if played else None))
     if words and (demonstrated or not args.json):
         print("\n".join(words), file=sys.stderr if args.json else sys.stdout)

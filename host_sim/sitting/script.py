@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim.errors import InputError
+from host_sim.files.output import check_writable
 from host_sim.files.text_file import read_text_lines, source_name
 from host_sim.sitting.key_names import NAMES
 from host_sim.sitting.steps import Step
+from host_sim.words.text import Text
 
 # What follows each verb. A tap is written without its verb.
 _FORMS = {
@@ -20,52 +22,65 @@ _FORMS = {
     "unplug": ("SEAT",),
     "plug": ("SEAT",),
     "power-cycle": (),
+    "power-cut": (),
     "png": ("FILE",),
     "lamps": ("FILE",),
 }
 _CORNERS = ("a1", "d1", "a4", "d4")
+_STEP, _KEY = Text("unknown step"), Text("unknown key", "of a pad")
+
+# What editors and spreadsheets put between words, besides spaces.
+_GAPS = " \t,;\"'“”„‘’\u200b\u2060\ufeff"
+_WORD = re.compile(rf"[^\s{_GAPS}]+")
+_VERB = re.compile(rf"^[\s{_GAPS}]*\w+\s*")
+_COMMENT = re.compile(rf"(^|[\s{_GAPS}])#.*")
 
 
 def load_script(path: str, seats: Sequence[int]) -> list[Step]:
     """The steps in a file (`-` is standard input), for a board with pads at those seats."""
-    source, steps = source_name(path), []
+    steps = []
     for number, line in enumerate(read_text_lines(path, most_mb=20), 1):
-        text = re.sub(r"(^|\s)#.*", "", line).strip()
+        text = _COMMENT.sub("", line).strip()
         try:
-            if text:
-                steps.append(_step(text, seats))
-        except ValueError as error:
-            raise InputError(f"{source}: line {number}: {error}") from None
+            if words := _WORD.findall(text):
+                steps.append(_step(words, text, seats))
+        except InputError as error:
+            raise InputError(
+                "{file}: line {line}: {cause}", file=source_name(path), line=number, cause=error
+            ) from None
     return steps
 
 
-def _step(text: str, seats: Sequence[int]) -> Step:
-    verb, *words = ["tap", *text.split()] if text[0].isdigit() else text.split()
-    verb = _known("step", verb, list(_FORMS))
+def _step(words: list[str], text: str, seats: Sequence[int]) -> Step:
+    verb, *words = ["tap", *words] if words[0][0].isdigit() else words
+    verb = _known(_STEP, verb, list(_FORMS))
     form = _FORMS[verb]
     if form == ("FILE",) and words:
-        name = text.split(maxsplit=1)[1].strip('"')
-        if Path(name).is_dir() or not Path(name).parent.is_dir():
-            raise ValueError(f"cannot write {name}: it is a folder, or its folder is missing")
+        name = _VERB.sub("", text).strip(_GAPS)
+        check_writable(Path(name))
         return Step(verb, word=name)
     if len(words) != len(form):
-        raise ValueError(f"write this step as: {' '.join((verb, *form)).removeprefix('tap ')}")
+        written = " ".join((verb, *form)).removeprefix("tap ")
+        raise InputError("write this step as: {form}", form=written)
     given = dict(zip(form, words, strict=True))
     seat = given.get("SEAT")
     if seat is not None and seat not in map(str, seats):
-        raise ValueError(f"there is no pad at seat {seat}: use {', '.join(map(str, seats))}")
+        there = ", ".join(map(str, seats))
+        raise InputError("there is no pad at seat {seat}: use {seats}", seat=seat[:40], seats=there)
     if not re.fullmatch("[0-9]{1,10}", ms := given.get("MS", "0")):
-        raise ValueError(f"'{ms}' is not a whole number of milliseconds")
+        raise InputError("'{word}' is not a whole number of milliseconds", word=ms[:40])
     if given.get("KEY", "").lower() in _CORNERS:
-        raise ValueError(f"{given['KEY']} is a corner: its key is stop, go, back or ok")
-    key = _known("key", given["KEY"], NAMES) if "KEY" in given else ""
+        raise InputError("{word} is a corner: its key is stop, go, back or ok", word=given["KEY"])
+    key = _known(_KEY, given["KEY"], NAMES) if "KEY" in given else ""
     return Step(verb, int(seat or 0), key, int(ms))
 
 
-def _known(kind: str, word: str, names: Sequence[str]) -> str:
+def _known(unknown: Text, word: str, names: Sequence[str]) -> str:
     by_lower = {name.lower(): name for name in names}
-    if word.lower() in by_lower:
-        return by_lower[word.lower()]
-    near = difflib.get_close_matches(word.lower(), by_lower, 1)
-    hint = f"did you mean '{by_lower[near[0]]}'?" if near else f"use {', '.join(names)}"
-    raise ValueError(f"unknown {kind} '{word[:40]}': {hint}")
+    plain = re.sub("[\u2010-\u2015_]", "-", word.lower())
+    if plain in by_lower:
+        return by_lower[plain]
+    gaps = {"unknown": unknown, "word": word[:40]}
+    if near := difflib.get_close_matches(plain[:40], by_lower, 1):
+        raise InputError("{unknown} '{word}': did you mean '{near}'?", near=by_lower[near[0]], **gaps)
+    raise InputError("{unknown} '{word}': use {names}", names=", ".join(names), **gaps)

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from host_sim.pico import VirtualPico
 from host_sim.sitting.key_names import name_of
-from host_sim.sitting.steps import TAP_MS, Step, perform
+from host_sim.sitting.steps import Step, attentive_us, perform, tap_ms
+
+_SLICE_MS = 500
 
 
 class Sitting:
@@ -21,57 +23,65 @@ class Sitting:
         self.pico = pico
         self.log: list[Step] = []
         self.scripted = True  # a person's keys are ignored until the script has ended
-        # Called after each `advance`.
+        # Called in this order whenever time has passed, and at least every _SLICE_MS.
         self.watchers: list[Callable[[], object]] = []
         self._waits = perform(self._logged(steps), pico, save)
         self._wait_ms = 0
         self._queues: dict[int, deque[Step]] = {seat: deque() for seat in pico.profile.seats}
-        self._down: dict[int, int] = {}
-        self._free_at_us = dict.fromkeys(self._queues, 0)
+        self._down: set[tuple[int, int]] = set()
+        self._still_until_us: dict[tuple[int, str], int] = {}
 
     def finish_script(self) -> None:
         """Run the script to its end, as fast as it goes."""
-        for ms in self._waits:
-            self.pico.run(ms)
+        self.let_pass(self._waits)
         self.scripted = False
 
+    def let_pass(self, times: Iterable[int]) -> None:
+        """Run the board for each of those times in ms, apart from any script or person."""
+        for ms in times:
+            for done in range(0, ms, _SLICE_MS):
+                self.pico.run(min(ms - done, _SLICE_MS))
+                for watcher in self.watchers:
+                    watcher()
+
     def advance(self, ms: int) -> None:
-        """Let that much time pass."""
+        """Let that much time pass, in which the script or the person presses keys."""
+        self.let_pass(self._parts(ms))
+
+    def press(self, seat: int, key: int) -> None:
+        """A person presses a key, whatever other keys are down."""
+        if not self.scripted and seat in self._queues and (seat, key) not in self._down:
+            self._down.add((seat, key))
+            self._queues[seat].append(Step("down", seat, name_of(seat, key)))
+
+    def release(self, seat: int, key: int) -> None:
+        """A person lets it go. However quick that was, the pad feels a whole tap."""
+        if (seat, key) in self._down:
+            self._down.remove((seat, key))
+            self._queues[seat].append(Step("up", seat, name_of(seat, key)))
+
+    def _parts(self, ms: int) -> Iterator[int]:
         while self.scripted and ms:
             if not self._wait_ms:
                 following = next(self._waits, None)
                 self.scripted = following is not None
                 self._wait_ms = following or 0
             part = min(ms, self._wait_ms)
-            self.pico.run(part)
             self._wait_ms -= part
             ms -= part
+            yield part
         if ms:
             self._move_keys()
             earlier = self.log.pop().ms if self.log and self.log[-1].verb == "wait" else 0
             self.log.append(Step("wait", ms=earlier + ms))
-            self.pico.run(ms)
-        for watcher in self.watchers:
-            watcher()
-
-    def press(self, seat: int, key: int) -> None:
-        """A person presses a key. Typists overlap their keys, which on a pad would be no key."""
-        if not self.scripted and seat in self._queues:
-            if seat in self._down:
-                self.release(seat, self._down[seat])
-            self._down[seat] = key
-            self._queues[seat].append(Step("down", seat, name_of(seat, key)))
-
-    def release(self, seat: int, key: int) -> None:
-        """A person lets it go. However quick that was, the pad feels a whole tap."""
-        if self._down.get(seat) == key:
-            del self._down[seat]
-            self._queues[seat].append(Step("up", seat, name_of(seat, key)))
+            yield ms
 
     def _move_keys(self) -> None:
+        """Each seat's next movement, once that key has been still for as long as in a tap."""
+        now_us = attentive_us(self.pico)
         for seat, queue in self._queues.items():
-            if queue and self.pico.now_us >= self._free_at_us[seat]:
-                self._free_at_us[seat] = self.pico.now_us + 1000 * TAP_MS
+            if queue and now_us >= self._still_until_us.get((seat, queue[0].word), 0):
+                self._still_until_us[seat, queue[0].word] = now_us + 1000 * tap_ms(self.pico)
                 deque(perform(self._logged([queue.popleft()]), self.pico))
 
     def _logged(self, steps: Iterable[Step]) -> Iterator[Step]:

@@ -9,6 +9,8 @@ from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.sitting.key_names import key_named
 
 TAP_MS = 60
+_TAP_FRAMES = 4  # the pads are read once a frame, and a key counts when readings agree
+_BYTE_US = 10  # on the LED wire
 _LOOK_MS = 20
 _PATIENCE_MS = 10_000  # a board whose flash fails never comes to rest
 
@@ -34,26 +36,42 @@ def perform(
 
     `save` gets the verb and the file of each `png` and `lamps` step.
     """
-    for step in steps:
-        if step.verb in ("tap", "hold", "down"):
-            pico.press(step.seat, key_named(step.seat, step.word))
-        if step.verb in ("tap", "hold", "wait"):
-            yield TAP_MS if step.verb == "tap" else step.ms
-        if step.verb in ("tap", "hold", "up"):
-            pico.release(step.seat, key_named(step.seat, step.word))
-        if step.verb in ("tap", "hold"):
-            yield TAP_MS
-        elif step.verb == "unplug":
-            pico.unplug(step.seat)
-        elif step.verb == "plug":
-            pico.plug(step.seat)
-        elif step.verb in ("power-cycle", "power-cut"):
-            if step.verb == "power-cycle":
-                yield from saving(pico)
-            pico.power_cycle()
-            yield from starting(pico)
-        elif step.verb in ("png", "lamps") and save:
-            save(step.verb, Path(step.word))
+    for verb, seat, word, ms in steps:
+        match verb:
+            case "tap" | "hold":
+                pico.press(seat, key_named(seat, word))
+                yield from _noticed(pico, tap_ms(pico) if verb == "tap" else ms)
+                pico.release(seat, key_named(seat, word))
+                yield from _noticed(pico, tap_ms(pico))
+            case "down" | "up":
+                (pico.press if verb == "down" else pico.release)(seat, key_named(seat, word))
+            case "wait":
+                yield ms
+            case "plug" | "unplug":
+                (pico.plug if verb == "plug" else pico.unplug)(seat)
+            case "power-cycle" | "power-cut":
+                if verb == "power-cycle":
+                    yield from saving(pico)
+                pico.power_cycle()
+                yield from starting(pico)
+            case "png" | "lamps" if save:
+                save(verb, Path(word))
+
+
+def run_steps(steps: Iterable[Step], pico: VirtualPico) -> None:
+    """Do the steps on the virtual clock, as fast as it goes."""
+    for ms in perform(steps, pico):
+        pico.run(ms)
+
+
+def tap_ms(pico: VirtualPico) -> int:
+    """How long a tap keeps its key down, and then up. Only a very long chain makes it longer."""
+    return max(TAP_MS, _TAP_FRAMES * len(pico.leds.frame) * _BYTE_US // 1000)
+
+
+def attentive_us(pico: VirtualPico) -> int:
+    """A clock that stands still while the flash is written, as the board then reads no pad."""
+    return pico.now_us - getattr(pico, "flash_us", 0)
 
 
 def starting(pico: VirtualPico) -> Iterator[int]:
@@ -67,14 +85,14 @@ def saving(pico: VirtualPico) -> Iterator[int]:
     return _while(lambda: bool(pico.status().get("unsaved")))
 
 
+def _noticed(pico: VirtualPico, ms: int) -> Iterator[int]:
+    end_us = attentive_us(pico) + 1000 * ms
+    while (left_us := end_us - attentive_us(pico)) > 0:
+        yield -(-left_us // 1000)
+
+
 def _while(pending: Callable[[], bool]) -> Iterator[int]:
     for _ in range(_PATIENCE_MS // _LOOK_MS):
         if not pending():
             return
         yield _LOOK_MS
-
-
-def run_steps(steps: Iterable[Step], pico: VirtualPico) -> None:
-    """Do the steps on the virtual clock, as fast as it goes."""
-    for ms in perform(steps, pico):
-        pico.run(ms)

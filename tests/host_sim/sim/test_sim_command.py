@@ -132,8 +132,9 @@ def test_a_bad_script_is_refused_before_anything_is_written(sim, line, cause):
     [
         (["--flash", "notes.txt"], "not a whole flash file"),
         (["--flash", "cut"], "not a whole flash file"),
-        (["--keys", "over.txt"], "would be written over"),
-        (["--frames", "play.txt"], "would be written over"),
+        (["--keys", "over.txt"], "this command reads it"),
+        (["--frames", "play.txt"], "this command reads it"),
+        (["--frames", "twice", "--lamps", "./twice"], "would be written over"),
         (["--png", "nowhere/x.png"], "its folder is missing"),
         (["--board", "two.json"], "needs a pad at seat 3"),
         (["--seed", "x"], "invalid int value"),
@@ -160,6 +161,6 @@ def test_an_exception_that_the_board_recovers_from_still_fails_the_run(sim, monk
 
 
 def test_with_neither_display_nor_terminal_two_bots_play(monkeypatch, capsys):
-    monkeypatch.setattr("host_sim.views.window.has_display", lambda: False)
+    monkeypatch.setattr("host_sim.window.window.has_display", lambda: False)
     assert main([]) == 0
     assert re.search(r"two bots.*\n.*Player [12] wins.*\n.*make play", capsys.readouterr().out)
