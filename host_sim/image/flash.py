@@ -40,7 +40,7 @@ class Flash(UserContext):
             system.mount()
         except LittleFSError:
             return None
-        with suppress(LittleFSError):
+        with suppress(LittleFSError, FileExistsError):
             system.mkdir("/.")  # for the reason, see `settle` in device/agent.py
         found: dict[str, bytes | None] = {}
         folders = ["/"]

@@ -82,4 +82,8 @@ class FlashFile:
                 return None
             raise
         files = flash.files()
-        return flash if flash.is_blank() or (files is not None and None not in files.values()) else None
+        return (
+            flash
+            if flash.is_blank() or (files is not None and None not in files.values())
+            else None
+        )

@@ -98,7 +98,9 @@ def run(args: argparse.Namespace) -> int:
         pico = stack.enter_context(
             VirtualPico(profile, seed=args.seed, flash=flash, runtime=runtime)
         )
-        steps: Iterable[Step] = itertools.chain(autoplay.play(record, pico) if record else (), script)
+        steps: Iterable[Step] = itertools.chain(
+            autoplay.play(record, pico) if record else (), script
+        )
         if demonstrate:
             steps = autoplay.watch_bots(GAMES[0].name, {1: "hard", 3: "medium"}, pico)
         snapshots = Snapshots(pico, args, script)
@@ -185,7 +187,7 @@ def _sit(
 
 @contextmanager
 def _ending_in_order(sitting: Sitting) -> Iterator[None]:
-    """Let the board save at the end, also when a signal brings that. A second one is not put off."""
+    """Let the board save at the end, also if a signal brings it. A second one is not put off."""
     heard: list[int] = []
 
     def hear(number: int, _frame: object) -> None:

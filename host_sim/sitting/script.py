@@ -82,5 +82,7 @@ def _known(unknown: Text, word: str, names: Sequence[str]) -> str:
         return by_lower[plain]
     gaps = {"unknown": unknown, "word": word[:40]}
     if near := difflib.get_close_matches(plain[:40], by_lower, 1):
-        raise InputError("{unknown} '{word}': did you mean '{near}'?", near=by_lower[near[0]], **gaps)
+        raise InputError(
+            "{unknown} '{word}': did you mean '{near}'?", near=by_lower[near[0]], **gaps
+        )
     raise InputError("{unknown} '{word}': use {names}", names=", ".join(names), **gaps)
