@@ -10,6 +10,8 @@ from typing import IO
 from benchmarks.pico import panel
 from benchmarks.pico.trace import Frame, Span, Trace
 
+_MARGIN_MS = 0.001  # or rounding could leave the emulator just short of a time for ever
+
 
 class EmulatorError(Exception):
     """The emulator has ended by itself."""
@@ -30,7 +32,7 @@ class Emulator:
 
     def run(self, until: float) -> None:
         """Run up to that time, or to the end of an erase or a program if that comes first."""
-        request = {"until": until, "contacts": self._contacts}
+        request = {"until": until + _MARGIN_MS, "contacts": self._contacts}
         print(json.dumps(request), file=self._requests, flush=True)
         self._contacts = []
         line = self._replies.readline()
