@@ -1,10 +1,19 @@
 """How a command tells its user that something is wrong."""
 
+import errno
 import shlex
 import sys
 
 from host_sim.words.catalogue import ENGLISH, look_up
-from host_sim.words.text import Text
+from host_sim.words.text import Text, printable
+
+# Python has the system's own messages in English only.
+_SYSTEM_CAUSES: dict[int | None, Text] = {
+    errno.ENOENT: Text("No such file or directory"),
+    errno.EISDIR: Text("Is a directory"),
+    errno.EACCES: Text("Permission denied"),
+    errno.ENOSPC: Text("No space left on device"),
+}
 
 
 class InputError(Exception):
@@ -26,10 +35,14 @@ class InputError(Exception):
         return self.say(ENGLISH)
 
 
+def system_cause(error: OSError) -> Text | str:
+    """Why a file could not be read or written, for the gap of a message."""
+    return _SYSTEM_CAUSES.get(error.errno) or error.strerror or str(error)
+
+
 def report(message: str) -> int:
     """Tell the user what is wrong, on one line, and return the exit status for bad input."""
-    printable = "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
-    print(f"lightboard: {printable}", file=sys.stderr)
+    print(f"lightboard: {printable(message)}", file=sys.stderr)
     return 2
 
 

@@ -7,6 +7,7 @@ python -m tools.catalogues --new fr   start a language
 
 import argparse
 import ast
+import io
 import re
 import string
 from collections.abc import Iterator
@@ -16,7 +17,7 @@ from typing import NamedTuple
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from host_sim.words import catalogue
 from host_sim.words.catalogue import ENGLISH
@@ -172,6 +173,19 @@ def _literals(node: ast.expr) -> Iterator[str]:
         yield node.value
 
 
+def read_catalogue(lang: str) -> Catalog:
+    """All that a language's file holds, as Babel reads it."""
+    whole = read_po(io.StringIO(catalogue.source(lang)), lang)
+    # BEGIN parts
+    for path in sorted(catalogue.FOLDER.glob(f"{lang}.*.po"), key=lambda p: (len(p.name), p)):
+        for message in read_po(io.BytesIO(path.read_bytes()), lang):
+            if message.id:
+                whole.delete(message.id[0] if message.pluralizable else message.id, message.context)
+                whole[message.id] = message
+    # END parts
+    return whole
+
+
 def _forms(message: Message | None) -> list[str]:
     if message is None or message.fuzzy or not message.string:
         return [""]
@@ -201,9 +215,9 @@ def _wanted(needs: Needs, lang: str) -> dict[Key, Use]:
 def check(needs: Needs) -> Iterator[Fault]:
     """Whatever is missing, stale or unsound in any language."""
     yield from needs.faults
-    english = catalogue.read_catalogue(ENGLISH)
+    english = read_catalogue(ENGLISH)
     for lang in catalogue.languages():
-        messages, wanted = catalogue.read_catalogue(lang), _wanted(needs, lang)
+        messages, wanted = read_catalogue(lang), _wanted(needs, lang)
         for key, use in wanted.items():
             forms, model = _forms(messages.get(*key)), _english(key, use, english)
             if not all(form.strip() for form in forms):
@@ -220,7 +234,7 @@ def check(needs: Needs) -> Iterator[Fault]:
 
 def update(needs: Needs, lang: str) -> None:
     """Write a language's file with just the messages that are needed, in order."""
-    old, english = catalogue.read_catalogue(lang), catalogue.read_catalogue(ENGLISH)
+    old, english = read_catalogue(lang), read_catalogue(ENGLISH)
     new = Catalog(
         locale=lang,
         project="Lightboard",

@@ -13,12 +13,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
-_DOCUMENTS = (
-    (b"PK\x03\x04", "a binary workbook, document or archive"),
-    (b"\xd0\xcf\x11\xe0", "a binary workbook or document"),
-    (b"%PDF-", "a PDF"),
-    (b"{\\rtf", "rich text"),
-)
+_DOCUMENTS = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "Office, ZIP",
+    (b"%PDF-",): "PDF",
+    (b"{\\rtf",): "RTF",
+}
 
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\n\v\u2028\u2029]")
 _CONTROL = re.compile(b"[\x00-\x08\x0e-\x19]")
@@ -28,9 +27,13 @@ _END_OF_FILE = "\x1a"  # as `copy` on Windows appends it
 
 def decode_lines(data: bytes) -> list[str]:
     """The lines of a text file. Raises RecordError for a file that is not text."""
-    for signature, kind in _DOCUMENTS:
+    for signature, kind in _DOCUMENTS.items():
         if data.startswith(signature):
-            raise RecordError(1, RuleError(f"this is {kind}: save it as plain text or CSV"))
+            cause = RuleError(
+                "this is a binary or rich text file ({format}): save it as plain text or CSV",
+                format=kind,
+            )
+            raise RecordError(1, cause)
     lines = _LINE_BREAK.split(_decode(data).rstrip(_END_OF_FILE))
     for number, line in enumerate(lines, 1):
         if "\0" in line:

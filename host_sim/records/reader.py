@@ -15,3 +15,8 @@ def load_record(path: str) -> Record:
     except RecordError as error:
         advice = f": {hint(error.cause)}" if isinstance(error.cause, UnknownWordError) else ""
         raise InputError(f"{source_name(path)}: {error}{advice}") from None
+
+
+def load_records(path: str) -> list[Record]:
+    """Every game in a file."""
+    return [load_record(path)]

@@ -1,18 +1,25 @@
 """The gettext catalogues, a file for each language, and which of them the user wants."""
 
 import argparse
+import ast
 import gettext
-import io
 import locale
 import os
+import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from babel.messages import Catalog
-from babel.messages.pofile import read_po
-
 FOLDER = Path(__file__).parent / "catalogues"
 ENGLISH = "en"
+
+# Babel writes and checks the files. To load it just to read them would double a command's start.
+_STRING = r'(?:"[^\n]*"\s*)+'
+_ENTRY = re.compile(
+    rf"^(?P<fuzzy>#,.*fuzzy.*\n(?:#.*\n)*)?(?:msgctxt (?P<context>{_STRING}))?"
+    rf"msgid (?P<key>{_STRING})(?:msgid_plural {_STRING})?(?P<forms>(?:msgstr\S* {_STRING})+)",
+    re.MULTILINE,
+)
 
 
 def languages() -> list[str]:
@@ -21,29 +28,48 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(found - {ENGLISH})]
 
 
-def read_catalogue(lang: str) -> Catalog:
-    """All that a language's file holds."""
-    paths = sorted(FOLDER.glob(f"{lang}.*po"), key=lambda path: len(path.name))
-    whole, *parts = [read_po(io.BytesIO(path.read_bytes()), lang) for path in paths] or [Catalog()]
-    for message in (message for part in parts for message in part if message.id):
-        whole.delete(message.id[0] if message.pluralizable else message.id, message.context)
-        whole[message.id] = message
-    return whole
+def source(lang: str) -> str:
+    """The text of a language's file."""
+    paths = sorted(FOLDER.glob(f"{lang}.*po"), key=lambda path: (len(path.name), path))
+    return "\n\n".join(path.read_text("utf-8-sig") for path in paths)
 
 
-catalogue = cache(read_catalogue)
+@cache
+def messages(lang: str) -> dict[tuple[str, str | None], list[str]]:
+    """A language's finished translations by key and context, each as its plural forms."""
+    found = {}
+    for entry in _ENTRY.finditer(source(lang)):
+        key, context = _unquoted(entry["key"]), entry["context"] and _unquoted(entry["context"])
+        forms = [_unquoted(form) for form in re.findall(_STRING, entry["forms"])]
+        if all(forms) and not (key and entry["fuzzy"]):
+            found[key, context] = forms
+    return found
+
+
+@cache
+def plural_rule(lang: str) -> str:
+    """Which form a count `n` takes in that language, as an expression in C."""
+    header = messages(lang).get(("", None), [""])[0]
+    rule = re.search(r"plural=([^;\n]+)", header)
+    return rule[1] if rule else "n != 1"
 
 
 def look_up(key: str, lang: str, context: str | None = None, count: int = 1) -> str | None:
     """A message in that language or else in English, in the form for that count."""
     for each in (lang, ENGLISH):
-        message = catalogue(each).get(key, context)
-        forms = message.string if message and not message.fuzzy else None
-        if forms and not isinstance(forms, str):
-            forms = forms[gettext.c2py(catalogue(each).plural_expr)(count)]
-        if forms:
-            return forms
+        if key and (forms := messages(each).get((key, context))):
+            return forms[min(_form_for(each)(count), len(forms) - 1)]
     return None
+
+
+@cache
+def _form_for(lang: str) -> Callable[[int], int]:
+    return gettext.c2py(plural_rule(lang))
+
+
+def _unquoted(strings: str) -> str:
+    parts = re.findall('".*"', strings)
+    return "".join(ast.literal_eval(part) if "\\" in part else part[1:-1] for part in parts)
 
 
 def locale_language() -> str:

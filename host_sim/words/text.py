@@ -6,12 +6,13 @@ have an id for a key (`option.variant.nord`), and their English is in the catalo
 
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol, runtime_checkable
+from unicodedata import category
 
-from host_sim.words.catalogue import look_up
-from lightboard.rules import RuleError
+from host_sim.words.catalogue import ENGLISH, look_up
+from lightboard.rules import RecordError, RuleError
 
 # The gaps of a RuleError that hold a name, and how the ids of those names begin.
-_NAMED_GAPS = {"chip": "colour", "car": "colour", "kind": "kind"}
+_NAMED_GAPS = {"chip": ("colour",), "car": ("colour",), "kind": ("kind", "option")}
 
 
 @runtime_checkable
@@ -52,15 +53,11 @@ def said(thing: object, lang: str) -> str:
     if isinstance(thing, Sayable):
         return thing.say(lang)
     if isinstance(thing, RuleError):
-        names = {
-            gap: look_up(f"{kind}.{value}", lang) or look_up(f"option.{value}", lang) or value
-            for gap, kind in _NAMED_GAPS.items()
-            if (value := thing.gaps.get(gap))
-        }
-        gaps = thing.gaps | (names if lang != "en" else {})
-        return (
-            Text(thing.text).say(lang, **gaps) if gaps else look_up(thing.text, lang) or thing.text
-        )
+        names = {gap: _name(gap, value, lang) for gap, value in thing.gaps.items()}
+        template = look_up(thing.text, lang) or thing.text
+        return _filled(template, lang, names) if names else template
+    if isinstance(thing, RecordError):
+        return Text("line {line}: {cause}").say(lang, line=thing.line, cause=thing.cause)
     if isinstance(thing, Mapping):
         return Text(thing["id"]).say(lang, **thing)
     if isinstance(thing, list):
@@ -73,6 +70,21 @@ def listed(words: list[str], lang: str) -> str:
     if len(words) < 2:
         return "".join(words)
     return Text("list.and").say(lang, most=", ".join(words[:-1]), last=words[-1])
+
+
+def printable(text: str) -> str:
+    """A user's text, safe for a terminal, a page or a spreadsheet: control codes are spelt out."""
+    return "".join(
+        letter if letter.isprintable() or category(letter) == "Zs" else repr(letter)[1:-1]
+        for letter in text
+    )
+
+
+def _name(gap: str, value: object, lang: str) -> object:
+    # In English, an error quotes the very words of the plain form.
+    families = _NAMED_GAPS.get(gap, ()) if lang != ENGLISH else ()
+    ids = (f"{family}.{value}".replace(" ", "-") for family in families)
+    return next(filter(None, (look_up(each, lang) for each in ids)), value)
 
 
 def _filled(template: str, lang: str, gaps: Mapping[str, object]) -> str:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
+from host_sim.games.story import NOT_BEGUN
 from host_sim.words import names
 from host_sim.words.text import Text
-from lightboard.rules import Record, Reststrom
+from lightboard.rules import Game, Record, Reststrom
 from lightboard.rules.reststrom import CHIPS, FIRST_WINS, SECOND_WINS, WHITE
 
 _PLAYER = Text("Player {number}")
-_TO_TARGET = Text("Reststrom, {variant}: the first to {target} points wins.")
-_TO_KNOCKOUT = Text("Reststrom, {variant}: the first strong win worth {points} or more wins.")
 
 _ROUND = Text("Round")
 _OVERLOAD = Text("Overload")
@@ -30,36 +29,43 @@ _DECIDES = Text("Player {number} wins in round {round}, the last, with the score
 _SHARED = Text("The game ends {score} in round {round}, and both players share the win.")
 
 
-def player_names(game: Reststrom, lang: str) -> list[str]:
+def player_names(game: Game, lang: str) -> list[str]:
     """What each player is called at the start of a sentence."""
     return [_PLAYER.say(lang, number=player + 1) for player in range(game.players)]
 
 
-def opening(game: Reststrom, lang: str) -> Iterator[str]:
-    """What is played, and how it is won."""
-    text = _TO_TARGET if game.rules.knockout is None else _TO_KNOCKOUT
-    variant = names.VARIANTS[game.variant]
-    yield text.say(lang, variant=variant, target=game.target, points=game.rules.knockout)
+def opening(game: Game, lang: str) -> Iterator[str]:
+    """The variant, and the target where it is the standard one, which no rule sentence tells."""
+    assert isinstance(game, Reststrom)
+    yield f"{names.GAMES[game.name].say(lang)}, {names.VARIANTS[game.variant].say(lang)}."
+    if game.rules.knockout is None and "rule.target" not in dict(game.departures()):
+        yield Text("rule.target").say(lang, count=game.target)
 
 
 def rounds(record: Record, lang: str) -> Iterator[str]:
     """A table with a row for each round."""
-    game: Reststrom = record.new_game()
-    row = "{:>5}  {:9}  {:9}  {:>8}  {:^5}  {}".format
-    headings = (text.say(lang) for text in (_OVERLOAD, _SCORE, _EFFECT))
-    yield row(_ROUND.say(lang), *player_names(game, lang), *headings)
+    game = record.new_game()
+    assert isinstance(game, Reststrom)
+    headings = [text.say(lang) for text in (_ROUND, _OVERLOAD, _SCORE, _EFFECT)]
+    players = player_names(game, lang)
+    chip = max(map(len, players + [name.say(lang) for name in names.COLOURS.values()]))
+    number, overload, score_width, _ = map(len, headings)
+    columns = (f">{number}", chip, chip, f">{overload}", f"^{score_width}", "")
+    row = "  ".join(f"{{:{column}}}" for column in columns).format
+    yield row(headings[0], *players, *headings[1:])
     for index in range(record.game.rounds):
         if index and game.held[0] == game.rules.full_hand:
-            yield f"{'':7}{_REFILL.say(lang)}"
+            yield f"{'':{number}}  {_REFILL.say(lang)}"
         picks, _ = record.round(index)
-        chips = (names.COLOURS[CHIPS[chip]].say(lang) for chip in picks)
+        chips = (names.COLOURS[CHIPS[pick]].say(lang) for pick in picks)
         effect = _play(game, picks, lang)
         score = f"{game.scores[0]:>2}:{game.scores[1]:<2}"
         yield row(game.rounds, *chips, game.overload, score, effect)
 
 
-def ending(game: Reststrom, lang: str) -> str:
+def ending(game: Game, lang: str) -> str:
     """One sentence on how the game ended, or how it stands."""
+    assert isinstance(game, Reststrom)
     player = game.winners[0] if game.winners else 0
     return _kind_of_ending(game).say(
         lang,
@@ -94,7 +100,7 @@ def _lock_matters(game: Reststrom) -> bool:
 
 def _kind_of_ending(game: Reststrom) -> Text:
     if not game.over:
-        return _STANDS
+        return _STANDS if game.rounds else NOT_BEGUN
     if len(game.winners) > 1:
         return _SHARED
     if game.rules.knockout is None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from host_sim.games.story import NOT_BEGUN
 from host_sim.words import names
-from host_sim.words.text import Text, listed
-from lightboard.rules import Record, TrafficLights
+from host_sim.words.text import Plural, Text
+from lightboard.rules import Game, Record, TrafficLights
 from lightboard.rules.city import CROSSINGS, GARAGE, LIGHTS, PLACES, START, STREETS
 from lightboard.rules.traffic import GREEN, RED, STAY, crossing_of, vote_of
 
@@ -18,15 +19,8 @@ _VOTES = {
     RED: Text("{car} votes red at {crossing}"),
     0: Text("{car} picks {crossing}"),
 }
-# For one light, and for several.
-_TURN_GREEN = (
-    Text("{lights} turns green."),
-    Text("{lights} turn green."),
-)
-_TURN_RED = (
-    Text("{lights} turns red."),
-    Text("{lights} turn red."),
-)
+_TURN_GREEN = Plural("{lights} turns green.", "{lights} turn green.")
+_TURN_RED = Plural("{lights} turns red.", "{lights} turn red.")
 _NO_CHANGE = Text("No light changes.")
 _WAITS = Text("{car} stays in the garage.")
 _STAYS = Text("{car} stays on {street}.")
@@ -38,37 +32,32 @@ _STANDS = Text("After round {round} the moves still to go are: {to_go}.")
 _LIGHTS_STAND = Text("After round {round}, green shows at {green} of the 12 lights.")
 _BY_HAND = Text("The game ends after round {round}, and the cars on the table show who has won.")
 _WINS = Text("{cars} reaches the garage in round {round} and wins with {energy} left.")
-# For one winner, and for several.
-_SEVERAL_ARRIVE = (
-    Text("{arrived} arrive in round {round}, and {cars} wins with {energy} left."),
-    Text("{cars} arrive in round {round} with {energy} each and share the win."),
+_OUTLASTS = Text("{arrived} arrive in round {round}, and {cars} wins with {energy} left.")
+_SHARE = Text("{arrived} arrive in round {round}, and {cars} share the win with {energy} each.")
+_CALLED = Plural("The players say that {cars} has won.", "The players say that {cars} have won.")
+_MOST_ENERGY = Plural(
+    "{stop}, and {cars} wins with {energy} left.",
+    "{stop}, and {cars} share the win with {energy} each.",
 )
-_MOST_ENERGY = (
-    Text("{stop}, and {cars} wins with {energy} left."),
-    Text("{stop}, and {cars} share the win with {energy} each."),
-)
-_NEAREST = (
-    Text("{stop}, and {cars} wins with {to_go} to go and {energy} left."),
-    Text("{stop}, and {cars} share the win with {to_go} to go and {energy} each."),
+_NEAREST = Plural(
+    "{stop}, and {cars} wins with {to_go} to go and {energy} left.",
+    "{stop}, and {cars} share the win with {to_go} to go and {energy} each.",
 )
 _NOBODY = Text("Nobody has arrived after round {round}")
 _STANDSTILL = Text("Round {round} is the third in a row without a move")
 _NO_ENERGY = Text("All energy is gone after round {round}")
-# For one, and for several.
-_MOVES = (Text("{count} move"), Text("{count} moves"))
-_ENERGY = (
-    Text("{count} energy"),
-    Text("{count} energy", "traffic story"),
-)
+_MOVES = Plural("{count} move", "{count} moves")
+_ENERGY = Plural("{count} energy", "{count} energy")
 
 
-def player_names(game: TrafficLights, lang: str) -> list[str]:
+def player_names(game: Game, lang: str) -> list[str]:
     """What each car is called."""
-    return [names.COLOURS[car.colour].say(lang).capitalize() for car in game.cars]
+    return [names.COLOURS[car].say(lang).capitalize() for car in game.player_names()]
 
 
-def opening(game: TrafficLights, lang: str) -> Iterator[str]:
+def opening(game: Game, lang: str) -> Iterator[str]:
     """Who drives where, and who begins."""
+    assert isinstance(game, TrafficLights)
     cars = player_names(game, lang)
     yield _TITLE.say(lang, count=game.players)
     for name, car in zip(cars, game.cars, strict=True):
@@ -78,7 +67,8 @@ def opening(game: TrafficLights, lang: str) -> Iterator[str]:
 
 def rounds(record: Record, lang: str) -> Iterator[str]:
     """A paragraph for each round: the picks, the lights, and the moves in their order."""
-    game: TrafficLights = record.new_game()
+    game = record.new_game()
+    assert isinstance(game, TrafficLights)
     for index in range(record.game.rounds):
         picks, moves = record.round(index)
         if index:
@@ -90,8 +80,14 @@ def rounds(record: Record, lang: str) -> Iterator[str]:
             yield f"  {_drive(game, game.driver, moves[game.driver], lang)}"
 
 
-def ending(game: TrafficLights, lang: str) -> str:
+def ending(game: Game, lang: str) -> str:
     """One sentence on how the game ended, or how it stands."""
+    assert isinstance(game, TrafficLights)
+    if game.is_called and game.winners:
+        winners = [player_names(game, lang)[player] for player in game.winners]
+        return _CALLED.say(lang, count=len(winners), cars=winners)
+    if not game.rounds:
+        return NOT_BEGUN.say(lang)
     if game.moves == "hand":
         green = sum(game.is_green(light) for light in LIGHTS)
         return (_BY_HAND if game.over else _LIGHTS_STAND).say(lang, round=game.rounds, green=green)
@@ -116,10 +112,10 @@ def _reveal(game: TrafficLights, picks: list[int], lang: str) -> str:
     game.reveal(picks)
     changed = [light for light in LIGHTS if game.is_green(light) != before.is_green(light)]
     sentences = []
-    for green, texts in ((True, _TURN_GREEN), (False, _TURN_RED)):
+    for green, text in ((True, _TURN_GREEN), (False, _TURN_RED)):
         lights = sorted(CROSSINGS[light] for light in changed if game.is_green(light) == green)
         if lights:
-            sentences.append(texts[len(lights) > 1].say(lang, lights=listed(lights, lang)))
+            sentences.append(text.say(lang, count=len(lights), lights=lights))
     return " ".join(sentences) or _NO_CHANGE.say(lang)
 
 
@@ -138,19 +134,19 @@ def _drive(game: TrafficLights, player: int, move: int, lang: str) -> str:
 def _victory(game: TrafficLights, lang: str) -> str:
     cars = player_names(game, lang)
     arrived = [car for car, place in zip(cars, game.places, strict=True) if place == GARAGE]
-    shared = len(game.winners) > 1
+    text: Text | Plural = _NEAREST if game.nobody == "nearest" else _MOST_ENERGY
     if arrived:
-        text = _SEVERAL_ARRIVE[shared] if len(arrived) > 1 else _WINS
-    else:
-        text = (_NEAREST if game.nobody == "nearest" else _MOST_ENERGY)[shared]
-    stop = _NOBODY if game.cards == "discard" else _STANDSTILL if any(game.energy) else _NO_ENERGY
+        text = _SHARE if len(game.winners) > 1 else _OUTLASTS if len(arrived) > 1 else _WINS
+    stall = _STANDSTILL if any(game.energy) else _NO_ENERGY
+    stop = _NOBODY if game.rounds == game.last_round else stall
     energy, to_go = game.energy[game.winners[0]], game.to_go(game.winners[0])
     return text.say(
         lang,
-        cars=listed([cars[player] for player in game.winners], lang),
-        arrived=listed(arrived, lang),
+        count=len(game.winners),
+        cars=[cars[player] for player in game.winners],
+        arrived=arrived,
         round=game.rounds,
         stop=stop.say(lang, round=game.rounds),
-        energy=_ENERGY[energy != 1].say(lang, count=energy),
-        to_go=_MOVES[to_go != 1].say(lang, count=to_go),
+        energy=_ENERGY.say(lang, count=energy),
+        to_go=_MOVES.say(lang, count=to_go),
     )
