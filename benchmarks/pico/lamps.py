@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from benchmarks.pico.panel import Colour, colour
 from benchmarks.pico.trace import Answer, Frame
 
-_LEAST_BLINK = 13  # a blink has 17 in each channel, and no other white on a seat's lamp over 10
+_LEAST_BLINK = 12  # in each channel; a vacant seat's white and a held key's are dimmer
 _STEADY_MS = 1000  # a breathing lamp keeps its lowest level for 600 ms
 
 
@@ -30,6 +30,14 @@ def first_answer(frames: Sequence[Frame], lamps: Sequence[str]) -> Answer | None
         for lamp in lamps:
             if shows_answer(frame, lamp) and not shows_answer(before, lamp):
                 return Answer(frame.end, _is_blink(colour(frame.data, lamp)))
+    return None
+
+
+def first_blink(frames: Sequence[Frame], lamp: str) -> float | None:
+    """When the lamp first turns to the white of a key taken, after the first of the frames."""
+    for before, frame in pairwise(frames):
+        if _is_blink(colour(frame.data, lamp)) and not _is_blink(colour(before.data, lamp)):
+            return frame.end
     return None
 
 

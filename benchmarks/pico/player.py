@@ -5,6 +5,7 @@ from random import Random
 
 from benchmarks.pico import lamps
 from benchmarks.pico.emulator import Emulator
+from benchmarks.pico.panel import PURPLE
 from benchmarks.pico.trace import Answer, Kind, Press, Span
 
 TAP_MS = 80
@@ -14,7 +15,7 @@ _LIFTED_MS = 50  # two presses of one key within 40 ms may count as one
 _FLICKER_MS = 600  # a refusal's 500 ms, with room to spare
 _PATIENCE_MS = 1000  # a press with no answer by then has none
 _LONGEST_START_MS = 10_000
-_IDLE_KEY = 1  # at seat 1 it starts nothing, in the menu or in a game
+_WELCOME_KEY = PURPLE  # also B3: the menu and every saved game take it, and nothing starts
 
 
 class Player:
@@ -71,19 +72,20 @@ class Player:
         return press.answer is not None and press.answer.accepted
 
     def knock(self) -> None:
-        """Tap at seat 1 from power-on until there is an answer."""
+        """Tap at seat 1 from power-on until a key is taken. A refusal does not count."""
         while self.trace.keys_count_at is None and self.trace.now < _LONGEST_START_MS:
-            press = self.press_at(self.trace.now, 1, _IDLE_KEY, Kind.STEERING, TAP_MS)
+            press = self.press_at(self.trace.now, 1, _WELCOME_KEY, Kind.STEERING, TAP_MS)
             self.trace.presses.remove(press)
-            self._await_first_answer(press)
-
-    def _await_first_answer(self, press: Press) -> None:
-        self.wait_until(lambda: press.answer, TAP_MS + _LIFTED_MS)
-        was_read = any(self.trace.reads.values())  # a first light may be white, or purple
-        if press.answer and was_read:
-            self.trace.keys_count_at = press.answer.at
-            # If that answer was a late one to the tap before, this tap's own is still to come.
+            self.wait_until(self._first_key_taken, TAP_MS + _LIFTED_MS)
+            self.trace.keys_count_at = self._first_key_taken()
+            # The blink may be a late one for the tap before, with this tap's still to come.
             press.answer = Answer(press.contact.end, accepted=False)
+
+    def _first_key_taken(self) -> float | None:
+        # What shows before any pad is read is a first light, even if it is white.
+        firsts = [reads[0] for reads in self.trace.reads.values() if reads]
+        frames = self.trace.frames_from(min(firsts)) if firsts else []
+        return lamps.first_blink(frames, f"{self.lamps[0]} 1")
 
     def _is_free(self, seat: int) -> bool:
         press, now = self._last.get(seat), self.trace.now

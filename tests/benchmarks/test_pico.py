@@ -67,6 +67,12 @@ def test_a_blink_that_was_showing_already_answers_nothing():
     assert lamps.first_answer(frames("seat 1", (0, BLINK), (30, BLINK)), ["seat 1"]) is None
 
 
+def test_keys_count_from_the_first_blink_and_not_from_a_refusal():
+    seen = frames("seat 1", (0, BLINK), (30, FLICKER), (60, BLINK))
+    assert lamps.first_blink(seen[:2], "seat 1") is None
+    assert lamps.first_blink(seen, "seat 1") == 60
+
+
 def test_a_reveal_ends_when_the_wash_leaves_the_bar():
     seen = frames("overload", (0, DARK), (100, FLICKER), (650, DARK))
     assert lamps.end_of_diversion(seen[:2]) is None
