@@ -1,11 +1,14 @@
 """Starts the board. After Ctrl-C, `board.status()` tells where it was."""
 
-import gc
+import json
 
-# Collecting often while code loads keeps it close together, and leaves room for large buffers.
-gc.threshold(8192)
+from lightboard.drivers.pixels import show_first_light
 
-from lightboard.board import Board  # noqa: E402
+with open("/lightboard/board.json") as file:
+    profile = json.load(file)
+show_first_light(profile)
 
-board = Board("/lightboard/board.json")
+from lightboard.board import Board  # noqa: E402  (loading takes over a second)
+
+board = Board(profile)
 board.run()

@@ -5,7 +5,6 @@ allocates nothing.
 """
 
 from ..const import const
-from .lamps import Lamps
 from .rhythms import PEAK
 
 TYPE_CHECKING = False
@@ -14,6 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .palette import Colour
+
+EVERY_PIXEL = "every pixel"
 
 # From a quarter of a step on: faint lamps stay lit, and keep their hue.
 _ROUND_UP = const(3072)
@@ -38,11 +39,13 @@ class Canvas:
     def __init__(self, profile: "dict[str, Any]") -> None:
         order = profile["pixels"]["order"]
         self._red, self._green, self._blue = (order.index(channel) for channel in "RGB")
-        self.lamps = Lamps(profile)
+        self.pixels: int = profile["pixels"]["count"]
+        # For each lamp, where each of its pixels begins in the frame.
+        self.offsets: "dict[str, Sequence[int]]" = profile["offsets"]
         self._base_percent: int = profile["pixels"]["brightness"]
         self._percent = self._base_percent
         self._moving: list[_Moving] = []
-        self._dark = bytes(self.lamps.pixels * len(order))
+        self._dark = bytes(self.pixels * len(order))
         self.frame = bytearray(self._dark)
         self.changed = True
         # What is drawn later covers what was drawn before. At each pixel's offset stands the
@@ -51,7 +54,7 @@ class Canvas:
 
     def has(self, lamp: str) -> bool:
         """Whether this build has the lamp."""
-        return bool(self.lamps.offsets(lamp))
+        return bool(self.offsets.get(lamp))
 
     def set_brightness(self, percent: int) -> None:
         """Scale what is drawn from now on, relative to the profile's brightness."""
@@ -69,11 +72,11 @@ class Canvas:
 
     def light(self, lamp: str, colour: "Colour", level: int, rhythm: bytes = b"") -> None:
         """Light a whole lamp."""
-        self._light(self.lamps.offsets(lamp), (colour,), level, rhythm)
+        self._light(self.offsets.get(lamp, ()), (colour,), level, rhythm)
 
     def take_turns(self, lamp: str, colours: "Sequence[Colour]", level: int, rhythm: bytes) -> None:
         """Light a lamp in one colour after another."""
-        self._light(self.lamps.offsets(lamp), colours, level, rhythm)
+        self._light(self.offsets.get(lamp, ()), colours, level, rhythm)
 
     def pips(
         self,
@@ -85,7 +88,7 @@ class Canvas:
         rhythm: bytes = b"",
     ) -> None:
         """Treat a lamp as a row `of` so many pips, and light some, which are given in order."""
-        row = self.lamps.offsets(lamp)
+        row = self.offsets.get(lamp, ())
         if pips and row:
             width = len(row) // of
             if pips[-1] - pips[0] + 1 == len(pips):
@@ -94,17 +97,32 @@ class Canvas:
                 row = [row[pip * width + i] for i in range(width) for pip in pips]
             self._light(row, (colour,), level, rhythm)
 
-    def beat(self) -> None:
-        """Move every rhythm on by one beat."""
-        for owner in range(1, len(self._moving) + 1):  # `enumerate` would allocate
-            moving = self._moving[owner - 1]
+    def become(self, other: "Canvas") -> None:
+        """Show what another canvas holds. A lamp that both have moves on undisturbed."""
+        self.frame[:] = other.frame
+        self._owners[:] = other._owners
+        self._moving = other._moving[:]
+        self.changed = True
+        for owner, moving in enumerate(self._moving, 1):
+            if moving.beat:
+                self._paint_moving(moving, owner)
+
+    def beat(self, beats: int = 1) -> None:
+        """Move every rhythm on."""
+        owner = 0  # `enumerate` would allocate
+        for moving in self._moving:
+            owner += 1
             rhythm = moving.rhythm
-            before = rhythm[moving.beat % len(rhythm)]
-            moving.beat = (moving.beat + 1) % (len(rhythm) * len(moving.colours))
-            step = moving.beat % len(rhythm)
-            if rhythm[step] != before or not step:
-                colour = moving.colours[moving.beat // len(rhythm)]
-                self._paint(moving.pixels, colour, moving.level * rhythm[step] // PEAK, owner)
+            steps = len(rhythm)
+            before = moving.beat
+            after = moving.beat = (before + beats) % (steps * len(moving.colours))
+            if rhythm[after % steps] != rhythm[before % steps] or after // steps != before // steps:
+                self._paint_moving(moving, owner)
+
+    def _paint_moving(self, moving: _Moving, owner: int) -> None:
+        steps = len(moving.rhythm)
+        level = moving.level * moving.rhythm[moving.beat % steps] // PEAK
+        self._paint(moving.pixels, moving.colours[moving.beat // steps], level, owner)
 
     def _light(
         self, pixels: "Sequence[int]", colours: "Sequence[Colour]", level: int, rhythm: bytes
@@ -123,12 +141,14 @@ class Canvas:
 
     def _add(self, new: _Moving) -> int:
         # A lamp that is lit again keeps its number, so that the list does not grow.
-        for index, old in enumerate(self._moving):
-            if old.pixels[0] == new.pixels[0] and len(old.pixels) == len(new.pixels):
-                self._moving[index] = new
-                return index + 1
+        owner = 0
+        for old in self._moving:
+            owner += 1
+            if old.pixels == new.pixels:
+                self._moving[owner - 1] = new
+                return owner
         self._moving.append(new)
-        return len(self._moving)
+        return owner + 1
 
     def _paint(self, pixels: "Sequence[int]", colour: "Colour", level: int, owner: int) -> None:
         # `level` is in sixteenths here.

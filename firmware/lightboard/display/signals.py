@@ -1,33 +1,14 @@
-"""What each seat's own lamp says. It is told that a key was pressed, never which."""
+"""What each seat's own lamp says, over any scene. It is told that a key was pressed, never which."""
 
 from ..const import const
 from ..ticks import Ticks, ticks_add, ticks_diff
 from .canvas import Canvas
-from .palette import AMBER, BRIGHT, DIM, NORMAL, PURPLE, SEATS, SOFT, WHITE
-from .rhythms import BLINK, BREATHE, FLICKER, HEARTBEAT, THROB, WARNING
+from .palette import SEATS
+from .seat_looks import LOOKS, OFF, REFUSED, SEAT_LAMPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-OFF, VACANT, SEATED, AWAITED, READY, TURN, WINNER, HELD, MISSING, ACCEPTED, REFUSED = range(11)
-
-# Colour (None for the seat's own), level and rhythm, in the order above.
-_LOOKS = (
-    (None, 0, b""),
-    (WHITE, DIM, BREATHE),
-    (None, DIM, b""),
-    (None, NORMAL, BREATHE),
-    (None, NORMAL, b""),
-    (None, BRIGHT, THROB),
-    (None, BRIGHT, HEARTBEAT),
-    (WHITE, SOFT, BLINK),
-    (AMBER, NORMAL, WARNING),
-    (WHITE, BRIGHT, b""),
-    (PURPLE, BRIGHT, FLICKER),
-)
-
-SEAT_LAMPS = ("seat 1", "seat 2", "seat 3", "seat 4")
 
 _ACCEPTED_MS = const(90)
 _REFUSED_MS = const(500)
@@ -37,34 +18,52 @@ class Signals:
     """Each seat's lasting state, and the short answer to a key that covers it."""
 
     def __init__(self, canvas: Canvas, now: Ticks) -> None:
-        self._canvas = canvas
+        self.has_answer = False  # one that no frame has shown yet
+        self.canvas = canvas
         self._lamps: "Sequence[str]" = SEAT_LAMPS
         self._states = [OFF] * 4
         self._answers = [OFF] * 4
         self._answer_ends = [now] * 4
         self._shown = [OFF] * 4
+        self._is_calm = True  # no answer runs, and all is drawn
 
-    def start_over(self, lamps: "Sequence[str]") -> None:
-        """Note that the canvas was cleared, and which lamp each seat has in the new scene."""
+    def use(self, lamps: "Sequence[str]") -> None:
+        """Note which lamp each seat has in the picture that shows, and draw them all afresh."""
         self._lamps = lamps
+        self.canvas.clear()
         self._shown = [OFF] * 4
+        self._is_calm = False
 
     def set(self, seat: int, state: int) -> None:
         """Give a seat its lasting state."""
         self._states[seat] = state
+        self._is_calm = False
 
     def answer(self, seat: int, answer: int, now: Ticks) -> None:
-        """Answer a key with ACCEPTED or REFUSED, or with OFF to cut the last answer short."""
+        """Answer a key with ACCEPTED or REFUSED."""
         self._answers[seat] = answer
         self._answer_ends[seat] = ticks_add(now, _REFUSED_MS if answer == REFUSED else _ACCEPTED_MS)
+        self.has_answer, self._is_calm = True, False
 
     def draw(self, now: Ticks) -> None:
         """Light the lamps whose signal has changed."""
+        if self._is_calm:
+            return
         for seat in range(4):
             if self._answers[seat] and ticks_diff(now, self._answer_ends[seat]) >= 0:
                 self._answers[seat] = OFF
             signal = self._answers[seat] or self._states[seat]
             if signal != self._shown[seat]:
                 self._shown[seat] = signal
-                colour, level, rhythm = _LOOKS[signal]
-                self._canvas.light(self._lamps[seat], colour or SEATS[seat], level, rhythm)
+                colour, level, rhythm = LOOKS[signal]
+                self.canvas.light(self._lamps[seat], colour or SEATS[seat], level, rhythm)
+        self.has_answer, self._is_calm = False, not any(self._answers)
+
+    def lay_over(self, frame: bytearray) -> None:
+        """Copy the lit lamps into a scene's frame."""
+        own, width = self.canvas.frame, len(frame) // self.canvas.pixels
+        for seat in range(4):
+            if self._shown[seat]:
+                for pixel in self.canvas.offsets.get(self._lamps[seat], ()):
+                    for at in range(pixel, pixel + width):
+                        frame[at] = own[at]

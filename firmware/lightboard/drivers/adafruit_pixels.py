@@ -2,11 +2,11 @@
 
 import sys
 
-from .pixels import DirectPixels
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from .pixels import Pixels
 
 # `deploy` puts the library beside the shims. First on the path, it wins over the Pico's `neopixel`.
 _LIBRARY = "/lightboard/drivers/shims"
@@ -15,15 +15,12 @@ _LIBRARY = "/lightboard/drivers/shims"
 class AdafruitPixels:
     """The library is slow, so it is given only the pixels that have changed."""
 
-    def __init__(self, wiring: "dict[str, Any]", count: int) -> None:
+    def __init__(self, wire: "Pixels", order: str, count: int) -> None:
         sys.path.insert(0, _LIBRARY)
         library: "Any" = __import__("neopixel")
-        order = wiring["order"]
         self._channels = [order.index(channel) for channel in "RGBW" if channel in order]
         self._shown = bytearray(count * len(order))
-        self._strip = library.NeoPixel(
-            DirectPixels(wiring), count, pixel_order=order, auto_write=False
-        )
+        self._strip = library.NeoPixel(wire, count, pixel_order=order, auto_write=False)
 
     def show(self, frame: bytearray) -> None:
         """Send a frame."""

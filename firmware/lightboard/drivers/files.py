@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from ..bots.bot import OpenTable
+    from ..slices import Slices
 
 SAVES = "/saves"
 # The draft's name sorts last: after a power cut in a rename, littlefs 2.11 can hide the file that
@@ -21,6 +22,13 @@ _LONGEST_LINE = const(200)  # a damaged file may have no line break at all
 def game_name(number: int) -> str:
     """The file of a game until it is filed in the history."""
     return f"game-{number}.txt"
+
+
+def numbers_of(kind: str) -> list[int]:
+    """The numbers of the saved files called `kind-N.txt`, lowest first."""
+    names = [name for name in saved_names() if name.startswith(kind + "-")]
+    stems = [name[len(kind) + 1 : -4] for name in names if name.endswith(".txt")]
+    return sorted(int(stem) for stem in stems if stem.isdigit())
 
 
 def saved_names() -> list[str]:
@@ -42,16 +50,31 @@ def read_lines(name: str) -> "Iterator[bytes]":
             yield line
 
 
-def replace(name: str, lines: "Iterable[str]") -> None:
+def replace(name: str, data: bytes | bytearray) -> "Slices":
     """Write a saved file anew. In littlefs a rename takes the old one's place in one step."""
     path = path_for_writing(name)
-    with open(_DRAFT, "w") as file:
-        for line in lines:
-            file.write(line)
+    with open(_DRAFT, "wb") as file:
+        file.write(data)
+    yield
     os.rename(_DRAFT, path)
 
 
-def append(name: str, lines: "Iterable[bytes]") -> None:
+def replace_end(name: str, start: int, old: bytes, new: bytes) -> bool:
+    """Write `new` over `old` at a file's end, if that is what stands there.
+
+    MicroPython cannot shorten a file, so what is left of `old` becomes a blank line.
+    """
+    with open(f"{SAVES}/{name}", "r+b") as file:
+        file.seek(start)
+        if old and file.read(len(old)) != old:
+            return False
+        file.seek(start)
+        left = len(old) - len(new)
+        file.write(new + b" " * (left - 1) + b"\n" if left > 0 else new)
+    return True
+
+
+def append(name: str, lines: "Iterable[bytes | bytearray]") -> None:
     """Add to a saved file. littlefs commits on closing, and not at all after a failed write."""
     with open(path_for_writing(name), "ab") as file:
         for line in lines:

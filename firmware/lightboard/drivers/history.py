@@ -7,51 +7,67 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..slices import Slices
+
 _KEEP = const(100)
 _BUNDLE = const(10)
+_LINES_A_SLICE = const(12)
 
 
-def loose_games() -> list[int]:
-    """The numbers of the games that have a file of their own, lowest first."""
-    return _numbers("game-")
+def find_games(found: list[int]) -> "Slices":
+    """Add numbers to the list, of which the highest is that of the newest game in the history."""
+    for bundle in files.numbers_of("history")[-1:]:
+        found.append(bundle * _BUNDLE)
+        yield from _find_in(bundle, found)
 
 
-def latest_filed() -> int:
-    """The number of the newest game in the history, or 0."""
-    bundles = _numbers("history-")
-    return max([bundles[-1] * _BUNDLE] + _games_in(bundles[-1])) if bundles else 0
-
-
-def file_games_before(current: int) -> None:
-    """Move the older games into the history. After a power cut at any point, call it again."""
-    for bundle in _numbers("history-"):
+def file_games_before(current: int) -> "Slices":
+    """Move the older games into the history. After a power cut at any point, run it again."""
+    bundles = files.numbers_of("history")
+    yield
+    for bundle in bundles:
         if (bundle + 1) * _BUNDLE < current - _KEEP:
             files.remove(_bundle_name(bundle))
-    for number in loose_games():
+            yield
+    for number in files.numbers_of("game"):
         if number < current:
             bundle = (number - 1) // _BUNDLE
-            if bundle not in _numbers("history-") or number not in _games_in(bundle):
-                files.append(_bundle_name(bundle), _entry(number))
+            filed: list[int] = []
+            yield
+            if bundle in bundles:
+                yield from _find_in(bundle, filed)
+            if number not in filed:
+                yield from _file(number, bundle)
             files.remove(files.game_name(number))
+
+
+def _file(number: int, bundle: int) -> "Slices":
+    # The first line break keeps an entry whole behind one that is damaged.
+    entry = bytearray(f"\n# game {number}\n".encode())
+    for lines in _in_handfuls(files.game_name(number)):
+        entry.extend(b"".join(line for line in lines if line.strip()))
+        yield
+    entry.extend(f"# end {number}\n".encode())
+    files.append(_bundle_name(bundle), (entry,))
+    yield
+
+
+def _find_in(bundle: int, found: list[int]) -> "Slices":
+    for lines in _in_handfuls(_bundle_name(bundle)):
+        ends = [line[6:-1] for line in lines if line.startswith(b"# end ")]
+        found.extend(int(digits.decode()) for digits in ends if digits.isdigit())
+        yield
+
+
+def _in_handfuls(name: str) -> "Iterator[list[bytes]]":
+    lines = []
+    for line in files.read_lines(name):
+        lines.append(line)
+        if len(lines) == _LINES_A_SLICE:
+            yield lines
+            lines = []
+    yield lines
 
 
 def _bundle_name(bundle: int) -> str:
     return f"history-{bundle}.txt"
-
-
-def _entry(number: int) -> "Iterator[bytes]":
-    # The first line break keeps an entry whole behind one that is damaged.
-    yield f"\n# game {number}\n".encode()
-    yield from files.read_lines(files.game_name(number))
-    yield f"# end {number}\n".encode()
-
-
-def _games_in(bundle: int) -> list[int]:
-    ends = (line[6:-1] for line in files.read_lines(_bundle_name(bundle)) if line[:6] == b"# end ")
-    return [int(digits.decode()) for digits in ends if digits.isdigit()]
-
-
-def _numbers(kind: str) -> list[int]:
-    names = [name for name in files.saved_names() if name.startswith(kind)]
-    stems = [name[len(kind) : -4] for name in names if name.endswith(".txt")]
-    return sorted(int(stem) for stem in stems if stem.isdigit())

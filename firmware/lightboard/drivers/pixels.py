@@ -6,9 +6,17 @@ from ..const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
+
+    class Pixels(Protocol):
+        """A driver of the chain."""
+
+        def show(self, frame: bytearray) -> None:
+            """Send a frame."""
+
 
 _HIGH_LOW = const(0)  # the one encoding of `bitstream`: each bit is a high time and a low time
+_FIRST_LEVEL = const(12)
 
 
 class DirectPixels:
@@ -21,3 +29,24 @@ class DirectPixels:
     def show(self, frame: bytearray) -> None:
         """Send a frame. The caller leaves 300 µs before the next, for the pixels to latch."""
         bitstream(self._pin, _HIGH_LOW, self._timing, frame)
+
+
+def open_pixels(wiring: "dict[str, Any]") -> "Pixels":
+    """The driver that a profile's `pixels` ask for."""
+    direct = DirectPixels(wiring)
+    if wiring["driver"] != "adafruit":
+        return direct
+    from .adafruit_pixels import AdafruitPixels  # few boards have the library
+
+    return AdafruitPixels(direct, wiring["order"], wiring["count"])
+
+
+def show_first_light(profile: "dict[str, Any]") -> None:
+    """White at the four corners of the city, while the rest of the code loads."""
+    wiring = profile["pixels"]
+    frame = bytearray(wiring["count"] * len(wiring["order"]))
+    for corner in ("A1", "D1", "A4", "D4"):
+        pixel = profile["offsets"][corner][0]
+        for channel in "RGB":
+            frame[pixel + wiring["order"].index(channel)] = _FIRST_LEVEL
+    DirectPixels(wiring).show(frame)

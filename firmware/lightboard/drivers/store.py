@@ -1,4 +1,8 @@
-"""The settings and the current game on flash. No trouble with the flash ever stops play."""
+"""What the board keeps on flash. No trouble with the flash ever stops play.
+
+A write stalls the chip, so callers only say what has changed, and `work` writes it when the table
+can spare the time.
+"""
 
 import json
 import os
@@ -6,119 +10,152 @@ import sys
 
 from ..const import const
 from ..rules import Record
-from . import files
+from ..slices import run_slice
+from . import files, history
+from .game_file import GameFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Mapping
 
-_SETTINGS = "settings.json"
+    from ..slices import Slices
+
 _ERRORS = "errors.txt"
 _MOST_ERROR_BYTES = const(3000)
+_MOST_JSON_BYTES = const(2000)
 
 
 class Store:
     """The current game is the `game-N.txt` with the highest number, finished or not.
 
-    `trouble` is set from a failed write or a damaged file until a game is saved again.
+    `trouble` is set from a failed write or a damaged game until a game is saved again.
     """
 
     def __init__(self) -> None:
         self.trouble = False
-        self._settings: "dict[str, Any]" = {}
-        self._number = 1
-        self._file_is_current = False
+        self.is_urgent = False  # a round or an undo must be written before it is shown
+        self._game = GameFile(1)
+        self._finished: GameFile | None = None  # the game before, if it has yet to be written
+        self._history_is_due = False
+        self._stored: "dict[str, dict[str, object]]" = {}
+        self._due: "dict[str, dict[str, object]]" = {}
+        self._job: "Slices | None" = None
 
-    def load_settings(self) -> "dict[str, Any]":
-        """The stored settings, or none."""
+    @property
+    def record(self) -> Record | None:
+        """The current game."""
+        return self._game.record
+
+    @property
+    def has_work(self) -> bool:
+        """Whether anything is still to be written."""
+        return bool(self._job or self._game.is_due or self._due or self._history_is_due)
+
+    def load_values(self, name: str) -> dict[str, object]:
+        """What `save_values` has stored. A missing, damaged or huge file has no values."""
+        values = None
         try:
-            if _SETTINGS in files.saved_names():
-                stored = json.loads(b"".join(files.read_lines(_SETTINGS)))
-                if not isinstance(stored, dict):
-                    raise ValueError
-                self._settings = stored
-        except (OSError, ValueError):
-            self.trouble = True
-        return dict(self._settings)
-
-    def save_settings(self, settings: "dict[str, Any]") -> None:
-        """Store the settings, unless they are stored already."""
-        if settings != self._settings:
-            # Sorted, so that the flash is the same on every runtime.
-            pairs = [
-                f"{json.dumps(name)}: {json.dumps(settings[name])}" for name in sorted(settings)
-            ]
-            if self._try(lambda: files.replace(_SETTINGS, ("{", ", ".join(pairs), "}\n"))):
-                self._settings = dict(settings)
-
-    def load_game(self) -> Record | None:
-        """The current game. Of a damaged one, the rounds before the damage."""
-        from . import history, waking  # only now: they are unloaded again for play
-
-        try:
-            loose = history.loose_games()
-            self._number = loose[-1] if loose else history.latest_filed() + 1
-            record, whole = waking.read_game(self._number) if loose else (None, True)
+            if name in files.saved_names():
+                with open(f"{files.SAVES}/{name}", "rb") as file:
+                    values = json.loads(file.read(_MOST_JSON_BYTES))
         except OSError:
             self.trouble = True
-            self._number += 1  # what could not be read is not written over
-            return None
-        if not whole:
+        except (ValueError, RuntimeError):  # the latter for brackets that nest too deep
+            pass
+        self._stored[name] = values if isinstance(values, dict) else {}
+        return dict(self._stored[name])
+
+    def save_values(self, name: str, values: "Mapping[str, object]") -> None:
+        """Have a few named values stored, unless they are stored already."""
+        self._due[name] = dict(values)
+        if self._due[name] == self._stored.get(name):
+            del self._due[name]
+
+    def load_game(self) -> "Slices":
+        """Find and read the current game."""
+        try:
+            numbers = files.numbers_of("game")
+            if numbers:
+                self._game = GameFile(numbers[-1])
+                yield from self._game.read()
+            else:
+                yield from history.find_games(numbers)
+                self._game = GameFile(max([0] + numbers) + 1)
+        except OSError:
             self.trouble = True
-            self._try(lambda: waking.set_aside(self._number, record))
-        return record
+            self._game = GameFile(self._game.number + 1)  # what is unread is not written over
+        if self._game.is_damaged:
+            self.trouble = True
+            self._job = self._game.set_aside()
+            while self._job:
+                self.work()
+                yield
 
-    def start_game(self, record: Record, previous: Record | None) -> None:
-        """Make a new game the current one. It replaces `previous` unless that is finished."""
-        from . import history
+    def start_game(self, record: Record | None) -> None:
+        """Make a new game the current one, or none. The last is history only if it is finished."""
+        last = self._game
+        is_finished = last.record is not None and last.record.game.over
+        if is_finished and (self.trouble or last.is_due):
+            self._finished = last
+        self._game = GameFile(last.number + is_finished, record)
+        self._game.is_due = self._history_is_due = True
 
-        if previous and previous.game.over:
-            if self.trouble:
-                self.save_game(previous)
-            self._number += 1
-        self.save_game(record)
-        if self.trouble:
-            self.drop_game()  # the game that was given up must not come back
-        self._try(lambda: history.file_games_before(self._number))
+    def save_line(self, line: str) -> None:
+        """The current game has gained a round, or its winners."""
+        self._game.note_added(line)
+        self.is_urgent = True
 
-    def save_game(self, record: Record) -> None:
-        """Write the current game whole."""
-        self._save(lambda: files.replace(files.game_name(self._number), record.lines()))
+    def save_undo(self, line: str) -> None:
+        """It has lost that line."""
+        self._game.note_undone(line)
+        self.is_urgent = True
 
-    def save_round(self, record: Record) -> None:
-        """Store the round that was just added."""
-        if self._file_is_current:
-            line = record.line(record.game.rounds - 1).encode()
-            self._save(lambda: files.append(files.game_name(self._number), (line,)))
-        else:
-            self.save_game(record)
-
-    def drop_game(self) -> None:
-        """Delete the current game."""
-        name = files.game_name(self._number)
-        self._file_is_current = False
-        self._try(lambda: files.remove(name) if name in files.saved_names() else None)
+    def work(self) -> None:
+        """Do a slice of the writing."""
+        job = self._job = self._job or self._next_job()
+        try:
+            if run_slice(job):
+                return
+        except OSError:
+            self.trouble = True
+        self._job = None
+        self.is_urgent = self.is_urgent and self._game.is_due
 
     def log_error(self, error: Exception) -> None:
         """Keep a traceback for `lightboard pull`. A log that has grown long starts afresh."""
-
-        def write() -> None:
+        try:
             path = files.path_for_writing(_ERRORS)
             long = _ERRORS in files.saved_names() and os.stat(path)[6] > _MOST_ERROR_BYTES
             with open(path, "w" if long else "a") as file:
                 sys.print_exception(error, file)
-
-        self._try(write)
-
-    def _save(self, write: "Callable[[], None]") -> None:
-        self._file_is_current = self._try(write)
-        self.trouble = not self._file_is_current
-
-    def _try(self, write: "Callable[[], None]") -> bool:
-        try:
-            write()
-        except (OSError, MemoryError):  # littlefs needs over 1 KB in one piece for each file
+        except (OSError, MemoryError):  # there is nothing left to recover to
             self.trouble = True
-            return False
-        return True
+
+    def _next_job(self) -> "Slices":
+        if self._finished:
+            finished, self._finished = self._finished, None
+            return finished.write()
+        if self._game.is_due:
+            return self._write_game(self._game)
+        if self._due:
+            return self._write_values(min(self._due))
+        self._history_is_due = False
+        return history.file_games_before(self._game.number)
+
+    def _write_game(self, game: GameFile) -> "Slices":
+        try:
+            yield from game.write()
+        except OSError:
+            if not game.is_written:
+                game.remove()  # the game that was given up must not come back
+            raise
+        self.trouble = self.trouble and game.record is None
+
+    def _write_values(self, name: str) -> "Slices":
+        values = self._due.pop(name)
+        self._stored.pop(name, None)
+        # Sorted, so that the flash is the same on every runtime.
+        pairs = [f"{json.dumps(key)}: {json.dumps(values[key])}" for key in sorted(values)]
+        yield
+        yield from files.replace(name, ("{" + ", ".join(pairs) + "}\n").encode())
+        self._stored[name] = values

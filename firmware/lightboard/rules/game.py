@@ -108,6 +108,10 @@ class Game:
         """Each player's seat, from 0, if the game decides that."""
         return None
 
+    def starts(self) -> tuple[list[int], int | None]:
+        """What `set_up` was given for a new game: the seats that start far, and the first."""
+        return [], None
+
     def player_names(self) -> list[str]:
         """What records and results call the players."""
         return [str(player + 1) for player in range(self.players)]

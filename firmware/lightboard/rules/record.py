@@ -80,6 +80,11 @@ class Record:
         self.game.play(picks, moves)
         self._rounds.extend(bytes(list(picks) + list(moves)) + before)
 
+    def adopt(self, after: Game, moves: "Sequence[int]") -> None:
+        """Add a round that was refereed step by step on a copy of the game, which is now `after`."""
+        self._rounds.extend(bytes(list(after.last_picks) + list(moves)) + self.game.snapshot())
+        self.game = after.copy()
+
     def call(self, winners: "Sequence[int]") -> None:
         """End a race with wooden cars: these players have won."""
         before = self.game.copy()

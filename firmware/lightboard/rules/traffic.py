@@ -186,6 +186,10 @@ class TrafficLights(Game):
     def seats(self) -> list[int]:
         return [car.seat for car in self.cars]
 
+    def starts(self) -> tuple[list[int], int | None]:
+        far = [car.seat for car in self.cars if car.start != GARAGES[car.seat][0]]
+        return far, self.cars[self.first].seat
+
     def player_names(self) -> list[str]:
         return [car.colour for car in self.cars]
 

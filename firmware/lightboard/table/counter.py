@@ -1,15 +1,16 @@
 """The bare overload counter, for people who keep the score themselves."""
 
 from ..display.gauges import draw_overload
-from ..display.signals import ACCEPTED, OFF, REFUSED, SEATED
+from ..display.seat_looks import ACCEPTED, OFF, REFUSED, SEATED
 from .flow import Flow
-from .keys import BACK, GO, STOP
+from .keys import BACK, GO, HOLD, STOP
 from .settings import MAX_COUNT
+from .status import command, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from ..display.stage import Drawing
+    from .status import Offer, Status
     from .table import Table
 
 
@@ -21,8 +22,9 @@ class Counter(Flow):
         self.signal_lamps = [f"signal {seat}" for seat in "1234"]
         self._stop_took = [0] * 4  # by seat, what its latest key took off the count
 
-    def draw(self) -> None:
-        draw_overload(self.table.canvas, "overload", self.table.settings["count"])
+    def draw(self) -> "Drawing":
+        draw_overload(self.table.canvas, "overload", self._count())
+        yield 0
 
     def key(self, seat: int, key: int) -> int:
         self._stop_took[seat] = -self._add(-1) if key == STOP else 0
@@ -30,25 +32,38 @@ class Counter(Flow):
             return ACCEPTED if self._stop_took[seat] else REFUSED
         return ACCEPTED if key == BACK or (key == GO and self._add(1)) else REFUSED
 
-    def undo(self) -> None:
-        self._add(-MAX_COUNT)
-
-    def leave(self) -> None:
-        # A `stop` that began a hold was not meant to count.
-        self._add(sum(took for took, held in zip(self._stop_took, self.table.pads.held) if held))
+    def hold(self, seat: int, key: int) -> None:
+        if key == BACK:
+            self._add(-MAX_COUNT)
+        elif key == STOP and self.table.pads.held[seat]:
+            self._add(self._stop_took[seat])  # a `stop` that began a hold was not meant to count
 
     def signal(self, seat: int) -> int:
         return SEATED if self.table.pads.plugged(seat) else OFF  # at 0 nothing else is lit
 
-    def status(self) -> "dict[str, Any]":
-        return {"phase": "counter"}
+    def tell(self, status: "Status") -> None:
+        status["phase"] = "counter"
+        status["title"] = say("mode.counter")
+        status["standing"] = [say("counter.overload", count=self._count())]
+        status["headline"] = say("counter.count", count=self._count())
+        status["details"] = [say("counter.holds")]
+
+    def offers(self, seat: int) -> "list[Offer]":
+        return [
+            command(STOP, say("do.count-down"), self._count() > 0),
+            command(GO, say("do.count-up"), self._count() < MAX_COUNT),
+            command(HOLD + BACK, say("do.count-zero")),
+            command(HOLD + STOP, say("do.menu")),
+        ]
+
+    def _count(self) -> int:
+        return self.table.settings.number("count")
 
     def _add(self, amount: int) -> int:
         """Change the count as far as it goes, and return by how much."""
-        settings = self.table.settings
-        change: int = max(0, min(MAX_COUNT, settings["count"] + amount)) - settings["count"]
+        change = max(0, min(MAX_COUNT, self._count() + amount)) - self._count()
         if change:
-            settings["count"] += change
+            self.table.settings.values["count"] = self._count() + change
             self.table.save_settings()
             self.table.redraw()
         return change

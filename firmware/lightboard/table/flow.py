@@ -1,52 +1,58 @@
 """What the table asks of whatever is on the board: a menu page, a game or a mode."""
 
-from ..display import signals
+from ..display.seat_looks import OFF, REFUSED, SEAT_LAMPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
+    from ..display.stage import Drawing
+    from .status import Offer, Status
     from .table import Table
 
 
 class Flow:
-    """One thing on the board; by itself, a blank. The table handles holds and missing pads."""
+    """One thing on the board; by itself, a blank. The table times holds and sees to missing pads.
+
+    The answer to a key waits for `key`, so whatever takes long belongs in `think`.
+    """
 
     def __init__(self, table: "Table") -> None:
         self.table = table
-        self.signal_lamps: "Sequence[str]" = signals.SEAT_LAMPS
+        self.signal_lamps: "Sequence[str]" = SEAT_LAMPS
 
-    def draw(self) -> None:
+    def draw(self) -> "Drawing":
         """Draw the scene on the cleared canvas."""
+        yield 0
 
     def key(self, seat: int, key: int) -> int:
-        """Act on a key. Returns the seat's answer: ACCEPTED, REFUSED, or OFF for none."""
-        return signals.OFF
+        """Act on a key. Returns the seat's answer: ACCEPTED or REFUSED."""
+        return REFUSED
 
-    def status(self) -> "dict[str, Any]":
-        """The `phase`, and whatever else anyone at the table can see."""
-        return {"phase": "starting"}
+    def garbled(self, seat: int) -> None:
+        """The seat has pressed something that could not be read."""
+
+    def hold(self, seat: int, key: int) -> None:
+        """A key has been held. After `stop`, the menu comes next."""
+
+    def think(self) -> bool:
+        """Do one slice of work. Returns whether there was any."""
+        return False
+
+    def alarm(self) -> None:
+        """The time asked for with `Table.set_alarm` has come."""
 
     def signal(self, seat: int) -> int:
         """The lasting state of a seat's lamp."""
-        return signals.OFF
+        return OFF
 
     def needs_pad(self, seat: int) -> bool:
         """Whether it should be shown if that seat's pad is missing."""
         return False
 
-    def think(self) -> None:
-        """Do one slice of work. Called in each pass without an animation."""
+    def tell(self, status: "Status") -> None:
+        """Fill in the phase, and whatever else anyone at the table can see."""
 
-    def alarm(self) -> None:
-        """The time asked for with `Table.set_alarm` has come."""
-
-    def undo(self) -> None:
-        """`back` has been held."""
-
-    def hold(self, key: int) -> None:
-        """A key other than `back` and `stop` has been held."""
-
-    def leave(self) -> None:
-        """`stop` has been held, and the menu comes next."""
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat can do now. This alone may hold its pending pick."""
+        return []

@@ -2,10 +2,13 @@
 
 STOP, GO, BACK, OK = 0, 3, 12, 15
 COMMANDS = (STOP, GO, BACK, OK)
+COMMAND_NAMES = ("stop", "go", "back", "ok")
 FIRST_CHIP = 4
 
-# What a pad reports besides a key: all keys are up, something is down that is no key, no answer.
-RELEASED, JAMMED, UNPLUGGED = -1, -2, -3
+# What a pad reports besides a key: all keys are up, something is down that is no new key, there is
+# no answer, and something was noticed that could not be read.
+RELEASED, JAMMED, UNPLUGGED, GARBLED = -1, -2, -3, -4
+HOLD = 16  # plus a key: a whole hold at once, from a pad that has a button for it
 
 
 def chip_at(key: int) -> int | None:
@@ -19,3 +22,8 @@ def crossing_at(seat: int, key: int) -> int:
     for _ in range(seat):
         row, column = column, 3 - row
     return 4 * row + column
+
+
+def key_at(seat: int, crossing: int) -> int:
+    """The key over a crossing."""
+    return crossing_at(-seat % 4, crossing)

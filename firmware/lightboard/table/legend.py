@@ -11,10 +11,11 @@ CHOICES = (
     ("A3", GIVE_UP),
     ("D3", SELF_TEST),
 )
+NO_GAMES = ("counter", RESUME, GIVE_UP, SELF_TEST)  # the choices with no options and no seats
 BRIGHTNESS = "D2"
 
 # Page 2: a key steps through an option's values, the options in the order of the rules core.
-OPTIONS = ("B2", "C2", "B3", "C3", "D2")
+OPTIONS = ("B2", "C2", "B3", "C3", "D2", "D3", "A2", "A3")
 
 # Page 3, by seat: its bot, whether it goes first, and its start garage.
 BOTS = ("B4", "A2", "C1", "D3")

@@ -2,9 +2,10 @@
 
 from ..const import const
 from ..ticks import Ticks, ticks_diff
-from .keys import BACK, JAMMED, RELEASED, STOP, UNPLUGGED
+from .keys import BACK, GARBLED, GO, HOLD, JAMMED, RELEASED, STOP, UNPLUGGED
 
-_UNDO_MS = const(2000)
+# These act while they are down. Any other key acts when it is let go, so that a stuck one never does.
+_COMMAND_MS = {BACK: 2000, GO: 2000, STOP: 3000}
 _HOLD_MS = const(3000)
 _STUCK_MS = const(10000)
 # Any key shows as held after this time, the same for all, so that a hold gives no pick away.
@@ -24,7 +25,9 @@ class PadWatch:
     def note(self, seat: int, report: int, now: Ticks) -> None:
         """Take a pad's new report."""
         key, elapsed = self._reports[seat], ticks_diff(now, self._since[seat])
-        if report == RELEASED and key >= 0 and key != BACK and _HOLD_MS <= elapsed < _STUCK_MS:
+        if report == GARBLED or report >= HOLD:
+            report = JAMMED if key >= 0 else key  # neither says what is down, but both end a hold
+        if report == RELEASED and key >= 0 and _HOLD_MS <= elapsed < _STUCK_MS:
             self._let_go[seat] = key
         self._reports[seat] = report
         self._since[seat] = now
@@ -38,20 +41,15 @@ class PadWatch:
         """Whether any pad answers."""
         return self._reports.count(UNPLUGGED) < 4
 
-    def due(self, seat: int, now: Ticks) -> int | None:
-        """What is new about a hold: JAMMED when it is to be shown, and its key when it acts.
-
-        `back` and `stop` act while they are down. Any other key acts when it is let go, so that a
-        stuck one never does.
-        """
+    def hold_due(self, seat: int, now: Ticks) -> int | None:
+        """The key whose hold is to act now, which it does once. Keeps `held` up to date."""
         report, let_go = self._reports[seat], self._let_go[seat]
         self._let_go[seat] = None
         if let_go is not None or report in _NOT_HELD:
             return let_go
         elapsed = ticks_diff(now, self._since[seat])
-        was_held = self.held[seat]
-        self.held[seat] = was_held or elapsed >= _SHOW_MS
-        if (report == BACK and elapsed >= _UNDO_MS) or (report == STOP and elapsed >= _HOLD_MS):
-            self._reports[seat] = JAMMED  # a hold acts once
+        self.held[seat] = self.held[seat] or elapsed >= _SHOW_MS
+        if report in _COMMAND_MS and elapsed >= _COMMAND_MS[report]:
+            self._reports[seat] = JAMMED
             return report
-        return JAMMED if self.held[seat] != was_held else None
+        return None

@@ -1,119 +1,255 @@
 """Traffic Lights at the table."""
 
 from ..display.race_scene import RaceScene
-from ..display.signals import ACCEPTED, REFUSED, SEATED, TURN
-from ..rules import TrafficLights
-from ..rules.traffic import GREEN, MOVES, RED, STAY, pick_name
-from .keys import BACK, GO, OK, STOP, crossing_at
+from ..display.seat_looks import ACCEPTED, AWAITED, READY, REFUSED, SEATED, TURN, WINNER
+from ..rules import Record, TrafficLights
+from ..rules.city import CROSSINGS
+from ..rules.traffic import GREEN, RED, crossing_of, vote_of
+from . import legend, race_status
+from .driving import Driving
+from .keys import BACK, GO, HOLD, OK, STOP, crossing_at, key_at
 from .match import Match
+from .status import command, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
+    from ..bots.bot import Thought
+    from ..display.stage import Drawing
+    from .status import Offer, Status
     from .table import Table
 
 
 class Race(Match):
-    """Secret picks, then each car's move. Until its last move a round is played on a copy."""
+    """Secret picks, then the moves. Wooden cars make theirs unseen, and the players call the end."""
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
+    shown: TrafficLights
+
+    def __init__(self, table: "Table", record: Record) -> None:
+        super().__init__(table, record)
         self._scene = RaceScene(table.canvas)
+
+    @staticmethod
+    def pick_keys(seat: int, pick: int) -> list[int]:
+        vote = {RED: [STOP], GREEN: [GO]}.get(vote_of(pick), [])
+        return [key_at(seat, crossing_of(pick))] + vote
+
+    def start_over(self) -> None:
+        super().start_over()
+        self.marked: list[int] | None = None  # the winners so far, while they are being called
+        self._moved: int | None = None  # the player whose move the lamps are showing
+        # What the lamps have yet to show: the game after each step, and who has moved in it.
+        self._to_show: list[tuple[TrafficLights, int | None]] = []
+        self._chosen: list[int | None] = [None] * self.shown.players
+        self._has_cheered = False
 
     def begin_round(self) -> None:
         super().begin_round()
-        self._game: TrafficLights = self.record.game.copy()
-        self._moves = [STAY] * self._game.players
-        self._chosen: int | None = None
-
-    def draw(self) -> None:
-        if self.finished:
-            self._scene.draw_end(self._game, self.lineup.tally())
-        elif self.showing_hand is not None:
-            self._scene.draw_cards(self._game, self.showing_hand)
-        else:
-            self._scene.draw(self._game, self._chosen)
+        self.driving: Driving | None = None
 
     def choose(self, player: int, key: int) -> bool:
         if key in (STOP, GO):
-            if self._game.lights == "vote":
+            if self.shown.lights == "vote":
                 self.picks.choose_vote(player, RED if key == STOP else GREEN)
-            return self._game.lights == "vote"
+            return self.shown.lights == "vote"
         crossing = crossing_at(self.lineup.seats[player], key)
-        held = bool(self._game.held[player] >> crossing & 1)
-        self.picks.choose_card(player, crossing if held else None)
-        return held
+        self.picks.choose_card(player, crossing)
+        return crossing in [crossing_of(pick) for pick in self.record.game.legal_picks(player)]
+
+    def is_due_to_reveal(self) -> bool:
+        return super().is_due_to_reveal() and not self.driving and self.marked is None
 
     def reveal(self, picks: list[int]) -> None:
-        before = self._game.copy()
-        self._game.reveal(picks)
-        self.showing_hand = None
-        self._go_on(self._scene.reveal(before, self._game.copy()))
-
-    def play_key(self, seat: int, key: int) -> int:
-        driver = self._game.driver
-        if driver is None:
-            return super().play_key(seat, key)
-        if self.player_at(seat) != driver:
-            return REFUSED
-        if key == GO:
-            moves = self._game.legal_moves(driver)[:-1]
-            following = moves.index(self._chosen) + 1 if self._chosen in moves else 0
-            self._chosen = moves[following % len(moves)]
-        elif key in (STOP, BACK):
-            self._chosen = STAY if key == STOP else None
-        elif key == OK and self._chosen is not None:
-            self._drive(driver, self._chosen)
+        after = self.shown.copy()
+        after.reveal(picks)
+        self._to_show.append((after, None))
+        if after.has_moves:
+            self.driving = Driving(after.copy())
+            self._chosen = self.driving.chosen
         else:
-            return REFUSED
-        self.table.redraw()
-        return ACCEPTED
+            self.count_round(after)
+        self.table.animate(self._scene.reveal(self.shown, after))
+
+    def think(self) -> bool:
+        return (self.driving is not None and self._drive_on(self.driving)) or super().think()
+
+    def thought_of(self, player: int) -> "Thought":
+        bot = self.bots[player]
+        if bot and self.driving:
+            return bot.move(self.driving.game.view(player))
+        return super().thought_of(player)
 
     def bot_chose(self, player: int, choice: int) -> None:
-        if self._game.driver is None:
-            super().bot_chose(player, choice)
+        if self.driving:
+            self.driving.hand_in(player, choice)
         else:
-            self._drive(player, choice)
+            super().bot_chose(player, choice)
+
+    def catch_up(self, skipping: bool) -> bool:
+        if self.table.is_animating or (self._moved is not None and not skipping):
+            return False
+        has_news, self._moved = bool(self._to_show), None
+        while self._to_show and self._moved is None:
+            self.shown, player = self._to_show.pop(0)
+            if player is not None:
+                self._chosen[player] = None
+                self._moved = None if skipping else player
+        if self._moved is not None:
+            self.table.set_alarm(self._scene.move_ms)
+        self.is_busy = self._moved is not None
+        self.table.redraw()
+        if self.shown.winners and not (has_news or skipping or self._has_cheered):
+            self.is_busy = self._has_cheered = True
+            self.table.animate(self._scene.fanfare(self.shown))
+        return True
+
+    def alarm(self) -> None:
+        super().alarm()
+        self._moved = None
+
+    def key(self, seat: int, key: int) -> int:
+        if self.marked is not None:
+            return self._call_key(seat, key, self.marked)
+        if self.table.is_animating and self.shown.has_moves and key != OK:
+            return REFUSED  # a move can be chosen once the new lights show
+        if key == GO and self.is_finished and self._can_be_called(seat):
+            return ACCEPTED  # it may become the hold that names the winners
+        return super().key(seat, key)
+
+    def has_chosen(self, seat: int) -> bool:
+        player = self.player_at(seat)
+        if self.driving and player is not None:
+            return self.driving.can_choose(player) and self.driving.chosen[player] is not None
+        return super().has_chosen(seat)
+
+    def play_key(self, seat: int, key: int) -> int:
+        if not self.driving:
+            return super().play_key(seat, key)
+        player = self.player_at(seat)
+        if player is None:
+            return REFUSED
+        if self.looking == player:
+            self.look(None)
+        if key == OK and not self.has_chosen(seat):
+            return self.look(player)
+        self.table.redraw()
+        return ACCEPTED if self.driving.key(player, key) else REFUSED
+
+    def garbled(self, seat: int) -> None:
+        if not self.driving:
+            super().garbled(seat)
+        elif self.has_chosen(seat):
+            self.play_key(seat, BACK)
+
+    def hold(self, seat: int, key: int) -> None:
+        if key == GO and self._can_be_called(seat) and self.marked is None:
+            self.start_over()
+            self.marked = []
+        else:
+            super().hold(seat, key)
 
     def undo(self) -> None:
-        if self._game.driver is None:
-            super().undo()
+        if self.driving:
+            self.start_over()
         else:
-            self.begin_round()
+            super().undo()
+
+    def draw_game(self) -> "Drawing":
+        if self.marked is not None:
+            return self._scene.draw_call(self.shown, self.marked)
+        if self.shows_the_end():
+            return self._scene.draw_end(self.shown, self.lineup.tally(self.shown))
+        chosen = [None if bot else move for bot, move in zip(self.bots, self._chosen)]
+        return self._scene.draw(self.shown, self.choosing(), chosen, self._moved)
+
+    def draw_look(self, player: int) -> "Drawing":
+        return self._scene.look(self.shown, player)
+
+    def choosing(self) -> list[int]:
+        """The people who can choose a move now."""
+        if not self.driving or self.shown.driver is None:
+            return []
+        people = [player for player, bot in enumerate(self.bots) if not bot]
+        return [player for player in people if self.driving.can_choose(player)]
 
     def signal(self, seat: int) -> int:
-        if self._game.driver is None or seat not in self.lineup.seats:
+        if seat not in self.lineup.seats:
             return super().signal(seat)
-        return TURN if seat == self.lineup.seats[self._game.driver] else SEATED
+        player = self.lineup.seats.index(seat)
+        if self.marked is not None:
+            return WINNER if player in self.marked else SEATED
+        if self.shown.driver is None:
+            return super().signal(seat)
+        if player == self.shown.driver:
+            return TURN
+        if player in self.choosing():
+            return AWAITED
+        return SEATED if self._chosen[player] is None else READY
 
-    def status(self) -> "dict[str, Any]":
-        status = super().status()
-        status["revealed"] = [pick_name(pick) for pick in self._game.last_picks]
-        status["cars"] = self._game.result().get("cars", {})
-        if self._game.driver is not None:
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        if self.marked is not None:
+            status["phase"] = "call"
+            race_status.tell_calling(self.shown, self.marked, status)
+        elif self.shown.driver is not None or self._moved is not None:
             status["phase"] = "drive"
-            status["move"] = None if self._chosen is None else MOVES[self._chosen]
-        return status
+            if self.driving and self.shown.driver is not None:
+                race_status.tell_driving(self.driving, self.choosing(), status)
+        elif not status["busy"]:
+            race_status.tell_picking(self.shown, self.awaited_people(status), status)
+        race_status.tell_standing(self.shown, status)
 
-    def _drive(self, player: int, move: int) -> None:
-        self._moves[player] = move
-        self._chosen = None
-        self._game.drive(move)
-        self._go_on(self._scene.drive(self._game.copy(), player))
+    def pick_offers(self, player: int) -> "list[Offer]":
+        return race_status.pick_offers(self.shown, player, self.picks)
 
-    def _go_on(self, animation: "Iterator[int]") -> None:
-        """Skip the cars that cannot move, and count the round if that was all."""
-        game = self._game
-        while game.driver is not None and game.legal_moves(game.driver) == [STAY]:
-            game.drive(STAY)
-        if game.driver is None:
-            self.count_round(game.last_picks, self._moves if game.moves == "board" else ())
-        elif bot := self.bots[game.driver]:
-            self.thoughts = [(game.driver, bot.move(game.view(game.driver)))]
-        self.table.animate(self._with_fanfare(animation))
+    def offers(self, seat: int) -> "list[Offer]":
+        if self.marked is not None:
+            return race_status.call_offers(self.shown, seat, self.marked)
+        player = self.player_at(seat)
+        if not self.driving or self.shown.driver is None:
+            return super().offers(seat)
+        moves = [] if player is None else race_status.move_offers(self.driving, player)
+        return moves + self.hold_offers(seat)
 
-    def _with_fanfare(self, animation: "Iterator[int]") -> "Iterator[int]":
-        yield from animation
-        yield from self._scene.fanfare(self._game)
+    def hold_offers(self, seat: int) -> "list[Offer]":
+        call = [command(HOLD + GO, say("do.call"))] if self._can_be_called(seat) else []
+        return call + super().hold_offers(seat)
+
+    def _drive_on(self, driving: Driving) -> bool:
+        """Take the round one step further, if nobody is awaited. Returns whether it could."""
+        player = driving.game.driver
+        assert player is not None
+        if driving.can_choose(player):
+            if self.bots[player] and not self.thinkers:
+                self.thinkers.append(player)
+            return False
+        moved = player if driving.open[player] else None
+        if not driving.drive(player):
+            self.table.refuse(self.lineup.seats[player])
+            self.table.redraw()
+            return True
+        self._to_show.append((driving.game.copy(), moved))
+        self.is_busy = True
+        if driving.game.driver is None:
+            self.count_round(driving.game, driving.made)
+        return True
+
+    def _can_be_called(self, seat: int) -> bool:
+        return self.shown.is_called and not self.record.is_called and self.has_a_say(seat)
+
+    def _call_key(self, seat: int, key: int, marked: list[int]) -> int:
+        keys = [legend.BOTS[each] for each in self.lineup.seats]
+        crossing = CROSSINGS[crossing_at(seat, key)]
+        if key == BACK:
+            self.start_over()
+        elif key == OK and marked:
+            self.record.call(marked)
+            self.table.store.save_line(self.record.last_line())
+            self.start_over()
+            self.is_busy = True
+        elif crossing in keys:
+            player = keys.index(crossing)
+            self.marked = [p for p in range(len(keys)) if (p in marked) != (p == player)]
+            self.table.redraw()
+        else:
+            return REFUSED
+        return ACCEPTED

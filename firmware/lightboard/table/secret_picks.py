@@ -41,6 +41,10 @@ class SecretPicks:
         self._cards[player] = self._picks[player] = None
         self._votes[player] = 0
 
+    def own(self, player: int) -> tuple[int | None, int]:
+        """The card and the vote, for the player's own phone and nothing else."""
+        return self._cards[player], self._votes[player]
+
     def has_begun(self, player: int) -> bool:
         """Whether the player has chosen anything, which the others have seen as a blink."""
         return self._cards[player] is not None or self._votes[player] != 0
@@ -49,6 +53,10 @@ class SecretPicks:
         """Whether the player's pick is confirmed."""
         return self._picks[player] is not None
 
-    def reveal(self) -> list[int] | None:
-        """All the picks, once everyone is ready."""
-        return None if None in self._picks else [pick or 0 for pick in self._picks]
+    def all_ready(self) -> bool:
+        """Whether every pick is confirmed."""
+        return None not in self._picks
+
+    def reveal(self) -> list[int]:
+        """All the picks once everyone is ready, and none before."""
+        return [pick or 0 for pick in self._picks] if self.all_ready() else []

@@ -2,14 +2,15 @@
 
 from ..const import const
 from ..display import self_test_scene
-from ..display.signals import ACCEPTED, OFF, READY
+from ..display.seat_looks import ACCEPTED, OFF, READY
 from .flow import Flow
-from .keys import crossing_at
+from .keys import HOLD, STOP, crossing_at
+from .status import command, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from ..display.stage import Drawing
+    from .status import Offer, Status
     from .table import Table
 
 _COLOURS_MS = const(4000)
@@ -27,13 +28,14 @@ class SelfTest(Flow):
         self._pressed: list[int] = []
         table.set_alarm(_COLOURS_MS)
 
-    def draw(self) -> None:
+    def draw(self) -> "Drawing":
         if self._pressed:
             self_test_scene.draw_keys(self.table.canvas, self._seat, self._pressed)
         elif self._pixel is None:
             self_test_scene.draw_channels(self.table.canvas)
         else:
             self_test_scene.draw_walk(self.table.canvas, self._pixel)
+        yield 0
 
     def key(self, seat: int, key: int) -> int:
         crossing = crossing_at(seat, key)
@@ -45,15 +47,16 @@ class SelfTest(Flow):
 
     def alarm(self) -> None:
         if not self._pressed:
-            pixels = self.table.canvas.lamps.pixels
+            pixels = self.table.canvas.pixels
             following = 0 if self._pixel is None else self._pixel + 1
             self._pixel = following if following < pixels else None
             self.table.set_alarm(_COLOURS_MS if self._pixel is None else _WALK_MS // pixels)
             self.table.redraw()
 
-    def think(self) -> None:
+    def think(self) -> bool:
         if self._until_a_pad_answers and self.table.pads.any_plugged():
-            self.table.wake()
+            self.table.go_back()
+        return False
 
     def signal(self, seat: int) -> int:
         return READY if self._pixel is None else OFF
@@ -61,6 +64,11 @@ class SelfTest(Flow):
     def needs_pad(self, seat: int) -> bool:
         return self._pixel is None
 
-    def status(self) -> "dict[str, Any]":
+    def tell(self, status: "Status") -> None:
         step = "keys" if self._pressed else "colours" if self._pixel is None else "walk"
-        return {"phase": "self-test", "step": step}
+        status["phase"] = "self-test"
+        status["headline"] = say("self-test." + step)
+        status["details"] = [say("self-test.any-key")]
+
+    def offers(self, seat: int) -> "list[Offer]":
+        return [command(HOLD + STOP, say("do.menu"))]

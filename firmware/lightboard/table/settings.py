@@ -2,46 +2,72 @@
 
 from ..bots import LEVELS
 from ..rules.games import GAMES
+from . import legend
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Mapping, Sequence
+
+    from ..rules.game import Value
 
 NOBODY, PERSON = "nobody", "person"
 BRIGHTNESS_PERCENT = (100, 150, 30, 60)
 MAX_COUNT = 999
+# The names of each seat's two settings.
+WHO = ("seat 1", "seat 2", "seat 3", "seat 4")
+GARAGE = ("garage 1", "garage 2", "garage 3", "garage 4")
 
 # Each setting with its values, the default first.
-VALUES: "dict[str, Sequence[Any]]" = {
+VALUES: "dict[str, Sequence[Value]]" = {
     name: values for game in GAMES for name, values in game.OPTIONS
 }
-VALUES["mode"] = ("reststrom", "traffic-lights", "tracker")
+VALUES["mode"] = tuple(choice for _, choice in legend.CHOICES if choice not in legend.NO_GAMES)
 VALUES["showing"] = ("menu", "game", "counter")
 VALUES["brightness"] = BRIGHTNESS_PERCENT
 VALUES["count"] = range(MAX_COUNT + 1)
 VALUES["first"] = range(5)  # a seat from 1, or 0 to draw lots
-for _seat in "1234":
-    VALUES["seat " + _seat] = (NOBODY, PERSON) + LEVELS
-    VALUES["garage " + _seat] = ("near", "far")
+VALUES.update({name: (NOBODY, PERSON) + LEVELS for name in WHO})
+VALUES.update({name: ("near", "far") for name in GARAGE})
 
 
-def complete(stored: "dict[str, Any]", moves: str) -> "dict[str, Any]":
-    """Stored settings, with a default for each that is missing or not valid."""
-    defaults = {"moves": moves, "seat 1": PERSON, "seat 3": LEVELS[0]}
-    settings = dict(stored)
-    for name, values in VALUES.items():
-        value = stored.get(name)
-        if type(value) is not type(values[0]) or value not in values:
-            settings[name] = defaults.get(name, values[0])
-    return settings
+class Settings:
+    """A valid value for every setting."""
 
+    def __init__(self, stored: "Mapping[str, object]", moves: str = "board") -> None:
+        """What is missing or not valid takes its default. That for `moves` is the build's."""
+        defaults = {"moves": moves, WHO[0]: PERSON, WHO[2]: LEVELS[0]}
+        self.values: "dict[str, Value]" = {}
+        for name, values in VALUES.items():
+            value = stored.get(name)
+            if isinstance(value, (int, str)) and type(value) is type(values[0]) and value in values:
+                self.values[name] = value
+            else:
+                self.values[name] = defaults.get(name, values[0])
 
-def step(settings: "dict[str, Any]", name: str) -> None:
-    """Go on to a setting's next value."""
-    settings[name] = VALUES[name][(index(settings, name) + 1) % len(VALUES[name])]
+    def word(self, name: str) -> str:
+        """A setting, as text."""
+        return str(self.values[name])
 
+    def number(self, name: str) -> int:
+        """A setting that is a number."""
+        return int(self.values[name] or 0)
 
-def index(settings: "dict[str, Any]", name: str) -> int:
-    """Which of its values a setting has."""
-    return VALUES[name].index(settings[name])
+    def index(self, name: str) -> int:
+        """Which of its values a setting has."""
+        return VALUES[name].index(self.values[name])
+
+    def step(self, name: str) -> None:
+        """Go on to a setting's next value."""
+        self.values[name] = VALUES[name][(self.index(name) + 1) % len(VALUES[name])]
+
+    def who(self, seat: int) -> str:
+        """Nobody, a person, or a bot's level."""
+        return self.word(WHO[seat])
+
+    def taken_seats(self) -> list[int]:
+        """The seats with a person or a bot."""
+        return [seat for seat in range(4) if self.values[WHO[seat]] != NOBODY]
+
+    def people(self) -> list[int]:
+        """The seats with a person."""
+        return [seat for seat in range(4) if self.values[WHO[seat]] == PERSON]

@@ -7,8 +7,11 @@ from 1 here.
 What to say is chosen here too, as phrases: an id of the catalogues, with what fills its gaps.
 """
 
+from .keys import COMMAND_NAMES, COMMANDS, HOLD
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Literal, TypedDict
 
     from ..rules.game import Value
@@ -80,10 +83,12 @@ if TYPE_CHECKING:
         standing: list[Phrase]  # the scores or the cars, and the last reveal
         rules: list[Phrase]  # where this game differs from the standard one
 
+    Kind = Literal["chip", "crossing", "vote", "move", "setting", "command", "hold"]
+
     class Offer(TypedDict):
         """Something that a seat can do now, and the keys that do it."""
 
-        kind: Literal["chip", "crossing", "vote", "move", "setting", "command", "hold"]
+        kind: Kind
         name: str  # red, B3, 2BC, ok: what a page needs to place or colour it
         label: Phrase
         value: Phrase | None
@@ -95,6 +100,36 @@ def say(phrase_id: str, **gaps: object) -> "Phrase":
     """A phrase. In the catalogues, `[ok]` marks a key of the pad and `<red>` a lamp."""
     gaps["id"] = phrase_id
     return gaps
+
+
+def seats_named(seats: "Sequence[int]") -> "Phrase":
+    """`Seat 1`, or `Seats 1 and 3`."""
+    return say("seats", count=len(seats), seats=list(seats))
+
+
+def offer(
+    kind: "Kind",
+    name: str,
+    label: "Phrase",
+    keys: list[int],
+    chosen: bool = False,
+    value: "Phrase | None" = None,
+) -> "Offer":
+    """Something that a seat can do."""
+    return {
+        "kind": kind,
+        "name": name,
+        "label": label,
+        "value": value,
+        "keys": keys,
+        "chosen": chosen,
+    }
+
+
+def command(key: int, label: "Phrase", possible: bool = True) -> "Offer":
+    """One of the four corner keys, or with HOLD added, its hold."""
+    name = COMMAND_NAMES[COMMANDS.index(key % HOLD)]
+    return offer("hold" if key >= HOLD else "command", name, label, [key] if possible else [])
 
 
 def blank(phase: "Phase") -> "Status":

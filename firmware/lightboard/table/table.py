@@ -1,226 +1,306 @@
-"""The table: hands keys to the flow on the board, plays its animations, and changes flows."""
+"""The table: hands keys to the flow on the board, and shares the time out among its work."""
 
 import gc
 
 from ..chance import Chance
 from ..const import const
-from ..display import service_scene
-from ..display.canvas import Canvas
-from ..display.signals import AWAITED, HELD, MISSING, OFF, TURN, Signals
-from ..rules import Record, Reststrom
+from ..display.seat_looks import AWAITED, HELD, MISSING, OFF, REFUSED, TURN
+from ..rules import Record
+from ..slices import run_slice
 from ..ticks import Ticks, ticks_add, ticks_diff
-from . import settings
+from .counter import Counter
 from .flow import Flow
-from .flows import open_flow
-from .keys import BACK, JAMMED, OK, STOP
+from .keys import GARBLED, HOLD, STOP
+from .menu import ModePage, OptionsPage
+from .modes import mode_of
 from .pad_watch import PadWatch
+from .seats import SeatsPage
+from .self_test import SelfTest
+from .settings import Settings
+from .status import blank, say, seats_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from ..bots.bot import OpenTable
+    from ..display.stage import Drawing, Stage
     from ..drivers.store import Store
+    from ..slices import Slices
+    from .status import Offer, Status
 
+_FLOWS = {
+    "menu": ModePage,
+    "options": OptionsPage,
+    "seats": SeatsPage,
+    "counter": Counter,
+    "self-test": SelfTest,
+}
+_SETTINGS = "settings.json"
+_PAUSE_MS = const(600)  # with no key, after which the flash may be written
+_SLICES_A_COLLECTION = const(24)
 _DIM_AFTER_MS = const(5 * 60 * 1000)
 _DIM_TO_PERCENT = const(25)
 
 
 class Table:
-    """Never waits: the main loop gives it each pad's reports, and one `step` a pass."""
+    """Never waits: the main loop gives it each pad's reports, and time for one slice of `work`."""
 
     def __init__(
         self,
-        canvas: Canvas,
+        stage: "Stage",
         store: "Store",
         open_table: "OpenTable",
         chance: Chance,
-        moves: str,
+        profile: "dict[str, Any]",
+        resume: bool,
         now: Ticks,
     ) -> None:
-        self.canvas = canvas
+        """Without `resume` it wakes in the menu, whatever was on the board."""
+        self.canvas = stage.canvas
         self.store = store
         self.open_table = open_table
         self.chance = chance
         self.pads = PadWatch(now)
-        self.settings = settings.complete(store.load_settings(), moves)
-        self.record = store.load_game()
-        self._signals = Signals(canvas, now)
+        self.settings = Settings(store.load_values(_SETTINGS), profile["moves"])
+        self.is_animating = False
+        self.changes = 0  # grows whenever the status or a seat's offers may have changed
+        self._stage = stage
+        self._has_phones = bool(profile.get("phones"))
         self._now = self._last_key_at = now
-        self._dimmed = False
-        self._animation: "Iterator[int] | None" = None
-        self._picture_ends = now
         self._alarm_at: Ticks | None = None
-        self._scene_due = self._signals_due = True
-        self._collect_due = False
+        self._is_dimmed = self._scene_due = self._signals_due = self._is_first_picture = False
+        self._slices = 0  # since garbage was last collected
         self._flow = Flow(self)
-        self._coming = "menu"
+        self._opening: "Drawing | None" = None
+        self._waking: "Slices | None" = self._wake(resume)
+        self._coming = ""  # the flow that is about to be opened
+        self._early: list[tuple[int, int]] = []  # the keys that wait for either
 
     # What the main loop calls.
 
-    def wake(self) -> None:
-        """Go back to where the board was when the power went."""
-        showing = self.settings["showing"]
-        if not self.pads.any_plugged():
-            self._coming = "self-test"
-        elif self.has_unfinished_game() or (self.record and showing == "game"):
-            self._coming = "game"
-        else:
-            self._coming = "counter" if showing == "counter" else "menu"
-
     def report(self, seat: int, report: int, now: Ticks) -> None:
-        """Take a pad's news: a key, or RELEASED, JAMMED or UNPLUGGED."""
+        """Take a pad's news."""
         self._now = now
         self.pads.note(seat, report, now)
         self.resignal()
-        if report < 0:
+        if report < 0 and report != GARBLED:
             return
         self._last_key_at = now
-        if self._dimmed:
-            self._dimmed = False
+        if self._is_dimmed:
+            self._is_dimmed = False
             self.redraw()
-        if not self._animation:
-            self._signals.answer(seat, self._flow.key(seat, report), now)
-            self._change_flow()
-        elif report == OK:
-            self._animation = None
+        if self._waking or self._coming or self._early:
+            self._early.append((seat, report))
+        else:
+            self._act(seat, report)
 
-    def step(self, now: Ticks) -> None:
-        """Do what is due, and draw what has changed."""
+    def work(self, now: Ticks) -> bool:
+        """Do the most pressing slice of work. Returns whether there was any."""
         self._now = now
-        if self._collect_due:
-            # A pass after drawing, so that no answer waits for it. What is made next then fills
-            # small gaps, and the large ones stay free for littlefs's buffers.
-            self._collect_due = False
+        # In a pass of its own, or it would come unasked in the middle of another slice.
+        if self._slices >= _SLICES_A_COLLECTION:
+            self._slices = 0
             gc.collect()
-        if not self._animation:
-            self._run_timers(now)
-            self._flow.think()
-            self._change_flow()
-        if self._animation and ticks_diff(now, self._picture_ends) >= 0:
-            self._next_picture(self._animation)
-        if not self._animation:
-            self._draw(now)
+            return True
+        worked = self._work(now)
+        self._slices += worked
+        if self._signals_due:
+            self._signals_due = False
+            for seat in range(4):
+                self._stage.signals.set(seat, self._signal(seat))
+        return worked
 
-    def status(self) -> "dict[str, Any]":
-        """What anyone at the table can see, and never a pending pick. Seats count from 1."""
-        seats = range(4)
-        status = {
-            "busy": self._animation is not None,
-            "awaited": [s + 1 for s in seats if self._flow.signal(s) in (AWAITED, TURN)],
-            "missing": [s + 1 for s in seats if self._signal(s) == MISSING],
-            "flash_trouble": self.store.trouble,
-            "settings": dict(self.settings),
-        }
-        status.update(self._flow.status())
+    def status(self) -> "Status":
+        """What anyone at the table can see, and never a pending pick."""
+        status = blank("starting")
+        signals = [self._signal(seat, held=False) for seat in range(4)]
+        status["awaited"] = [s + 1 for s in range(4) if signals[s] in (AWAITED, TURN)]
+        status["missing"] = [s + 1 for s in range(4) if signals[s] == MISSING]
+        status["mode"] = self.settings.word("mode")
+        status["settings"] = dict(self.settings.values)
+        status["unsaved"] = self.store.has_work
+        status["flash_trouble"] = self.store.trouble
+        self._flow.tell(status)
+        status["busy"] = status["busy"] or bool(self._waking or self._coming or self._early)
+        if status["missing"] and status["phase"] != "self-test":
+            status["headline"] = say("pad.missing", seats=seats_named(status["missing"]))
+            status["details"] = [say("pad.plug-in")]
+            for seat in status["missing"]:
+                status["seats"][seat - 1]["facts"] = [say("fact.missing")]
+        if self.store.trouble:
+            status["details"].insert(0, say("flash.trouble"))
         return status
+
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat can do now, with its own pending pick: for that seat's eyes alone."""
+        return self._flow.offers(seat)
 
     # What the flows call.
 
-    def go_to(self, name: str) -> None:
-        """Put another flow on the board, and remember where to wake."""
-        self._coming = name
-        self.settings["showing"] = name if name in ("game", "counter") else "menu"
-        self.save_settings()
-
-    def start(self, record: Record) -> None:
-        """Begin a game. The one before is history if it is finished, and given up if not."""
-        self.store.start_game(record, self.record)
-        self.record = record
-        self.go_to("game")
-
-    def give_up(self) -> None:
-        """Drop the unfinished game."""
-        self.store.drop_game()
-        self.record = None
-        self.go_to("menu")
+    @property
+    def record(self) -> Record | None:
+        """The current or just finished game."""
+        return self.store.record
 
     def has_unfinished_game(self) -> bool:
         """Whether there is a game to resume."""
         return self.record is not None and not self.record.game.over
 
-    def save_settings(self) -> None:
-        """Write the settings to flash, if they have changed."""
-        self.store.save_settings(self.settings)
+    def go_to(self, name: str) -> None:
+        """Put another flow on the board, and remember where to wake."""
+        self._coming = name
+        self.settings.values["showing"] = name if name in ("game", "counter") else "menu"
+        self.save_settings()
 
-    def animate(self, animation: "Iterator[int]") -> None:
-        """Play an animation, which draws a picture and then yields how many ms it stays."""
-        self._animation = animation
-        self._picture_ends = self._now
+    def go_back(self) -> None:
+        """Go to where the board was when the power went."""
+        showing = self.settings.word("showing")
+        if self.has_unfinished_game() or (self.record and showing == "game"):
+            self._coming = "game"
+        else:
+            self._coming = "counter" if showing == "counter" else "menu"
+
+    def start(self, record: Record | None) -> None:
+        """Begin a game, or none. The one before is history if it is finished, else given up."""
+        self.store.start_game(record)
+        self.go_to("game" if record else "menu")
+
+    def save_settings(self) -> None:
+        """Have the settings written to flash in the next pause, if they have changed."""
+        self.store.save_values(_SETTINGS, self.settings.values)
+
+    def animate(self, animation: "Drawing") -> None:
+        """Play a drawing over the picture that shows. Once it has ended, ask for a `redraw`."""
+        self._stage.start(animation, self._now)
+        self.is_animating = self._is_first_picture = True
+        self.resignal()
+
+    def stop_animation(self) -> None:
+        """Cut the animation and the alarm short, and have the scene drawn."""
+        self.is_animating = self._is_first_picture = False
+        self._alarm_at = None
         self.redraw()
 
     def set_alarm(self, ms: int) -> None:
         """Have the flow's `alarm` called after that time."""
         self._alarm_at = ticks_add(self._now, ms)
 
-    def redraw(self) -> None:
-        """Have the scene drawn anew."""
-        self._scene_due = self._signals_due = True
+    def refuse(self, seat: int) -> None:
+        """Show "not allowed" at a seat."""
+        self._stage.signals.answer(seat, REFUSED, self._now)
+
+    def redraw(self, opening: "Drawing | None" = None) -> None:
+        """Have the scene drawn anew, after a short drawing of its own if one is given."""
+        self._opening = opening or self._opening
+        self._scene_due = True
+        self.resignal()
 
     def resignal(self) -> None:
         """Have the seats' lamps looked at anew."""
         self._signals_due = True
+        self.changes += 1
 
-    def _change_flow(self) -> None:
-        # Only once the old flow has returned, so that its memory is free for the new one.
+    def _work(self, now: Ticks) -> bool:
+        # A round is on flash before anything shows it, save for the count-in of its reveal.
+        if self.store.is_urgent and not self._is_first_picture:
+            self._write()
+        elif self._waking:
+            self._waking = self._waking if run_slice(self._waking) else None
+        elif self._coming:
+            self._open()
+        elif self._early:
+            self._act(*self._early.pop(0))
+        elif self._run_timers(now):
+            pass
+        elif (self._scene_due and not self.is_animating) or self._stage.is_due(now):
+            self._draw(now)
+        elif self.store.has_work and ticks_diff(now, self._last_key_at) >= _PAUSE_MS:
+            self._write()
+        else:
+            return self._flow.think()
+        return True
+
+    def _act(self, seat: int, report: int) -> None:
+        if report == GARBLED:
+            self._flow.garbled(seat)
+            self.refuse(seat)
+        elif report >= HOLD:
+            self._flow.hold(seat, report - HOLD)
+            if report == HOLD + STOP:
+                self.go_to("menu")
+        else:
+            self._stage.signals.answer(seat, self._flow.key(seat, report), self._now)
+        self.resignal()
+
+    def _wake(self, resume: bool) -> "Slices":
+        yield from self.store.load_game()
+        gc.collect()
+        yield
+        if not (self.pads.any_plugged() or self._has_phones):
+            self._coming = "self-test"
+        elif resume:
+            self.go_back()
+        else:
+            self._coming = "menu"
+
+    def _open(self) -> None:
         name, self._coming = self._coming, ""
+        self.stop_animation()
         if name == "game" and self.record:
-            name = self.record.game.name
-            if name == Reststrom.name and self.record.headers.get("mode") == "tracker":
-                name = "tracker"
-        if name:
-            self._alarm_at = None
-            self._flow = Flow(self)
-            self.canvas.lamps.forget()
-            self._flow = open_flow(name, self)
-            self.redraw()
+            self._flow = mode_of(self.record).flow(self, self.record)
+        else:
+            self._flow = _FLOWS[name](self)
 
-    def _run_timers(self, now: Ticks) -> None:
+    def _run_timers(self, now: Ticks) -> bool:
         for seat in range(4):
-            hold = self.pads.due(seat, now)
-            if hold is not None:
+            was_held = self.pads.held[seat]
+            key = self.pads.hold_due(seat, now)
+            if key is not None:
+                self._act(seat, HOLD + key)
+                return True
+            if self.pads.held[seat] != was_held:
                 self.resignal()
-                if hold == BACK:
-                    self._flow.undo()
-                elif hold == STOP:
-                    self._flow.leave()
-                    self.go_to("menu")
-                elif hold != JAMMED:
-                    self._flow.hold(hold)
-                self._change_flow()
         if self._alarm_at is not None and ticks_diff(now, self._alarm_at) >= 0:
             self._alarm_at = None
             self._flow.alarm()
-        if not self._dimmed and ticks_diff(now, self._last_key_at) >= _DIM_AFTER_MS:
-            self._dimmed = True
+            return True
+        if not self._is_dimmed and ticks_diff(now, self._last_key_at) >= _DIM_AFTER_MS:
+            self._is_dimmed = True
+            self.redraw()
+        return False
+
+    def _write(self) -> None:
+        trouble = self.store.trouble
+        self.store.work()
+        if self.store.trouble != trouble:
             self.redraw()
 
-    def _next_picture(self, animation: "Iterator[int]") -> None:
-        ms = next(animation, 0)
-        self._picture_ends = ticks_add(self._now, ms)
-        if not ms:
-            self._animation = None
-
     def _draw(self, now: Ticks) -> None:
-        if self._scene_due:
-            self._scene_due, self._collect_due = False, True
-            percent = _DIM_TO_PERCENT if self._dimmed else 100
-            self.canvas.set_brightness(self.settings["brightness"] * percent // 100)
-            self.canvas.clear()
-            self._flow.draw()
-            if self.store.trouble:
-                service_scene.draw_flash_trouble(self.canvas)
-            self._signals.start_over(self._flow.signal_lamps)
-        if self._signals_due:
-            self._signals_due = False
-            for seat in range(4):
-                self._signals.set(seat, self._signal(seat))
-        self._signals.draw(now)
+        stage = self._stage
+        if self._scene_due and not self.is_animating:
+            self._scene_due = False
+            percent = _DIM_TO_PERCENT if self._is_dimmed else 100
+            stage.set_brightness(self.settings.number("brightness") * percent // 100)
+            stage.alert = self.store.trouble
+            stage.start(self._scene(), now)
+        if stage.draw(now):
+            self._is_first_picture = False
+            stage.signals.use(self._flow.signal_lamps)
+            if self.is_animating and not stage.drawing:
+                self.is_animating = self._scene_due = False
 
-    def _signal(self, seat: int) -> int:
-        signal = self._flow.signal(seat)
+    def _scene(self) -> "Drawing":
+        opening, self._opening = self._opening, None
+        self.canvas.clear()
+        if opening:
+            yield from opening
+            self.canvas.clear()
+        yield from self._flow.draw()
+
+    def _signal(self, seat: int, held: bool = True) -> int:
+        signal = OFF if self.is_animating else self._flow.signal(seat)
         if self.pads.plugged(seat):
-            return HELD if self.pads.held[seat] else signal
-        nobody_can_play = signal != OFF and not self.pads.any_plugged()
+            return HELD if held and self.pads.held[seat] else signal
+        nobody_can_play = signal != OFF and not (self.pads.any_plugged() or self._has_phones)
         return MISSING if nobody_can_play or self._flow.needs_pad(seat) else signal
