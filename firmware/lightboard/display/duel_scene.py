@@ -46,7 +46,7 @@ class _Side:
 
 
 class DuelScene:
-    """Draws for two seats. An animation draws what changes, then yields how many ms it stays."""
+    """Draws for two seats. A drawing yields 0 to breathe, or the ms for which its picture stays."""
 
     def __init__(self, canvas: Canvas, seats: "Sequence[int]") -> None:
         self._canvas = canvas
@@ -62,25 +62,30 @@ class DuelScene:
                 lamps[side.seat] = side.signal
         return lamps
 
-    def draw(self, game: Reststrom, chips: "Sequence[int | None]") -> None:
+    def draw(self, game: Reststrom, chips: "Sequence[int | None]") -> "Iterator[int]":
         """A game in progress, with the chips that lie on the table."""
         warn = game.strong_win_would_end(0) or game.strong_win_would_end(1)
         draw_overload(self._canvas, self._bar, game.overload, warn)
         for player, side in enumerate(self._sides):
             self._draw_score(game, player)
-            self._draw_chips(side.hand, game.held[player], DIM)
             self._draw_chip(side, chips[player], NORMAL)
+            yield 0
+            self._draw_chips(side.hand, game.held[player], DIM)
             if game.locked and game.held[player] >> reststrom.WHITE & 1:
                 self._canvas.light(side.lock, WHITE, SOFT, BLINK)
+            yield 0
 
-    def draw_hand(self, game: Reststrom, player: int) -> None:
+    def look(self, game: Reststrom, player: int, chips: "Sequence[int | None]") -> "Iterator[int]":
         """The chips that a player has left, over the picture of the game."""
+        yield from self.draw(game, chips)
         side = self._sides[player]
         self._canvas.put_out(side.stick)
         self._draw_chips(side.stick, game.held[player], NORMAL)
+        yield 0
         self._draw_chips(side.hand, game.held[player], SOFT)
+        yield 2000
 
-    def draw_end(self, game: Reststrom, tally: "Sequence[int]") -> None:
+    def draw_end(self, game: Reststrom, tally: "Sequence[int]") -> "Iterator[int]":
         """The final scores and chips. Games won grow from the two ends of the bar."""
         for player, pips in enumerate((range(DIAL // 2), range(DIAL - 1, DIAL // 2 - 1, -1))):
             side, won = self._sides[player], player in game.winners
@@ -88,6 +93,7 @@ class DuelScene:
             self._draw_points(side, game.scores[player], level, rhythm)
             self._draw_chip(side, game.last_picks[player], level)
             draw_count(self._canvas, self._bar, DIAL, pips, tally[player], side.colour, SOFT)
+            yield 0
 
     def reveal(self, before: Reststrom, after: Reststrom, secret: bool) -> "Iterator[int]":
         """A count-in for secret picks, the chips, their effect, and a fanfare for a winner."""
@@ -106,6 +112,7 @@ class DuelScene:
             self._draw_chip(side, chip, NORMAL)
             canvas.pips(side.stick, 8, (chip,), CHIPS[chip], BRIGHT)
             canvas.pips(side.hand, 8, (chip,), CHIPS[chip], 0)
+            yield 0
         yield 1100 if secret else 500
         wash = _WASHES.get(reststrom.clash(chips[0], chips[1]))
         if wash:

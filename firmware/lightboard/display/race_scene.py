@@ -7,7 +7,7 @@ from .canvas import Canvas
 from .gauges import DIAL, draw_count
 from .palette import BRIGHT, DIM, FAINT, FULL, GREEN, NORMAL, RED, SEATS, SOFT, WHITE
 from .rhythms import BLINK, BREATHE, FLICKER, HEARTBEAT, PULSE, THROB
-from .signals import SEAT_LAMPS
+from .seat_looks import SEAT_LAMPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,34 +19,54 @@ _STREETS = tuple("street " + name for name in STREETS)
 _GARAGES = {street: "garage " + STREETS[street] for both in GARAGES for street in both}
 _ENERGY = ("energy 1", "energy 2", "energy 3", "energy 4")
 _FIRST = ("first 1", "first 2", "first 3", "first 4")
+_CALL_KEYS = ("B4", "A2", "C1", "D3")
 
 
 class RaceScene:
-    """Draws the city. An animation draws what changes, then yields how many ms it stays."""
+    """Draws the city. A drawing yields 0 to breathe, or the ms for which its picture stays."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._has_streets = canvas.has(_STREETS[0])
+        self.move_ms = 500 if self._has_streets else 750
 
-    def draw(self, game: TrafficLights, move: int | None = None) -> None:
-        """A game in progress, with the move that the driver has chosen."""
-        self._draw_city(game)
+    def draw(
+        self,
+        game: TrafficLights,
+        choosing: "Sequence[int]" = (),
+        chosen: "Sequence[int | None]" = (),
+        moved: int | None = None,
+    ) -> "Iterator[int]":
+        """A game in progress, with the moves that are chosen and the one just made."""
+        yield from self._draw_city(game)
         self._draw_round(game)
-        if move is not None and game.driver is not None:
-            car = game.cars[game.driver]
-            self._mark(car, game.places[game.driver] if move == STAY else move, BLINK)
+        for player, move in enumerate(chosen):
+            if move is not None:
+                self._mark(game.cars[player], game.places[player] if move == STAY else move, BLINK)
+        if moved is not None:
+            self._mark(game.cars[moved], game.places[moved], THROB)
 
-    def draw_cards(self, game: TrafficLights, player: int) -> None:
-        """The cards that a player has left, in place of the city."""
+    def look(self, game: TrafficLights, player: int) -> "Iterator[int]":
+        """The cards that a player has left, among the cars."""
+        yield from self.draw(game)
+        yield 0
         colour = SEATS[game.cars[player].seat]
         for crossing in LIGHTS:
-            if game.held[player] >> crossing & 1:
-                self._canvas.light(CROSSINGS[crossing], colour, BRIGHT)
-        self._draw_round(game)
+            self._canvas.light(
+                CROSSINGS[crossing], colour, BRIGHT * (game.held[player] >> crossing & 1)
+            )
+        yield 2000
 
-    def draw_end(self, game: TrafficLights, tally: "Sequence[int]") -> None:
+    def draw_call(self, game: TrafficLights, marked: "Sequence[int]") -> "Iterator[int]":
+        """The keys that name the winners of a wooden race."""
+        for player, car in enumerate(game.cars):
+            level, rhythm = (FULL, HEARTBEAT) if player in marked else (SOFT, b"")
+            self._canvas.light(_CALL_KEYS[car.seat], SEATS[car.seat], level, rhythm)
+        yield 0
+
+    def draw_end(self, game: TrafficLights, tally: "Sequence[int]") -> "Iterator[int]":
         """The city as the game left it. Each seat's quarter of the clock counts its games won."""
-        self._draw_city(game)
+        yield from self._draw_city(game)
         if not game.winners:
             self._draw_round(game)
         for car, wins in zip(game.cars, tally):
@@ -54,10 +74,8 @@ class RaceScene:
             draw_count(self._canvas, "round", DIAL, quarter, wins, SEATS[car.seat], SOFT)
 
     def reveal(self, before: TrafficLights, after: TrafficLights) -> "Iterator[int]":
-        """Three, two, one; each seat's pick, from the first player on; then the new lights."""
+        """Three, two, one, then each seat's pick, from the first player on."""
         canvas = self._canvas
-        for car in before.cars:
-            canvas.light(SEAT_LAMPS[car.seat], SEATS[car.seat], NORMAL)
         for beat in range(3):
             canvas.put_out("round")
             canvas.pips("round", DIAL, [pip for pip in range(DIAL) if pip % 3 >= beat], WHITE, SOFT)
@@ -65,27 +83,13 @@ class RaceScene:
         canvas.clear()
         for crossing, name in enumerate(CROSSINGS):
             canvas.light(name, GREEN if before.is_green(crossing) else RED, FAINT)
+            if crossing % 8 == 7:
+                yield 0
         for turn in range(before.players):
             player = (before.first + turn) % before.players
             self._draw_pick(before.cars[player], after.last_picks[player], FULL)
             yield 750
             self._draw_pick(before.cars[player], after.last_picks[player], DIM)
-        canvas.clear()
-        self._draw_city(after)
-        for crossing in LIGHTS:
-            if after.is_green(crossing) != before.is_green(crossing):
-                colour = GREEN if after.is_green(crossing) else RED
-                canvas.light(CROSSINGS[crossing], colour, BRIGHT, FLICKER)
-        yield 600
-
-    def drive(self, game: TrafficLights, player: int) -> "Iterator[int]":
-        """A car where its move has brought it. Wooden cars are given the time to follow."""
-        self._canvas.clear()
-        self._draw_city(game)
-        car = game.cars[player]
-        self._canvas.light(SEAT_LAMPS[car.seat], SEATS[car.seat], NORMAL)
-        self._mark(car, game.places[player], THROB if self._has_streets else BLINK)
-        yield 600 if self._has_streets else 1200
 
     def fanfare(self, game: TrafficLights) -> "Iterator[int]":
         """The winners' colours run round the clock."""
@@ -94,7 +98,7 @@ class RaceScene:
             self._canvas.pips("round", DIAL, (pip,), SEATS[car.seat], SOFT)
             yield 40
 
-    def _draw_city(self, game: TrafficLights) -> None:
+    def _draw_city(self, game: TrafficLights) -> "Iterator[int]":
         canvas = self._canvas
         picked = [crossing_of(pick) for pick in game.last_picks]
         for crossing, name in enumerate(CROSSINGS):
@@ -107,8 +111,11 @@ class RaceScene:
                 canvas.light(_ARMS[crossing], GREEN, FAINT - 1)
             else:
                 canvas.light(name, GREEN, level, BREATHE)
+            if crossing % 4 == 3:
+                yield 0
         if game.moves == "board" and self._has_streets:
             self._draw_cars(game)
+            yield 0
 
     def _draw_cars(self, game: TrafficLights) -> None:
         canvas = self._canvas

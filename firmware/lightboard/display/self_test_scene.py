@@ -2,8 +2,7 @@
 
 from ..const import const
 from ..rules.city import CROSSINGS
-from .canvas import Canvas
-from .lamps import EVERY_PIXEL
+from .canvas import EVERY_PIXEL, Canvas
 from .palette import DIM, FULL, SEATS, WHITE
 
 TYPE_CHECKING = False
@@ -28,8 +27,8 @@ def draw_channels(canvas: Canvas) -> None:
 
 def draw_walk(canvas: Canvas, pixel: int) -> None:
     """A white dot with a trail. Walked in reading order, it shows wrong wiring and dead pixels."""
-    canvas.pips(EVERY_PIXEL, canvas.lamps.pixels, range(max(0, pixel - _TRAIL), pixel), WHITE, DIM)
-    canvas.pips(EVERY_PIXEL, canvas.lamps.pixels, (pixel,), WHITE, FULL)
+    canvas.pips(EVERY_PIXEL, canvas.pixels, range(max(0, pixel - _TRAIL), pixel), WHITE, DIM)
+    canvas.pips(EVERY_PIXEL, canvas.pixels, (pixel,), WHITE, FULL)
 
 
 def draw_keys(canvas: Canvas, seat: int, crossings: "Sequence[int]") -> None:

@@ -1,0 +1,23 @@
+"""What a seat's own lamp can say, and how each signal looks."""
+
+from .palette import AMBER, BRIGHT, DIM, NORMAL, PURPLE, SOFT, WHITE
+from .rhythms import BLINK, BREATHE, FLICKER, HEARTBEAT, THROB, WARNING
+
+OFF, VACANT, SEATED, AWAITED, READY, TURN, WINNER, HELD, MISSING, ACCEPTED, REFUSED = range(11)
+
+# Colour (None for the seat's own), level and rhythm, in the order above.
+LOOKS = (
+    (None, 0, b""),
+    (WHITE, DIM, BREATHE),
+    (None, DIM, b""),
+    (None, NORMAL, BREATHE),
+    (None, NORMAL, b""),
+    (None, BRIGHT, THROB),
+    (None, BRIGHT, HEARTBEAT),
+    (WHITE, SOFT, BLINK),
+    (AMBER, NORMAL, WARNING),
+    (WHITE, BRIGHT, b""),
+    (PURPLE, BRIGHT, FLICKER),
+)
+
+SEAT_LAMPS = ("seat 1", "seat 2", "seat 3", "seat 4")
