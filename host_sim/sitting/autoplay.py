@@ -1,36 +1,61 @@
 """Plays a record at the board as people would: through the menu, by the pads alone."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from host_sim.errors import InputError
 from host_sim.pico import VirtualPico
 from host_sim.profile import Profile
+from host_sim.sitting.key_names import name_of
 from host_sim.sitting.steps import TAP_MS, Step
+from host_sim.words.text import Text
 from lightboard.bots import LEVELS
-from lightboard.rules import Record, Reststrom, TrafficLights, city, traffic
-from lightboard.rules.games import game_named
-from lightboard.rules.reststrom import CHIPS
+from lightboard.rules import Record
+from lightboard.rules.game import Game
 from lightboard.table import legend
+from lightboard.table.modes import mode_named
 
 _LOOK_MS = 100
 _PATIENCE_MS = 20_000
+_OPPOSITE_SEATS = (0, 2)
+
+_STAYS = Text("the board stays at '{phase}' instead of '{wanted}'")
+_OTHER_GAME = Text("the board has played another game than the record's, from round {round} on")
 
 
 class StalledError(Exception):
     """The board did not come to where the keys should have brought it."""
 
+    def __init__(self, text: Text, **gaps: object) -> None:
+        super().__init__(text.say("en", **gaps))
+        self._text, self._gaps = text, gaps
+
+    def say(self, lang: str, /) -> str:
+        """The message in that language."""
+        return self._text.say(lang, **self._gaps)
+
 
 def seats_of(record: Record) -> list[int]:
     """The pads at which a record is played."""
-    return [1, 3] if record.game.name == Reststrom.name else [c.seat + 1 for c in record.game.cars]
+    return [seat + 1 for seat in record.game.seats() or _OPPOSITE_SEATS]
 
 
 def check_playable(record: Record, profile: Profile, source: str) -> None:
-    """Refuse a record that needs a pad which this build lacks."""
+    """Refuse a record that the menu cannot set up, or that needs a pad which this build lacks."""
+    for name, value in record.game.house.items():
+        raise InputError(
+            "{file}: the board's menu cannot set up the house rule '{name}: {value}'; "
+            "lightboard replay referees this game",
+            file=source,
+            name=name,
+            value="none" if value is None else value,
+        )
     for seat in seats_of(record):
         if seat not in profile.seats:
-            raise InputError(f"{source}: needs a pad at seat {seat}, and this board has none")
+            raise InputError(
+                "{file}: needs a pad at seat {seat}, and this board has none",
+                file=source,
+                seat=seat,
+            )
 
 
 def play(record: Record, pico: VirtualPico) -> Iterator[Step]:
@@ -41,30 +66,30 @@ def play(record: Record, pico: VirtualPico) -> Iterator[Step]:
     for index in range(record.game.rounds):
         picks, moves = record.round(index)
         for seat, pick in zip(seats, picks, strict=True):
-            yield from taps(seat, *pick_keys(game.name, pick), "ok")
-        if isinstance(game, TrafficLights):
-            game.reveal(picks)
-            yield from _drive(game, moves, seats, pico)
+            yield from taps(seat, *pick_keys(game.name, seat, pick), "ok")
+        game.reveal(picks)
+        yield from _drive(game, moves, seats, pico)
         yield from wait_for(pico, "pick", "over")
+    if record.is_called:
+        yield from name_winners([seats[player] for player in record.game.winners], seats[0], pico)
+    _compare(pico.record(), record)
 
 
-def set_up(game: Reststrom | TrafficLights, seats: list[int], pico: VirtualPico) -> Iterator[Step]:
+def set_up(game: Game, seats: list[int], pico: VirtualPico) -> Iterator[Step]:
     """The steps that start such a game, with people at those seats."""
     host = seats[0]
     yield from choose_mode(game.name, host, pico)
-    for crossing, (name, values) in zip(
-        legend.OPTIONS, game_named(game.name).OPTIONS, strict=False
-    ):
-        presses = values.index(getattr(game, name)) - values.index(pico.status()["settings"][name])
+    for crossing, (name, values) in zip(legend.OPTIONS, game.OPTIONS, strict=False):
+        presses = values.index(game.options[name]) - values.index(pico.status()["settings"][name])
         yield from taps(host, *[crossing] * (presses % len(values)))
     yield from taps(host, "ok")
     for seat in seats:
         yield from taps(seat, "ok")
-    if isinstance(game, TrafficLights):
-        for car in game.cars:
-            if car.start != city.GARAGES[car.seat][0]:
-                yield from taps(car.seat + 1, "go")
-        yield from taps(host, legend.FIRSTS[game.cars[game.first].seat])
+    far, first = game.starts()
+    for seat in far:
+        yield from taps(seat + 1, "go")
+    if first is not None:
+        yield from taps(host, legend.FIRSTS[first])
     for seat in seats:
         yield from taps(seat, "ok")
     yield from wait_for(pico, "pick")
@@ -74,10 +99,8 @@ def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[Step]:
     """The steps from wherever the board is, through the menu's first page, giving up any game."""
     crossings = {choice: crossing for crossing, choice in legend.CHOICES}
     if pico.status()["phase"] != "menu":
-        yield Step("down", seat, "stop")
-        yield from wait_for(pico, "menu")
-        yield from (Step("up", seat, "stop"), Step("wait", ms=TAP_MS))
-    if legend.GIVE_UP in pico.status()["choices"]:
+        yield from _hold_until("menu", seat, "stop", pico)
+    if any(entry["crossing"] == crossings[legend.GIVE_UP] for entry in pico.status()["menu"]):
         yield from taps(seat, crossings[legend.GIVE_UP], "ok")
     yield from taps(seat, crossings[mode], "ok")
 
@@ -95,37 +118,60 @@ def watch_bots(game: str, levels: dict[int, str], pico: VirtualPico) -> Iterator
     yield from wait_for(pico, "over")
 
 
-def pick_keys(game: str, pick: int) -> list[str]:
-    """The keys that make a pick, without the `ok`."""
-    if game == Reststrom.name:
-        return [CHIPS[pick]]
-    vote = {traffic.RED: ["stop"], traffic.GREEN: ["go"]}.get(traffic.vote_of(pick), [])
-    return [city.CROSSINGS[traffic.crossing_of(pick)], *vote]
+def name_winners(winners: Sequence[int], host: int, pico: VirtualPico) -> Iterator[Step]:
+    """The steps with which `host` ends a race with wooden cars: those seats have won."""
+    yield from _hold_until("call", host, "go", pico)
+    yield from taps(host, *[legend.BOTS[seat - 1] for seat in winners], "ok")
+    yield from wait_for(pico, "over")
+
+
+def pick_keys(game: str, seat: int, pick: int) -> list[str]:
+    """The keys that make a pick at that seat, without the `ok`."""
+    return [name_of(seat, key) for key in mode_named(game).flow.pick_keys(seat - 1, pick)]
 
 
 def wait_for(pico: VirtualPico, *phases: str) -> Iterator[Step]:
     """Wait until the board is in one of those phases, with no animation running."""
-    status: dict[str, Any] = {}
     for _ in range(_PATIENCE_MS // _LOOK_MS):
         status = pico.status()
         if status["phase"] in phases and not status["busy"]:
             return
         yield Step("wait", ms=_LOOK_MS)
-    raise StalledError(f"the board stays at '{status['phase']}' instead of '{phases[0]}'")
-
-
-def _drive(
-    game: TrafficLights, moves: list[int], seats: list[int], pico: VirtualPico
-) -> Iterator[Step]:
-    while (player := game.driver) is not None:
-        legal, move = game.legal_moves(player), moves[player]
-        if legal != [traffic.STAY]:
-            yield from wait_for(pico, "drive")
-            choose = ["stop"] if move == traffic.STAY else ["go"] * (legal.index(move) + 1)
-            yield from taps(seats[player], *choose, "ok")
-        game.drive(move)
+    raise StalledError(_STAYS, phase=pico.status()["phase"], wanted=phases[0])
 
 
 def taps(seat: int, *names: str) -> Iterator[Step]:
     """One tap after another, at one seat."""
     return (Step("tap", seat, name) for name in names)
+
+
+def _hold_until(phase: str, seat: int, key: str, pico: VirtualPico) -> Iterator[Step]:
+    yield Step("down", seat, key)
+    yield from wait_for(pico, phase)
+    yield from (Step("up", seat, key), Step("wait", ms=TAP_MS))
+
+
+def _drive(game: Game, moves: list[int], seats: list[int], pico: VirtualPico) -> Iterator[Step]:
+    while (player := game.driver) is not None:
+        legal, seat = game.legal_moves(player), seats[player]
+        if len(legal) > 1:  # the board skips a car that can only stay
+            yield from wait_for(pico, "drive")
+            presses = legal.index(moves[player]) + 1
+            drives = presses <= len(pico.status()["seats"][seat - 1]["moves"])
+            yield from taps(seat, *(["go"] * presses if drives else ["stop"]), "ok")
+        game.drive(moves[player])
+
+
+def _compare(played: Record | None, record: Record) -> None:
+    """Raise unless the board has played that record."""
+    done, wanted = _course(played) if played else [], _course(record)
+    if done != wanted:
+        differing = (at for at, part in enumerate(wanted) if done[at : at + 1] != [part])
+        raise StalledError(_OTHER_GAME, round=max(1, next(differing, len(wanted))))
+
+
+def _course(record: Record) -> list[object]:
+    """The set-up, each round, and the winners."""
+    start = record.new_game()
+    set_up = (start.name, start.options, start.seats(), start.starts())
+    return [set_up, *map(record.round, range(record.game.rounds)), record.game.winners]
