@@ -10,7 +10,8 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def english_and_no_screen(monkeypatch):
+def english_and_no_screen(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("LIGHTBOARD_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
 

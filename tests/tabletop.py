@@ -3,11 +3,11 @@
 from contextlib import contextmanager
 
 from host_sim.pico import VirtualPico
-from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import Profile, load_profile
 from host_sim.sitting import autoplay
 from host_sim.sitting.key_names import key_named
-from host_sim.sitting.steps import Step, run_steps
+from host_sim.sitting.steps import Step, run_steps, saving, starting
+from host_sim.words.text import said
 from lightboard.rules import read_record
 
 BUILDS = ("panel", "markers")
@@ -30,7 +30,9 @@ class Tabletop(VirtualPico):
         super().__init__(load_profile(build) if isinstance(build, str) else build, **options)
         self.frames = []
         self.leds.watchers.append(lambda us, data: self.frames.append((us, data)))
-        self.run(BOOT_MS)
+        for ms in starting(self):
+            self.run(ms)
+        self.run(100)  # for the first picture
 
     def do(self, steps):
         run_steps(steps, self)
@@ -54,7 +56,16 @@ class Tabletop(VirtualPico):
         self.hold(seat, "stop", 3100)
 
     def restart(self):
-        self.do([Step("power-cycle")])
+        self.do([Step("power-cycle"), Step("wait", ms=100)])
+
+    def cut_power(self):
+        """Restart without waiting for what the board saves in a pause."""
+        self.do([Step("power-cut"), Step("wait", ms=100)])
+
+    def pause(self):
+        """Let the board save what it keeps for a pause."""
+        for ms in saving(self):
+            self.run(ms)
 
     def play(self, record):
         self.do(autoplay.play(read_record(record) if isinstance(record, str) else record, self))
@@ -67,7 +78,9 @@ class Tabletop(VirtualPico):
         start = self.now_us
         while self.status()["busy"]:
             self.run(50)
-        return (self.now_us - start) // 1000
+        took = (self.now_us - start) // 1000
+        self.run(60)  # for the picture after it
+        return took
 
     def round(self, first, second):
         """A round of Reststrom between seats 1 and 3."""
@@ -90,14 +103,15 @@ class Tabletop(VirtualPico):
     def refuses(self, seat, key, lamp=None):
         """Whether a key is answered with "not allowed", the only purple on a seat's lamp."""
         self.down(seat, key)
-        duel = self.status().get("game") == "reststrom" or self.phase == "counter"
+        duel = self.phase == "counter" or (self.status()["game"] or {}).get("name") == "reststrom"
         seen = self.watch(lamp or f"{'signal' if duel else 'seat'} {seat}", 100)
         self.up(seat, key)
         self.run(500)
         return any(red and blue and not green for (red, green, blue), *_ in seen)
 
     def saves(self):
-        """The saved files, by name."""
+        """The saved files, by name, after a pause."""
+        self.pause()
         self.runtime.sync()
         files = self.flash.mount()
         names = files.listdir("/saves") if "saves" in files.listdir("/") else []
@@ -110,6 +124,34 @@ class Tabletop(VirtualPico):
     @property
     def phase(self):
         return self.status()["phase"]
+
+    @property
+    def players(self):
+        """Who sits at each seat that is taken."""
+        seats = enumerate(self.status()["seats"], 1)
+        return {number: seat["who"] for number, seat in seats if seat["who"] != "nobody"}
+
+    @property
+    def selected(self):
+        """The choice on the menu's first page."""
+        (name,) = (e["name"] for e in self.status()["menu"] if e["index"] and not e["value"])
+        return name["id"].removeprefix("mode.")
+
+    @property
+    def shown(self):
+        """The game as the lamps show it."""
+        return self.status()["game"]
+
+    def move(self, seat):
+        """The move that a seat has chosen."""
+        return self.status()["seats"][seat - 1]["move"]
+
+    def says(self, part="headline", lang="en"):
+        """A part of the status, in words."""
+        told = self.status()[part]
+        return " ".join(
+            said(phrase, lang) for phrase in (told if isinstance(told, list) else [told])
+        )
 
     @property
     def game(self):

@@ -109,9 +109,8 @@ class Canvas:
 
     def beat(self, beats: int = 1) -> None:
         """Move every rhythm on."""
-        owner = 0  # `enumerate` would allocate
-        for moving in self._moving:
-            owner += 1
+        for owner in range(1, len(self._moving) + 1):  # `enumerate` would allocate
+            moving = self._moving[owner - 1]
             rhythm = moving.rhythm
             steps = len(rhythm)
             before = moving.beat
@@ -141,14 +140,12 @@ class Canvas:
 
     def _add(self, new: _Moving) -> int:
         # A lamp that is lit again keeps its number, so that the list does not grow.
-        owner = 0
-        for old in self._moving:
-            owner += 1
+        for index, old in enumerate(self._moving):
             if old.pixels == new.pixels:
-                self._moving[owner - 1] = new
-                return owner
+                self._moving[index] = new
+                return index + 1
         self._moving.append(new)
-        return owner + 1
+        return len(self._moving)
 
     def _paint(self, pixels: "Sequence[int]", colour: "Colour", level: int, owner: int) -> None:
         # `level` is in sixteenths here.

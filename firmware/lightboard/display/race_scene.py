@@ -5,7 +5,7 @@ from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, GARAGES, LIGHTS, STAR
 from ..rules.traffic import STAY, Car, TrafficLights, crossing_of, vote_of
 from .canvas import Canvas
 from .gauges import DIAL, draw_count
-from .palette import BRIGHT, DIM, FAINT, FULL, GREEN, NORMAL, RED, SEATS, SOFT, WHITE
+from .palette import BRIGHT, DIM, FAINT, FULL, GREEN, RED, SEATS, SOFT, WHITE
 from .rhythms import BLINK, BREATHE, FLICKER, HEARTBEAT, PULSE, THROB
 from .seat_looks import SEAT_LAMPS
 

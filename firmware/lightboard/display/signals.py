@@ -1,4 +1,4 @@
-"""What each seat's own lamp says, over any scene. It is told that a key was pressed, never which."""
+"""Each seat's own lamp, over any scene. It is told that a key was pressed, never which."""
 
 from ..const import const
 from ..ticks import Ticks, ticks_add, ticks_diff

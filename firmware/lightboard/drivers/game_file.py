@@ -32,7 +32,7 @@ class GameFile:
             if line.strip():
                 self._agreed = size if line.endswith(b"\n") else None
             try:
-                # The board writes ASCII. Anything else is damage, and becomes a line that is refused.
+                # The board writes ASCII. Anything else is damage: a line that is refused.
                 if not self.is_damaged:
                     reader.read(line.decode() if max(line) < 128 else "?")
             except RecordError:

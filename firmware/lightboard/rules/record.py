@@ -81,7 +81,7 @@ class Record:
         self._rounds.extend(bytes(list(picks) + list(moves)) + before)
 
     def adopt(self, after: Game, moves: "Sequence[int]") -> None:
-        """Add a round that was refereed step by step on a copy of the game, which is now `after`."""
+        """Add a round that was refereed step by step on a copy of the game, now `after`."""
         self._rounds.extend(bytes(list(after.last_picks) + list(moves)) + self.game.snapshot())
         self.game = after.copy()
 

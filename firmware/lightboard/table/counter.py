@@ -35,8 +35,10 @@ class Counter(Flow):
     def hold(self, seat: int, key: int) -> None:
         if key == BACK:
             self._add(-MAX_COUNT)
-        elif key == STOP and self.table.pads.held[seat]:
-            self._add(self._stop_took[seat])  # a `stop` that began a hold was not meant to count
+        elif key == STOP:  # a `stop` that began a hold was not meant to count
+            self._add(
+                sum(took for took, held in zip(self._stop_took, self.table.pads.held) if held)
+            )
 
     def signal(self, seat: int) -> int:
         return SEATED if self.table.pads.plugged(seat) else OFF  # at 0 nothing else is lit

@@ -4,7 +4,7 @@ from ..const import const
 from ..ticks import Ticks, ticks_diff
 from .keys import BACK, GARBLED, GO, HOLD, JAMMED, RELEASED, STOP, UNPLUGGED
 
-# These act while they are down. Any other key acts when it is let go, so that a stuck one never does.
+# These act while they are down. Any other acts when it is let go, so that a stuck one never does.
 _COMMAND_MS = {BACK: 2000, GO: 2000, STOP: 3000}
 _HOLD_MS = const(3000)
 _STUCK_MS = const(10000)

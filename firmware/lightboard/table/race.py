@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Race(Match):
-    """Secret picks, then the moves. Wooden cars make theirs unseen, and the players call the end."""
+    """Secret picks, then the moves. Wooden cars move unseen, and their players call the end."""
 
     shown: TrafficLights
 

@@ -26,8 +26,8 @@ VALUES["showing"] = ("menu", "game", "counter")
 VALUES["brightness"] = BRIGHTNESS_PERCENT
 VALUES["count"] = range(MAX_COUNT + 1)
 VALUES["first"] = range(5)  # a seat from 1, or 0 to draw lots
-VALUES.update({name: (NOBODY, PERSON) + LEVELS for name in WHO})
-VALUES.update({name: ("near", "far") for name in GARAGE})
+VALUES.update(dict.fromkeys(WHO, (NOBODY, PERSON) + LEVELS))
+VALUES.update(dict.fromkeys(GARAGE, ("near", "far")))
 
 
 class Settings:
