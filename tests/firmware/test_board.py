@@ -2,10 +2,37 @@
 
 import pytest
 
+from benchmarks.scenarios import flash_with, stand_off
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.sitting.autoplay import wait_for
-from tests.tabletop import DUEL, DUEL_WON, Tabletop, sound_board
+from tests.tabletop import DUEL, DUEL_WON, RACE, Tabletop, sound_board
+
+
+def test_the_first_frame_is_sent_before_the_rest_of_the_code_is_loaded():
+    loaded = []
+    with Tabletop() as table:
+        table.leds.watchers.append(
+            lambda _, data: loaded.append((any(data), [*table.runtime.modules]))
+        )
+        table.restart()
+        is_lit, modules = next(each for each in loaded if "lightboard.board" not in each[1])
+        assert is_lit
+        assert len([name for name in modules if name.startswith("lightboard")]) <= 4
+        at_start = set(table.runtime.modules)
+        table.play(DUEL_WON)
+        table.play(RACE)
+        assert set(table.runtime.modules) == at_start
+
+
+def test_keys_pressed_while_the_board_wakes_count():
+    with sound_board(flash=flash_with(stand_off(400))) as table:
+        table.power_cycle()
+        table.run(150)
+        assert table.phase == "starting"
+        table.tap(1, "red", "ok")
+        table.do(wait_for(table, "pick"))
+        assert table.status()["awaited"] == [3]
 
 
 def test_the_board_wakes_in_the_unfinished_game_without_its_pending_picks(table):
@@ -69,7 +96,10 @@ def test_the_self_test_walks_every_pixel_in_order_and_lights_each_key(table):
     while len(walked) < len(table.profile.places) and table.now_us < 30e6:
         table.run(20)
         levels = [sum(colour) for colour in table.leds.colours()]
-        if table.status()["step"] == "walk" and len(set(table.leds.colours())) <= 3:
+        if (
+            table.status()["headline"]["id"] == "self-test.walk"
+            and len(set(table.leds.colours())) <= 3
+        ):
             head = levels.index(max(levels))
             walked += [] if head in walked else [head]
     assert walked == list(range(len(table.profile.places)))
@@ -79,7 +109,7 @@ def test_the_self_test_walks_every_pixel_in_order_and_lights_each_key(table):
 
 def break_the_rules(table, times):
     """Make the next so many looks at the overload fail."""
-    variant = table.runtime.modules["lightboard.rules.reststrom"].Variant
+    variant = table.runtime.modules["lightboard.rules.reststrom"].Numbers
     sound, failures = variant.strong_win, iter(range(times))
 
     def strong_win(self, overload):
@@ -109,7 +139,7 @@ def test_a_game_that_fails_again_at_once_is_left_saved_behind_the_menu():
         break_the_rules(table, times=1000)
         table.tap(1, "ok")
         table.run(60_000)
-        assert (table.phase, table.status()["selected"]) == ("menu", "resume")
+        assert (table.phase, table.selected) == ("menu", "resume")
         assert table.console().count("Traceback") == 2
 
 

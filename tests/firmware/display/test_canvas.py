@@ -1,29 +1,13 @@
-"""Lamps, glyphs and the wiring of a matrix."""
+"""Lamps and glyphs."""
 
-import pytest
+import json
 
+from host_sim.image.bundle import profile_json
 from host_sim.profile import load_profile
 from lightboard.display import glyphs
 from lightboard.display.canvas import Canvas
-from lightboard.display.layout import wire_places
 from lightboard.display.palette import BLUE, FULL, RED
 from lightboard.display.rhythms import BLINK, THROB
-
-
-@pytest.mark.parametrize(
-    ("wiring", "rotation", "mirror", "places"),
-    [
-        ("rows", 0, False, [0, 1, 2, 3, 4, 5]),
-        ("zigzag", 0, False, [0, 1, 2, 5, 4, 3]),
-        ("zigzag", 0, True, [2, 1, 0, 3, 4, 5]),
-        ("rows", 90, False, [4, 2, 0, 5, 3, 1]),
-        ("zigzag", 180, False, [3, 4, 5, 2, 1, 0]),
-        ("zigzag", 270, False, [1, 2, 5, 0, 3, 4]),
-    ],
-)
-def test_a_matrix_of_three_by_two(wiring, rotation, mirror, places):
-    part = {"columns": 3, "rows": 2, "wiring": wiring, "rotation": rotation, "mirror": mirror}
-    assert wire_places([part, {"count": 2, "mirror": True}]) == [*places, 7, 6]
 
 
 def test_the_glyphs_differ_and_read_upside_down():
@@ -33,7 +17,7 @@ def test_the_glyphs_differ_and_read_upside_down():
 
 
 def test_what_is_drawn_later_covers_a_rhythm():
-    canvas = Canvas(load_profile("markers").model_dump())
+    canvas = Canvas(json.loads(profile_json(load_profile("markers"))))
     canvas.light("stick 1", RED, FULL, THROB)
     canvas.light("lock 1", BLUE, FULL)
     covered, beside = set(), set()
@@ -45,7 +29,7 @@ def test_what_is_drawn_later_covers_a_rhythm():
 
 
 def test_a_lamp_can_be_lit_again_for_ever_and_a_missing_one_is_dropped():
-    canvas = Canvas(load_profile("markers").model_dump())
+    canvas = Canvas(json.loads(profile_json(load_profile("markers"))))
     for _ in range(1000):
         canvas.light("A1", RED, FULL, BLINK)
         canvas.light("street 1AB", RED, FULL, BLINK)

@@ -28,8 +28,8 @@ def history(table):
 
 
 def state(table):
-    record = table.record()
-    return record and "".join(record.lines()), history(table)
+    games, record = history(table), table.record()
+    return record and "".join(record.lines()), games
 
 
 def with_history(games, current):
@@ -49,6 +49,7 @@ def win(table):
         for seat, chip in zip((1, 3), chips.split(), strict=True):
             table.tap(seat, chip, "ok")
         table.tap(1, "ok")
+    table.run(2000)
 
 
 def images_at_power_cuts(image, changes):
@@ -64,6 +65,10 @@ def long_game(table):
     table.round("red", "red")
 
 
+def long_game_goes_on(table):
+    table.round("blue", "blue")
+
+
 SAVES = {
     "a round after waking": (3, DUEL, None, lambda table: table.round("red", "green")),
     "a round": (3, DUEL, long_game, lambda table: table.round("blue", "green")),
@@ -75,6 +80,8 @@ SAVES = {
     ),
     "the last round": (3, MATCH_POINT, None, lambda table: table.round("orange", "blue")),
     "undo": (3, DUEL_WON, None, lambda table: table.undo()),
+    "undo in a long game": (3, "".join(stand_off(400).lines()), None, lambda table: table.undo()),
+    "a round after undo": (3, DUEL_WON, lambda table: table.undo(), long_game_goes_on),
     "a rematch": (8, DUEL_WON, None, lambda table: table.tap(1, "ok")),
     "a rematch that starts a file": (10, DUEL_WON, None, lambda table: table.tap(1, "ok")),
     "a rematch that drops the oldest ten": (109, DUEL_WON, None, lambda t: t.tap(1, "ok")),
@@ -130,11 +137,69 @@ def test_games_are_numbered_on_after_one_is_given_up(table):
 
 def test_nothing_is_written_while_picks_are_pending(table):
     table.play(RACE)
+    table.pause()
     table.flash.changes = changes = []
     table.tap(1, "B4", "go", "ok")
     table.tap(3, "B1", "go", "ok", "ok")
     table.tap(1, "go", "ok", "ok")
     assert (table.phase, changes) == ("drive", [])
+
+
+def test_the_menu_and_the_counter_write_only_in_a_pause(panel):
+    panel.flash.changes = changes = []
+    panel.tap(1, "D2", "C3", "ok", *["go"] * 20)
+    assert changes == []
+    panel.run(1000)
+    panel.cut_power()
+    assert (panel.phase, panel.status()["settings"]["count"]) == ("counter", 20)
+
+
+@pytest.mark.parametrize("skip", [[], ["ok"]])
+def test_a_round_is_on_flash_before_it_is_shown(skip):
+    for ms in range(0, 400, 20):
+        with sound_board("markers", flash=with_history(0, DUEL)) as table:
+            table.tap(1, "red", "ok")
+            table.tap(3, "green")
+            table.down(3, "ok")
+            table.run(30)
+            for key in skip:
+                table.down(1, key)
+            table.run(ms)
+            shown = table.shown["rounds"]
+            table.cut_power()
+            kept = table.game.rounds
+            assert kept >= shown
+    assert (shown, kept) == (len(skip), 1)
+
+
+def test_undo_writes_no_more_in_a_long_game_than_in_a_short_one():
+    erases = []
+    for rounds in (60, 990):
+        with sound_board("markers", flash=flash_with(stand_off(rounds))) as table:
+            table.flash.changes = changes = []
+            table.undo()
+            table.undo()
+            erases.append(sum(len(change.data) == 4096 for change in changes))
+            table.restart()
+            assert table.game.rounds == rounds - 2
+    assert erases[1] <= erases[0]
+
+
+def test_undo_in_a_file_that_the_board_did_not_write_takes_back_the_right_line():
+    with sound_board(flash=with_history(0, DUEL + "red  green # ha\nblue blue\n# end\n")) as table:
+        table.undo()
+        table.restart()
+        assert (table.game.rounds, table.status()["flash_trouble"]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    "content", [b"{", b"[1]", b"\xff\xfe", b"[" * 5000, b" " * 300_000 + b"{}"], ids=len
+)
+def test_a_damaged_or_huge_settings_file_gives_the_defaults_and_no_alert(panel, content):
+    flash = Flash()
+    flash.put({"/saves/settings.json": content})
+    with sound_board(flash=flash) as table:
+        assert table.status() == panel.status()
 
 
 def fill(flash):
@@ -150,11 +215,12 @@ def test_a_full_flash_is_shown_stops_no_game_and_deletes_none():
     with sound_board(flash=flash) as table:
         before = history(table)
         table.tap(1, "ok")
+        table.pause()
         assert table.status()["flash_trouble"]
         assert any(red for (red, _, _), *_ in table.watch("alert", 1000))
         win(table)
         table.tap(1, "ok")
-        assert table.status()["tally"] == [2, 0]
+        assert table.shown["tally"] == [2, 0]
         assert sorted(history(table)) == [*sorted(before), 20]
     files = flash.mount()
     for name in files.listdir("/"):
@@ -162,6 +228,7 @@ def test_a_full_flash_is_shown_stops_no_game_and_deletes_none():
             files.remove(name)
     with sound_board(flash=flash) as table:
         table.play(DUEL)
+        table.pause()
         assert not table.status()["flash_trouble"]
         assert [name for name in table.saves() if name.startswith("game")] == ["game-21.txt"]
         assert sorted(history(table)) == [*sorted(before), 20]
@@ -211,7 +278,7 @@ def test_no_damaged_file_stops_play(name, content):
         table.play(DUEL_WON)
         table.tap(1, "ok")
         table.restart()
-        assert table.status()["tally"] == [1, 0]
+        assert table.shown["tally"] == [1, 0]
         assert len(history(table)) == 1
 
 

@@ -11,7 +11,9 @@ from tests.random_games import random_record
 
 
 def state(record):
-    return {name: value for name, value in vars(record.game).items() if name != "cars"}
+    return {
+        name: value for name, value in vars(record.game).items() if name not in ("cars", "rules")
+    }
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -116,7 +116,7 @@ def test_what_is_no_round_is_refused(picks):
         Reststrom().play(picks)
 
 
-@pytest.mark.parametrize("option", [{"variant": "x"}, {"target": 6}, {"hands": ""}, {"tie": None}])
+@pytest.mark.parametrize("option", [{"variant": "x"}, {"hands": ""}, {"tie": None}])
 def test_an_unknown_option_is_refused(option):
     with pytest.raises(RuleError, match=f"unknown {next(iter(option))}"):
         Reststrom(**option)

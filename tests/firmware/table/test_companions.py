@@ -29,7 +29,7 @@ def test_a_chip_shows_at_once_and_back_clears_it(tracker):
     tracker.tap(1, "red", "green")
     assert tracker.lit(lamp) == lit
     tracker.tap(1, "back")
-    assert (tracker.lit(lamp), tracker.status()["keyed"]) == ([], [None, None])
+    assert (tracker.lit(lamp), tracker.status()["headline"]["id"]) == ([], "track.0")
 
 
 def test_a_spent_chip_a_locked_white_and_half_a_round_are_refused(tracker):
@@ -39,6 +39,11 @@ def test_a_spent_chip_a_locked_white_and_half_a_round_are_refused(tracker):
     assert not tracker.refuses(1, "black")
     assert tracker.refuses(1, "ok")
     assert tracker.refuses(1, "black")
+
+
+def test_a_third_chip_clears_the_two_before_it(tracker):
+    tracker.tap(1, "red", "green", "blue", "ok")
+    assert tracker.game.rounds == 0
 
 
 def test_a_tracked_game_survives_a_power_cut(tracker):
@@ -62,8 +67,7 @@ def test_the_counter_goes_up_and_down_and_a_held_back_is_zero(table):
     assert table.refuses(1, "stop")
     table.tap(2, "go", "go", "go", "stop", "back")
     assert count(table) == 2
-    brightest = max(table.watch("overload", 2000))
-    assert sum(sum(colour) > 15 for colour in brightest) == len(brightest) // 12 * 2
+    assert len(table.lit("overload")) == len(table.leds.lamp("overload")) // 12 * 2
     table.undo(4)
     assert (count(table), table.lit("overload"), bool(table.lit("signal 2"))) == (0, [], True)
 

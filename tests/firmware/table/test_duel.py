@@ -5,7 +5,7 @@ import pytest
 from benchmarks.scenarios import flash_with
 from lightboard.display import glyphs
 from lightboard.rules import Record
-from lightboard.rules.reststrom import BLACK, CHIPS, ORANGE, RED
+from lightboard.rules.reststrom import CHIPS
 from tests.tabletop import DARK, DUEL, DUEL_WON, sound_board
 
 
@@ -31,10 +31,81 @@ def test_a_spent_chip_a_locked_white_and_no_chip_are_refused(table, key):
     assert not table.refuses(1, "red")
 
 
-def test_after_a_refused_chip_ok_plays_nothing(table):
+@pytest.mark.parametrize("refused", ["red", "go", "B1"])
+def test_after_a_refused_key_ok_plays_nothing(table, refused):
     table.play(DUEL + "red red\n")
-    table.tap(1, "blue", "red", "ok")
+    table.tap(1, "blue", refused, "ok")
     assert table.status()["awaited"] == [1, 3]
+
+
+def test_after_two_keys_at_once_ok_plays_nothing(panel):
+    panel.play(DUEL)
+    panel.tap(1, "blue")
+    for move in (panel.down, panel.up):
+        move(1, "red")
+        move(1, "black")
+        panel.run(80)
+    panel.tap(1, "ok")
+    assert panel.status()["awaited"] == [1, 3]
+
+
+def test_keys_in_a_reveal_count_for_the_next_round(table):
+    table.play(DUEL)
+    table.tap(1, "red", "ok")
+    table.tap(3, "red", "ok", "blue", "ok")
+    table.tap(1, "green")
+    assert table.status()["busy"]
+    table.settle()
+    assert table.status()["awaited"] == [1]
+    table.tap(1, "ok")
+    assert table.last_round == "green blue"
+
+
+def test_the_status_tells_nothing_of_a_round_before_the_lamps_have(panel):
+    panel.play(DUEL + "black black\nred red\ngreen green\n")
+    before = panel.status()
+    panel.tap(1, "orange", "ok")
+    panel.tap(3, "blue", "ok")
+    assert panel.game.over
+    for _ in range(20):
+        status = panel.status()
+        assert status["busy"]
+        for part in ("phase", "game", "standing", "title"):
+            assert status[part] == before[part]
+        panel.run(100)
+    panel.settle()
+    assert panel.says() == "Seat 1 wins! [ok] starts a rematch"
+
+
+def test_after_a_skipped_last_reveal_the_result_stays_for_two_seconds(table):
+    table.play(DUEL + "black black\nred red\ngreen green\n")
+    table.tap(1, "orange", "ok")
+    table.tap(3, "blue", "ok", "ok")
+    table.tap(1, *["ok"] * 14)
+    assert table.phase == "over"
+    table.run(400)
+    table.tap(1, "ok")
+    assert (table.phase, table.shown["tally"]) == ("pick", [1, 0])
+
+
+def test_only_a_seat_that_plays_can_undo_unless_only_bots_play(panel):
+    panel.play(DUEL + "red green\n")
+    panel.undo(2)
+    assert panel.game.rounds == 1
+    panel.choose("reststrom")
+    panel.tap(1, "ok", "B4", "C1", "go")
+    while panel.phase != "over":
+        panel.run(500)
+    panel.down(2, "back")
+    panel.run(2100)
+    assert panel.phase == "pick"
+
+
+def test_a_bot_thinks_during_the_reveal(panel):
+    panel.tap(1, "ok", "ok", "C1", "C1", "ok", "ok", "purple", "ok")
+    panel.run(1000)
+    panel.settle()
+    assert (panel.game.rounds, panel.status()["awaited"]) == (1, [1])
 
 
 def test_ok_skips_the_reveal_and_does_nothing_else(table):
@@ -82,37 +153,16 @@ def test_a_hold_shows_nothing_in_its_first_half_second():
 
 def test_a_rematch_keeps_the_tally_and_undo_takes_a_win_out_of_it(table):
     table.play(DUEL_WON)
-    assert table.status()["tally"] == [1, 0]
+    assert table.shown["tally"] == [1, 0]
     table.undo()
-    assert (table.phase, table.status()["tally"]) == ("pick", [0, 0])
+    assert (table.phase, table.shown["tally"]) == ("pick", [0, 0])
     table.round("blue", "orange")
     table.tap(1, "ok")
     table.restart()
-    assert (table.game.rounds, table.status()["tally"]) == (0, [0, 1])
+    assert (table.game.rounds, table.shown["tally"]) == (0, [0, 1])
     assert table.saves()["history-0.txt"].count(b"# game") == 1
     table.undo()
-    assert (table.game.rounds, table.status()["tally"]) == (0, [0, 1])
-
-
-def test_the_panel_shows_chips_score_overload_and_lock(panel):
-    panel.play(DUEL + "red green\norange black\n")
-    assert panel.lit("glyph 1") == list(glyphs.CHIPS[ORANGE])
-    assert panel.lit("glyph 3") == list(glyphs.CHIPS[BLACK])
-    assert (panel.lit("score 1"), panel.lit("score 1", above=9)) == ([0, 1, 2, 3, 4], [0])
-    assert panel.lit("overload", above=6) == [0, 1, 2, 3]
-    assert panel.lit("hand 1") == [1, 2, 3, 5, 6, 7]
-    assert panel.lit("lock 1") == panel.lit("lock 3") == [0, 1]
-
-
-def test_the_markers_show_each_chip_on_the_stick_and_keep_it_on_the_crossings(markers):
-    markers.play(DUEL)
-    markers.tap(1, "red", "ok")
-    markers.tap(3, "black", "ok")
-    markers.run(1300)
-    assert (markers.lit("stick 1"), markers.lit("stick 3")) == ([RED], [BLACK])
-    markers.settle()
-    assert (markers.lit("played 1"), markers.lit("played 3")) == ([RED], [BLACK])
-    assert markers.lit("overload", above=12) == [0, 1]
+    assert (table.game.rounds, table.shown["tally"]) == (0, [0, 1])
 
 
 def test_ok_with_nothing_picked_shows_the_chips_left_for_two_seconds(markers):
@@ -122,13 +172,6 @@ def test_ok_with_nothing_picked_shows_the_chips_left_for_two_seconds(markers):
     assert markers.lit("stick 1") == [0, 2, 3, 4, 5, 6, 7]
     markers.run(300)
     assert markers.lit("stick 1") == [0, 1, 2, 3, 4, 7]
-
-
-def test_the_overload_warns_in_red_when_a_strong_win_would_end_the_game(table):
-    table.play(DUEL + "black black\nred red\n")
-    assert table.leds.lamp("overload")[0][1] > 0
-    table.round("green", "green")
-    assert table.leds.lamp("overload")[0][1:] == (0, 0)
 
 
 @pytest.mark.parametrize(

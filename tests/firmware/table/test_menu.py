@@ -1,7 +1,5 @@
 """The three pages of the menu."""
 
-from itertools import pairwise
-
 import pytest
 
 from lightboard.rules.city import CROSSINGS
@@ -22,7 +20,7 @@ def test_each_pad_is_the_city_as_its_seat_sees_it():
 def test_on_a_new_board_go_starts_a_game_against_a_bot(table):
     table.tap(1, "go")
     table.run(500)
-    assert table.status()["players"] == ["person", "easy"]
+    assert table.players == {1: "person", 3: "easy"}
     assert table.status()["awaited"] == [1]
 
 
@@ -36,16 +34,15 @@ def test_after_power_on_one_press_starts_the_last_settings_and_seats(table):
     assert table.record().headers == headers
 
 
-def test_a_setting_steps_through_its_values_and_its_lamp_blinks_their_number(table):
+def test_a_setting_steps_through_its_values(table):
     table.tap(1, "B2", "ok")
-    for number, variant in enumerate(["nord", "feu", "dust", "bastion"], 2):
+    variants = []
+    for _ in range(5):
         table.tap(3, "B2")
-        assert table.status()["settings"]["variant"] == variant
-        table.run(33 * (11 * number + 16) - 300)  # into the pause before the next count
-        bright = [sum(colour) > 40 for (colour,) in table.watch("B2", 33 * (11 * number + 14))]
-        assert sum(now and not before for before, now in pairwise(bright)) == number
-    table.tap(1, "B2")
-    assert len(set(table.watch("B2", 1000))) == 1
+        variants.append(table.status()["settings"]["variant"])
+    assert variants == ["nord", "feu", "dust", "bastion", "standard"]
+    table.tap(3, "B2")
+    assert table.says("rules") == "The overload never passes 3; the rest is lost."
 
 
 def test_the_game_waits_for_everyone_who_has_joined(table):
@@ -75,7 +72,7 @@ def test_the_game_starts_when_the_one_who_was_not_ready_leaves(table):
     table.tap(3, "ok", "ok")
     table.tap(1, "ok")
     table.tap(2, "back")
-    assert table.status()["seats"] == [1, 3]
+    assert list(table.players) == [1, 3]
 
 
 def test_reststrom_has_room_for_two(table):
@@ -91,11 +88,7 @@ def test_any_seat_takes_a_bot_of_any_level(table, seat, key):
     table.tap(person, "C2", "ok", "ok", "ok", "ok", key, key)
     assert table.phase == "seats"
     table.tap(person, key, "ok")
-    status = table.status()
-    assert dict(zip(status["seats"], status["players"], strict=True)) == {
-        person: "person",
-        seat: "hard",
-    }
+    assert table.players == {person: "person", seat: "hard"}
 
 
 def test_the_first_player_is_drawn_by_lot(panel):
@@ -116,7 +109,7 @@ def test_a_game_left_for_the_menu_can_be_resumed(table):
     table.play(DUEL + "red green\n")
     table.tap(1, "blue", "ok")
     table.leave(3)
-    assert table.status()["selected"] == "resume"
+    assert table.selected == "resume"
     table.tap(2, "ok")
     assert (table.game.rounds, table.status()["awaited"]) == (1, [1, 3])
 
@@ -146,7 +139,8 @@ def test_the_board_dims_after_five_minutes_and_the_key_that_wakes_it_counts(pane
     panel.run(2000)
     assert 0 < sum(panel.leds.lamp("C3")[0]) < before / 2
     panel.tap(1, "C2")
-    assert (sum(panel.leds.lamp("C3")[0]), panel.status()["selected"]) == (before, "traffic-lights")
+    panel.run(2000)
+    assert (sum(panel.leds.lamp("C3")[0]), panel.selected) == (before, "traffic-lights")
 
 
 def test_any_light_key_held_on_the_first_page_starts_the_self_test(table):
@@ -163,18 +157,17 @@ def test_a_stuck_key_does_not(table):
 
 
 @pytest.mark.parametrize("wait_ms", [500, 2500, 4000])
-def test_holding_stop_leaves_a_game_of_bots_when_the_animation_ends(table, wait_ms):
+def test_holding_stop_leaves_a_game_of_bots_at_any_moment(table, wait_ms):
     table.tap(1, "ok", "ok", "B4", "C1", "go")
     table.run(wait_ms)
     table.leave()
-    table.run(4000)
     assert table.phase == "menu"
 
 
 def test_a_finished_game_can_still_be_undone_from_the_menu(table):
     table.play(DUEL_WON)
     table.leave()
-    assert (table.status()["selected"], table.refuses(1, "A3")) == ("reststrom", True)
+    assert (table.selected, table.refuses(1, "A3")) == ("reststrom", True)
     table.tap(1, "A2", "ok")
     table.undo()
     assert (table.phase, table.game.rounds) == ("pick", 3)

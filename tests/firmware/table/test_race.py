@@ -2,9 +2,13 @@
 
 from pathlib import Path
 
-from tests.tabletop import DARK, RACE
+import pytest
+
+from tests.tabletop import RACE
 
 ON_THE_ROAD = RACE + "B4 green, B1 green | 4AB, 1AB\n"
+FOUR = "game: traffic-lights\ncars: blue 4AB, green A12, red 1AB, yellow D12\n"
+WOODEN = RACE + "moves: hand\nB4 green, B1 green\n"
 RECORDS = Path(__file__).parents[2] / "records"
 
 
@@ -14,10 +18,16 @@ def picks(table, blue=("B3", "go"), red=("C2", "go")):
     return table.settle()
 
 
+def turn(table):
+    """The seat that drives next."""
+    first = table.shown["first"]
+    return min(table.status()["awaited"], key=lambda seat: (seat - first) % 4)
+
+
 def test_crossing_and_colour_come_in_either_order_and_can_be_changed(table):
     table.play(RACE)
     picks(table, ("stop", "C2", "B4", "go"), ("go", "stop", "A2"))
-    assert table.status()["revealed"] == ["B4 green", "A2 red"]
+    assert table.says("standing").replace("\xa0", " ").endswith("B4 green and <red> Red: A2 red")
 
 
 def test_half_a_pick_and_a_spent_card_are_refused(table):
@@ -32,19 +42,18 @@ def test_with_toggle_a_pick_is_a_crossing_alone(table):
     table.play(RACE + "lights: toggle\n")
     assert table.refuses(1, "go")
     picks(table, ("B3",), ("C2",))
-    assert table.status()["revealed"] == ["B3", "C2"]
+    assert table.shown["result"]["green"] == ["B3", "C2"]
 
 
 def test_go_offers_the_moves_by_fewest_to_go_and_nothing_is_chosen_at_first(table):
     table.play(ON_THE_ROAD)
     picks(table)
-    assert table.status()["awaited"] == [3]
-    assert table.refuses(3, "ok")
-    assert table.refuses(1, "go")
+    assert (table.status()["awaited"], table.move(1), table.move(3)) == ([1, 3], None, None)
+    assert table.refuses(2, "go")
     offered = []
     for key in ("go", "go", "go", "go", "stop", "go", "back"):
         table.tap(3, key)
-        offered.append(table.status()["move"])
+        offered.append(table.move(3))
     assert offered == ["1BC", "B12", "A12", "1BC", "-", "1BC", None]
 
 
@@ -64,7 +73,7 @@ def test_undo_the_menu_and_a_power_cut_in_mid_drive_return_to_that_rounds_picks(
         table.settle()
         interruption()
         assert (table.phase, table.game.rounds) == ("pick", 1)
-        assert table.status()["cars"]["red"] == {"at": "1AB", "energy": 11}
+        assert table.shown["result"]["cars"]["red"] == {"at": "1AB", "energy": 11}
 
 
 def test_a_reveal_takes_at_most_six_seconds_and_the_winning_move_two(table):
@@ -74,71 +83,111 @@ def test_a_reveal_takes_at_most_six_seconds_and_the_winning_move_two(table):
         table.tap(seat, crossing, "go", "ok")
     assert 3000 < table.settle() < 5900
     while table.phase == "drive":
-        table.tap(table.status()["awaited"][0], "go", "ok")
+        table.tap(turn(table), "go", "ok")
         assert 400 < table.settle() < 1900
     assert table.game.winners == (1,)
 
 
-def test_on_the_panel_green_is_a_plus_and_red_a_lone_dot(panel):
-    panel.play(RACE + "B2 green, C3 red | -, -\n")
-    assert (panel.lit("arms B2"), panel.lit("arms C3")) == ([0, 1, 2, 3], [])
-    assert sum(panel.leds.lamp("C3")[0]) > sum(panel.leds.lamp("C2")[0]) > 0
+def test_four_seats_that_confirm_at_once_see_their_moves_in_turn_within_four_seconds(table):
+    table.play(FOUR + "first: red\n")
+    for seat in (1, 2, 3, 4):
+        table.tap(seat, "B2", "go", "ok")
+    table.settle()
+    start = table.now_us
+    for key in ("go", "ok"):
+        for move in (table.down, table.up):
+            for seat in (1, 2, 3, 4):
+                move(seat, key)
+            table.run(60)
+    assert table.last_round.endswith("| 4AB, A12, 1AB, D12")
+    order = []
+    while table.status()["busy"]:
+        cars = table.shown["result"]["cars"]
+        order += [car for car in cars if cars[car]["at"] != "start" and car not in order]
+        table.run(50)
+    assert order == ["red", "yellow", "blue", "green"]
+    assert table.now_us - start < 4_000_000
 
 
-def test_on_the_markers_green_breathes_and_red_is_steady(markers):
-    markers.play(RACE + "moves: hand\nB2 green, C3 red\n")
-    assert len(set(markers.watch("B2", 2000))) > 5
-    assert len(set(markers.watch("C3", 2000))) == 1
+def test_a_move_confirmed_before_its_turn_can_be_taken_back(panel):
+    panel.play(ON_THE_ROAD)
+    picks(panel)
+    panel.tap(1, "go", "ok")
+    assert (panel.status()["awaited"], panel.refuses(1, "stop")) == ([3], True)
+    panel.tap(1, "back", "stop", "ok")
+    panel.tap(3, "go", "ok")
+    assert panel.last_round.endswith("| -, 1BC")
 
 
-def test_on_the_markers_the_chosen_streets_crossings_blink(markers):
-    markers.play(RACE)
-    picks(markers)
-    markers.tap(1, "go")
-    for crossing in ("A4", "B4"):
-        blues = {colour[2] for (colour,) in markers.watch(crossing, 600)}
-        assert max(blues) > 10 * min(blues)
-
-
-def hue(colour):
-    red, green, blue = colour
-    return "blue" if blue > green else "red" if not green else "yellow" if red else "green"
-
-
-def test_two_cars_share_a_street_and_three_take_turns(panel):
+def test_a_move_that_has_become_illegal_is_asked_for_again(panel):
     panel.play(
-        "game: traffic-lights\ncars: blue 4AB, green A12, yellow A34\n"
-        "A2 green, B2 red, B3 red | 4AB, A12, A34\n"
-        "A3 green, C2 red, C3 red | A34, A23, -\n"
+        "game: traffic-lights\ncars: blue 4AB, green A12\nstreets: exclusive\ncards: keep\n"
+        "A2 green, A3 green | 4AB, A12\nA2 green, A3 green | A34, -\n"
     )
-    assert [hue(colour) for colour in panel.leds.lamp("street A34")] == ["blue", "yellow"]
-    assert (len(panel.lit("energy 1")), len(panel.lit("energy 4"))) == (10, 11)
-    assert panel.lit("round") == [0, 1, 2]
-    for seat in (1, 2, 4):
-        panel.tap(seat, "D2", "stop", "ok")
-    for seat, key in ((4, "stop"), (1, "stop"), (2, "go")):
-        panel.settle()
-        panel.tap(seat, key)
-        while key == "go" and panel.status()["move"] != "A34":
-            panel.tap(seat, key)
-        panel.tap(seat, "ok")
+    for seat in (1, 2):
+        panel.tap(seat, "A2", "go", "ok")
     panel.settle()
-    assert {hue(lamp[0]) for lamp in panel.watch("street A34", 2000)} == {"blue", "green", "yellow"}
+    for seat in (2, 1):
+        moves = panel.status()["seats"][seat - 1]["moves"]
+        panel.tap(seat, *["go"] * (moves.index("A23") + 1), "ok")
+    panel.settle()
+    assert (panel.status()["awaited"], panel.move(2)) == ([2], None)
+    assert "A23" not in panel.status()["seats"][1]["moves"]
 
 
-def test_ok_with_nothing_picked_shows_the_cards_left_and_swallows_no_key(table):
+def test_no_move_is_chosen_before_the_new_lights_show(table):
     table.play(ON_THE_ROAD)
+    table.tap(1, "B3", "go", "ok")
+    table.tap(3, "C2", "go", "ok")
+    assert table.refuses(3, "go")
+    assert table.shown["result"]["green"] == ["B1", "B4"]
+
+
+def test_after_a_key_that_is_no_move_ok_makes_none(panel):
+    panel.play(ON_THE_ROAD)
+    picks(panel)
+    panel.tap(3, "go", "C2", "ok")
+    assert (panel.status()["awaited"], panel.move(3)) == ([1, 3], None)
+
+
+def call(table, *keys):
+    table.hold(1, "go", 2100)
+    assert table.phase == "call"
+    table.tap(3, *keys)
+    table.settle()
+
+
+def test_a_wooden_race_ends_with_winners_a_tally_a_rematch_and_a_place_in_the_history(table):
+    table.play(WOODEN)
+    call(table, "B4", "C1", "B4", "ok")
+    table.restart()
+    assert (table.phase, table.shown["winners"]) == ("over", [3])
     table.tap(1, "ok")
-    assert table.leds.lamp("B4") == [DARK]
-    assert hue(table.leds.lamp("B1")[0]) == "blue"
-    picks(table)
-    assert table.phase == "drive"
+    assert (table.game.rounds, table.shown["tally"]) == (0, [0, 1])
+    assert b"B1 green\nwon: red\n# end 1" in table.saves()["history-0.txt"]
 
 
-def test_with_wooden_cars_the_board_shows_who_drives_first_under_the_new_lights(markers):
-    markers.play(RACE + "moves: hand\nfirst: red\n")
-    firsts = []
-    for crossing in ("B2", "B3", "C2"):
-        picks(markers, (crossing, "go"), (crossing, "go"))
-        firsts.append([seat for seat in (1, 3) if markers.lit(f"first {seat}")])
-    assert firsts == [[3], [1], [3]]
+def test_back_cancels_the_call_and_ok_needs_a_winner_who_plays(markers):
+    markers.play(WOODEN)
+    call(markers)
+    assert markers.refuses(1, "ok")
+    assert markers.refuses(1, "A2")
+    markers.tap(1, "B4", "back")
+    assert (markers.phase, markers.game.over) == ("pick", False)
+
+
+@pytest.mark.parametrize(("rounds", "phase"), [(1, "pick"), (12, "over")])
+def test_undo_takes_the_call_back_first(markers, rounds, phase):
+    cards = ["B1", "C1", "A2", "B2", "C2", "D2", "A3", "B3", "C3", "D3", "B4", "C4"][:rounds]
+    markers.play(RACE + "moves: hand\n" + "".join(f"{c} red, {c} red\n" for c in cards))
+    call(markers, "B4", "C1", "ok")
+    assert markers.game.winners == (0, 1)
+    markers.undo()
+    markers.restart()
+    assert (markers.phase, markers.game.rounds, markers.game.winners) == (phase, rounds, ())
+
+
+def test_cars_that_the_board_moves_cannot_be_called_winners(panel):
+    panel.play(ON_THE_ROAD)
+    panel.hold(1, "go", 2100)
+    assert panel.phase == "pick"
