@@ -19,14 +19,14 @@ from host_sim.lab.study import Series, read_entrants, read_rules, read_seats
 from host_sim.lab.tally import PARTS_OF_A_WIN
 from host_sim.lab.tournament import play_all, usable_cores
 from host_sim.micropython.interpreter import find_micropython
-from host_sim.solver.best_reply import given_away
-from host_sim.solver.board_bot import bot_weights
-from host_sim.solver.hard_policy import hard_policy
-from host_sim.solver.rule_set import CHOICES, RuleSet, all_rule_sets
+from host_sim.solver.advice import bot_weights
 from host_sim.solver.space import Space
 from lightboard.bots import LEVELS
 from lightboard.bots.reststrom.table_file import SMALLEST_HAND, file_name
 from lightboard.rules import Reststrom
+from tools.reststrom.best_reply import given_away
+from tools.reststrom.hard_policy import hard_policy
+from tools.reststrom.rule_sets import VARIANTS, all_rule_sets
 
 _GAMES = 800
 _CHECKED = 100  # positions of each rule set in which the bot itself is asked
@@ -87,8 +87,8 @@ def main() -> int:
     return 0 if all(met) else 1
 
 
-def _exploit(rules: RuleSet) -> bool:
-    space = Space(rules, turned=False)
+def _exploit(rules: Reststrom) -> bool:
+    space = Space(rules, rotated=False)
     policy = hard_policy(space, (shipped.TABLES / file_name(rules.variant)).read_bytes())
     open_choices = np.argwhere(space.reached & (space.deals.choices[:, :1] > 1))
     differ = sum(
@@ -128,7 +128,7 @@ def _positions_in_play() -> list[Reststrom]:
     """Every round of a game of `hard` against itself, in each rule set."""
     chance, games = random.Random(1), []
     for rules in all_rule_sets():
-        game = rules.new_game()
+        game = rules.copy()
         while not game.over:
             games.append(game.copy())
             mixes = [bot_weights("hard", game, player) for player in (0, 1)]
@@ -170,7 +170,7 @@ def _on_micropython(games: list[Reststrom]) -> list[dict[str, Any]]:
 
 def _strength() -> list[bool]:
     game, met = Reststrom.name, []
-    for variant in CHOICES["variant"]:
+    for variant in VARIANTS:
         rules, seats = read_rules(game, [f"variant={variant}"]), read_seats(game, None)
         for lower, upper in zip(("random", *LEVELS), LEVELS, strict=False):
             series = Series(

@@ -10,9 +10,9 @@ import numpy as np
 from scipy.optimize import linprog
 
 from benchmarks.measuring import say
-from host_sim.solver.rule_set import CHOICES, RuleSet, all_rule_sets
 from host_sim.solver.solve import Solution, solve
 from lightboard.rules.reststrom import Reststrom
+from tools.reststrom.rule_sets import VARIANTS, all_rule_sets
 
 _SAMPLE = 1000
 _AGREEMENT = 1e-6
@@ -20,7 +20,7 @@ _AGREEMENT = 1e-6
 
 def main() -> int:
     """Print each figure against its goal. The exit status is 1 if one falls short."""
-    solve(RuleSet("bastion"))  # compiles the solver, which is not timed
+    solve(Reststrom("bastion"))  # compiles the solver, which is not timed
     met = [*_against_linprog(), _speed(), *_against_open_spiel()]
     return 0 if all(met) else 1
 
@@ -60,7 +60,7 @@ def sample_games(solution: Solution, count: int) -> list[Reststrom]:
 
 def _against_linprog() -> list[bool]:
     met = []
-    for variant in CHOICES["variant"]:
+    for variant in VARIANTS:
         rule_sets = [rules for rules in all_rule_sets() if rules.variant == variant]
         error = seconds = 0.0
         for rules in rule_sets:
@@ -83,7 +83,7 @@ def _against_linprog() -> list[bool]:
 def _timed_standard() -> tuple[Solution, float, int]:
     """The solution of the default rules, its CPU time, and its positions after both symmetries."""
     start = time.process_time()
-    solution = solve(RuleSet())
+    solution = solve(Reststrom())
     return solution, time.process_time() - start, int(solution.space.reached.sum()) // 2
 
 
@@ -106,8 +106,8 @@ def _against_open_spiel() -> list[bool]:
 
     met = []
     seconds, solved = 0.0, 0
-    for variant in CHOICES["variant"]:
-        solution = solve(RuleSet.of(Reststrom(variant, 7, "once")))
+    for variant in VARIANTS:
+        solution = solve(Reststrom(variant, 7, "once"))
         error, compared = 0.0, 0
         for game in _endgames(solution):
             states: dict[str, Reststrom] = {}

@@ -1,7 +1,7 @@
 """Where the firmware, its tables and the board profiles lie, installed or in a checkout."""
 
+from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO
 
 import lightboard
 
@@ -20,7 +20,7 @@ def profile_file(board: str) -> Path:
     return builds.get(board, Path(board))
 
 
-def open_shipped_table(name: str) -> BinaryIO | None:
+def open_shipped_table(name: str) -> BufferedReader | None:
     """One of the tables that go on the board, or None if it is not there."""
     path = TABLES / name
     return path.open("rb") if path.is_file() else None

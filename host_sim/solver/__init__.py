@@ -1,1 +1,1 @@
-"""Reststrom solved: the solver, the best reply, the board's tables and `lightboard advise`."""
+"""Reststrom solved: the value of every position, and `lightboard advise`."""

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
+from host_sim.shipped import open_shipped_table
 from host_sim.solver import matrix_game
-from host_sim.solver.turning import turn_chip, turnings
+from host_sim.solver.symmetry import rotate_chip, rotations
+from lightboard.bots.pace import Pace
+from lightboard.bots.reststrom.levels import reststrom_bot
 from lightboard.bots.reststrom.positions import deal_of
+from lightboard.chance import Chance
 from lightboard.rules import Record, Reststrom
 
 Mix = dict[int, float]  # how often each legal chip is picked
@@ -36,9 +40,9 @@ class Choice:
     def best_mix(self) -> Mix:
         """A best mix. Where the hands treat base colours alike, so does the mix."""
         mix = dict(zip(self._chips, self._shares, strict=True))
-        turns = [places for places, deal in enumerate(turnings(self._deal)) if deal == self._deal]
+        turns = [places for places, deal in enumerate(rotations(self._deal)) if deal == self._deal]
         return {
-            chip: round(sum(mix[turn_chip(chip, places)] for places in turns) / len(turns), 9)
+            chip: round(sum(mix[rotate_chip(chip, places)] for places in turns) / len(turns), 9)
             for chip in self._chips
         }
 
@@ -67,9 +71,9 @@ class Verdict(NamedTuple):
     best_mix: Mix
 
 
-def review(values: Values, record: Record) -> Iterator[Verdict]:
-    """Judge every pick of a record."""
-    game = record.new_game()
+def review(values: Values, start: Reststrom, record: Record) -> Iterator[Verdict]:
+    """Judge every pick of a record, whose new game is `start`."""
+    game = start.copy()
     for index in range(record.game.rounds):
         picks, _ = record.round(index)
         for player, chip in enumerate(picks):
@@ -77,6 +81,16 @@ def review(values: Values, record: Record) -> Iterator[Verdict]:
             loss = choice.gives_away(chip)
             yield Verdict(index, player, chip, choice.value, loss, choice.best_mix())
         game.play(picks)
+
+
+def bot_weights(level: str, game: Reststrom, player: int = 0) -> list[int]:
+    """How often the board's bot in that seat picks each of the eight chips, in proportion."""
+    weighing = reststrom_bot(level, Chance(b""), open_shipped_table).weights(game, player, Pace())
+    try:
+        while True:
+            next(weighing)
+    except StopIteration as done:
+        return list(done.value)
 
 
 def _after(game: Reststrom, player: int, chip: int, other: int) -> Reststrom:

@@ -3,18 +3,16 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 
-from host_sim.errors import InputError, report
+from host_sim.errors import InputError, report, system_cause
 from host_sim.files.text_file import source_name
-from host_sim.records.reader import load_record
-from host_sim.solver import telling
-from host_sim.solver.advice import Choice, Mix, review
-from host_sim.solver.board_bot import bot_weights
+from host_sim.records.reader import load_records
+from host_sim.solver import wording
+from host_sim.solver.advice import Choice, Mix, Verdict, bot_weights, review
 from host_sim.solver.kept_values import KeptValues, kept_values
-from host_sim.solver.rule_set import RuleSet
 from host_sim.words.catalogue import add_language_option
+from host_sim.words.text import Text, printable
 from lightboard.bots import LEVELS
 from lightboard.rules import Record, Reststrom
 from lightboard.rules.reststrom import CHIPS
@@ -23,6 +21,9 @@ EXAMPLE = """\
 lightboard advise game.txt
 lightboard advise --json --bot hard game.txt
 echo "game: reststrom" | lightboard advise -"""
+
+_GAME_OF_FILE = Text("{file}, game {number}")
+_NOT_KEPT = Text("{file}: {cause}, so the next run will solve these rules again")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a Reststrom record, or - for standard input; a finished game is reviewed",
     )
-    parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each game")
     parser.add_argument(
         "--bot", choices=LEVELS, help="show what the board's bot draws from, not the best mix"
     )
@@ -41,72 +42,75 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Advise on every file. A bad one is reported, and does not stop the others."""
-    values_for = _value_source(args.lang)
-    status = 0
-    for number, path in enumerate(args.files):
+    """Advise on every game. A bad file or game is reported, and does not stop the others."""
+    status, gap = 0, ""
+    for path in args.files:
         try:
-            record = _load_reststrom(path)
+            records = load_records(path)
         except InputError as error:
-            status = report(str(error))
+            status = report(error.say(args.lang))
             continue
-        values = values_for(RuleSet.of(record.game))
-        if args.json:
-            lines = [json.dumps(_as_json(values, record, args.bot))]
-        else:
-            lines = list(_as_text(values, record, args.bot, args.lang))
-            if len(args.files) > 1:
-                name = "".join(c if c.isprintable() else "?" for c in source_name(path))
-                lines.insert(0, ("\n" if number else "") + f"== {name} ==")
-        print("\n".join(lines))
-        sys.stdout.flush()  # the next file may have to be solved first
+        for number, record in enumerate(records, 1):
+            name = printable(source_name(path))
+            if len(records) > 1:
+                name = _GAME_OF_FILE.say(args.lang, file=name, number=number)
+            try:
+                lines = _advise(record, args)
+            except InputError as error:
+                status = report(f"{name}: {error.say(args.lang)}")
+                continue
+            if not args.json and len(args.files) * len(records) > 1:
+                print(f"{gap}== {name} ==")
+                gap = "\n"
+            print("\n".join(lines))
+            sys.stdout.flush()  # the next game may have to be solved first
     return status
 
 
-def _load_reststrom(path: str) -> Record:
-    record = load_record(path)
-    if not isinstance(record.game, Reststrom):
-        cause = f"advise knows only reststrom, and this is a game of {record.game.name}"
-        raise InputError(f"{source_name(path)}: {cause}")
-    return record
+def _advise(record: Record, args: argparse.Namespace) -> list[str]:
+    start, game = record.new_game(), record.game
+    if not (isinstance(start, Reststrom) and isinstance(game, Reststrom)):
+        raise InputError(
+            "advise knows only reststrom, and this is a game of {game}", game=game.name
+        )
+    values = _values_for(start, args.lang)
+    figures: dict[str, object]
+    if game.over:
+        verdicts = list(review(values, start, record))
+        figures = {"mix": [{}, {}], "review": list(_mistakes(verdicts))}
+        lines = wording.reviewed(game, verdicts, args.lang)
+    else:
+        choices = [Choice(values, game, player) for player in (0, 1)]
+        mixes = _mixes(game, choices, args.bot)
+        figures = {"mix": [_named(mix) for mix in mixes]}
+        lines = wording.next_round(game, choices, mixes, args.bot, args.lang)
+    value = round(values.value(game), 9) + 0.0  # adding 0.0 turns -0.0 into 0.0
+    return [json.dumps({"value": value, **figures})] if args.json else list(lines)
 
 
-def _value_source(lang: str) -> Callable[[RuleSet], KeptValues]:
-    def solve(rules: RuleSet) -> bytes:
+def _values_for(start: Reststrom, lang: str) -> KeptValues:
+    def solve(rules: Reststrom) -> memoryview:
         # Importing numba takes many times as long as an answer from the cache.
         from host_sim.solver.first_solve import solve_in_view
 
         return solve_in_view(rules, lang)
 
-    return cache(lambda rules: kept_values(rules, solve))
+    def tell_loss(error: OSError) -> None:
+        report(_NOT_KEPT.say(lang, file=error.filename, cause=system_cause(error)))
+
+    return kept_values(start, solve, tell_loss)
 
 
-def _as_json(values: KeptValues, record: Record, bot: str | None) -> dict[str, object]:
-    game = record.game
-    value = round(values.value(game), 9) + 0.0  # adding 0.0 turns -0.0 into 0.0
-    if not game.over:
-        choices = [Choice(values, game, player) for player in (0, 1)]
-        return {"value": value, "mix": [_named(mix) for mix in _mixes(game, choices, bot)]}
-    mistakes = [
-        {
-            "round": verdict.round + 1,
-            "player": verdict.player + 1,
-            "chip": CHIPS[verdict.chip],
-            "gave_away": verdict.gave_away,
-            "mix": _named(verdict.best_mix),
-        }
-        for verdict in review(values, record)
-        if verdict.gave_away
-    ]
-    return {"value": value, "mix": [{}, {}], "review": mistakes}
-
-
-def _as_text(values: KeptValues, record: Record, bot: str | None, lang: str) -> Iterator[str]:
-    game = record.game
-    if game.over:
-        return telling.reviewed(game, list(review(values, record)), lang)
-    choices = [Choice(values, game, player) for player in (0, 1)]
-    return telling.next_round(game, choices, _mixes(game, choices, bot), bot, lang)
+def _mistakes(verdicts: list[Verdict]) -> Iterator[dict[str, object]]:
+    for verdict in verdicts:
+        if verdict.gave_away:
+            yield {
+                "round": verdict.round + 1,
+                "player": verdict.player + 1,
+                "chip": CHIPS[verdict.chip],
+                "gave_away": verdict.gave_away,
+                "mix": _named(verdict.best_mix),
+            }
 
 
 def _mixes(game: Reststrom, choices: list[Choice], bot: str | None) -> list[Mix]:

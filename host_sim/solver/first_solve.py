@@ -4,21 +4,36 @@ import numpy as np
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
+from host_sim.errors import InputError
 from host_sim.solver.kept_values import SCALE
-from host_sim.solver.rule_set import RuleSet
 from host_sim.solver.solve import solve
+from host_sim.solver.space import count_positions
 from host_sim.words import names
 from host_sim.words.text import Text
+from lightboard.rules import Reststrom
+
+MOST_MEMORY = 2 * 10**9
+_BASE_MEMORY = 300 * 10**6  # Python, numpy and numba
+_PER_POSITION = 13  # bytes: its value, whether play can reach it, and its value as it is kept
 
 _SOLVING = Text("Solving Reststrom, {variant}. This happens once for each set of rules.")
 
 
-def solve_in_view(rules: RuleSet, lang: str) -> bytes:
+def solve_in_view(rules: Reststrom, lang: str) -> memoryview:
     """The rule set's values as `KeptValues` reads them. Progress goes to standard error."""
+    memory = _BASE_MEMORY + _PER_POSITION * count_positions(rules)
+    if memory > MOST_MEMORY:
+        raise InputError(
+            "solving these rules would take {needed} MB of memory, and the limit is {most} MB: "
+            "lower the target, or set an overload-cap",
+            needed=memory // 10**6,
+            most=MOST_MEMORY // 10**6,
+        )
     console = Console(stderr=True, highlight=False)
     console.print(_SOLVING.say(lang, variant=names.VARIANTS[rules.variant]), soft_wrap=True)
     with Progress(BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), console=console) as bar:
         task = bar.add_task("", total=1)
-        space, values = solve(rules, lambda share: bar.update(task, completed=share))
-    parts = values.shape, space.deals.keys, space.standings, np.rint(values * SCALE)
-    return b"".join(np.asarray(part).astype(np.intc).tobytes() for part in parts)
+        space, values = solve(rules, on_progress=lambda share: bar.update(task, completed=share))
+    values *= SCALE  # in place, as they may fill most of the memory
+    parts = values.shape, space.deals.keys, space.standings, np.rint(values, out=values).ravel()
+    return np.concatenate(parts, dtype=np.intc, casting="unsafe").data.cast("B")

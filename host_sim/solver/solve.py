@@ -7,7 +7,6 @@ import numpy as np
 
 from host_sim.solver.compiled import allow_in_compiled_code, compiled
 from host_sim.solver.matrix_game import WIDTH, pivot, solve_in_place, tightest_row
-from host_sim.solver.rule_set import RuleSet
 from host_sim.solver.space import Array, Deals, Space
 from lightboard.bots.reststrom.positions import mirror_deal, mirror_standing
 from lightboard.rules import Reststrom
@@ -29,9 +28,11 @@ class Solution(NamedTuple):
         return float(self.values[self.space.position_of(game, player)])
 
 
-def solve(rules: RuleSet, on_progress: Callable[[float], None] = lambda _: None) -> Solution:
-    """Solve a rule set. `on_progress` is told the share that is done."""
-    space = Space(rules)
+def solve(
+    rules: Reststrom, *others: Reststrom, on_progress: Callable[[float], None] = lambda _: None
+) -> Solution:
+    """Solve all that can follow new games, as for `Space`. `on_progress` hears the share done."""
+    space = Space(rules, *others)
     values = space.final_values()
     deals = space.deals
     mirror_deals = deals.number[[mirror_deal(key) for key in deals.keys.tolist()]]

@@ -6,15 +6,14 @@ the next standing, so two small graphs describe millions of positions.
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from host_sim.solver.compiled import compiled
-from host_sim.solver.rule_set import CHOICES, RuleSet
-from host_sim.solver.turning import turnings
+from host_sim.solver.symmetry import rotations
 from lightboard.bots.reststrom.positions import (
     LOCK,
     LOST,
@@ -24,9 +23,11 @@ from lightboard.bots.reststrom.positions import (
     Standings,
     deal_of,
     on_points,
+    parts_of,
 )
 from lightboard.rules.reststrom import (
     BLACK,
+    EFFECTS,
     NEUTRAL,
     RESET,
     SHORT_CIRCUIT,
@@ -36,8 +37,6 @@ from lightboard.rules.reststrom import (
 )
 
 Array = NDArray[Any]
-
-_EFFECTS = 7
 
 
 class Deals(NamedTuple):
@@ -53,19 +52,18 @@ class Deals(NamedTuple):
 
 
 class Space:
-    """The positions of a rule set, and of its lower targets. Arrays are [deal, standing].
+    """The positions that can follow a new game, `rules`. Arrays are [deal, standing].
 
-    With `turned`, deals that differ only by a turn of the base colours count as one.
+    `others` are further new games that differ only in their target. With `rotated`, deals that
+    differ only by a rotation of the base colours count as one.
     """
 
-    def __init__(self, rules: RuleSet, *, turned: bool = True) -> None:
+    def __init__(self, rules: Reststrom, *others: Reststrom, rotated: bool = True) -> None:
         self.rules = rules
-        game = rules.new_game()
-        self._standings = Standings(game)
-        self.deals = _deals(game.rules.full_hand, rules.hands == "refill", turned)
-        targets = (target for target in CHOICES["target"] if target <= rules.target)
-        starts = [rules._replace(target=target).new_game() for target in targets]
-        self.standings = self._standings_from([self._standings.now(game, 0) for game in starts])
+        self._standings = Standings(rules)
+        self.deals = _deals_of(rules, rotated)
+        starts = [rules, *others]
+        self.standings = _standings_from(starts)
         self.number = {standing: number for number, standing in enumerate(self.standings)}
         self.after = np.array([self._row_after(standing) for standing in self.standings])
         self.reached = np.zeros((len(self.deals.keys), len(self.standings)), np.bool_)
@@ -81,14 +79,13 @@ class Space:
 
     def game_at(self, deal: int, standing: int) -> Reststrom:
         """A game in that position, as player 0 sees it."""
-        game = self.rules.new_game()
+        game = self.rules.copy()
         hands, key = int(self.deals.keys[deal]), self.standings[standing]
-        needs = key >> 8, key >> 4 & 0xF
+        *needs, game.overload = parts_of(key)
         goal = max(needs) if game.rules.knockout else game.target
         game.held = [hands & 0xFF, hands >> 8 & 0xFF]
         game.locked = bool(hands & LOCK)
         game.scores = [goal - need for need in needs]
-        game.overload = key & 0xF
         return game
 
     def final_values(self) -> Array:
@@ -101,45 +98,60 @@ class Space:
     def stages(self) -> Iterator[Array]:
         """Groups of standings, such that play never goes on from one group to a later one."""
         numbers = range(WON + 1, len(self.standings))
-        if self.rules.new_game().rules.knockout:  # a lead can be won and lost again
+        if self.rules.rules.knockout:  # a lead can be won and lost again
             yield np.array(numbers)
             return
         for _, stage in groupby(numbers, lambda number: _needs(self.standings[number])):
             yield np.array(list(stage))
 
-    def _standings_from(self, starts: list[int]) -> list[int]:
-        # Only a lead in Iron Bastion could grow without end, and there one hand is all there is.
-        rounds = 7 if self.rules.new_game().rules.knockout else 1000
-        found = {LOST, SHARED, WON, *starts}
-        fresh = set(starts)
-        for _ in range(rounds):
-            fresh = {self._standings.after(s, e) for s in fresh for e in range(_EFFECTS)} - found
-            found |= fresh
-        return sorted(found, key=lambda standing: (_needs(standing), standing))
-
     def _row_after(self, standing: int) -> list[int]:
         if standing <= WON:
-            return [standing] * _EFFECTS
-        following = (self._standings.after(standing, effect) for effect in range(_EFFECTS))
-        return [self.number.get(key, SHARED) for key in following]
+            return [standing] * len(EFFECTS)
+        return [self.number.get(key, SHARED) for key in self._standings.following(standing)]
 
     def _highest_after(self) -> Array:
         """Like `after`, for a game whose overload lies any way past what its standing counts."""
         highest = self.after.copy()
-        if self.rules.new_game().rules.white_takes:
+        if self.rules.rules.white_takes:
             capped = np.flatnonzero(self.after[:, NEUTRAL] == np.arange(len(self.after)))
             highest[capped, RESET] = capped
         return highest
 
 
+def count_positions(rules: Reststrom) -> int:
+    """How many cells the arrays of a space would have. It makes none of them."""
+    return len(_deals_of(rules, rotated=True).keys) * len(_standings_from([rules]))
+
+
+def _standings_from(starts: list[Reststrom]) -> list[int]:
+    """The standings that can follow, and perhaps some more, with the smaller needs first."""
+    rules, standings = starts[0], Standings(starts[0])
+    fresh = {standings.now(start, 0) for start in starts}
+    found = {LOST, SHARED, WON} | fresh
+    # With a knockout a lead could grow without end, but it only counts within one hand.
+    one_hand = rules.rules.knockout and rules.hands == "once"
+    for _ in range(rules.rules.full_hand.bit_count()) if one_hand else count():
+        fresh = {after for key in fresh for after in standings.following(key)} - found
+        if rules.rules.white_takes:  # see `_highest_after`
+            fresh = {key - less for key in fresh for less in range(parts_of(key)[2] + 1)} - found
+        if not fresh:
+            break
+        found |= fresh
+    return sorted(found, key=lambda standing: (_needs(standing), standing))
+
+
+def _deals_of(rules: Reststrom, rotated: bool) -> Deals:
+    return _deals(rules.rules.full_hand, rules.hands == "refill", rotated)
+
+
 def _needs(standing: int) -> list[int]:
-    return sorted((standing >> 8, standing >> 4 & 0xF))
+    return sorted(parts_of(standing)[:2])
 
 
 @cache
-def _deals(full_hand: int, refill: bool, turned: bool) -> Deals:
+def _deals(full_hand: int, refill: bool, rotated: bool) -> Deals:
     every = np.array(_every_deal(full_hand))
-    same = np.array([min(turnings(deal)) for deal in every.tolist()]) if turned else every
+    same = np.array([min(rotations(deal)) for deal in every.tolist()]) if rotated else every
     keys = every[same == every]
     number = np.zeros(2 * LOCK, np.int32)
     number[keys] = np.arange(len(keys))

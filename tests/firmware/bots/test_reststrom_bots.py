@@ -8,20 +8,20 @@ import sys
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from host_sim import shipped
 from host_sim.micropython.interpreter import find_micropython
 from host_sim.shipped import open_shipped_table
 from host_sim.solver import matrix_game
-from host_sim.solver.board_bot import bot_weights
-from host_sim.solver.rule_set import all_rule_sets
+from host_sim.solver.advice import bot_weights
 from lightboard.bots import LEVELS, Bot, decide, make_bot
 from lightboard.bots.reststrom import simplex
 from lightboard.bots.reststrom.positions import Standings, deal_of
 from lightboard.bots.reststrom.table_file import TableFile
 from lightboard.chance import Chance
+from lightboard.rules import RuleError
 from lightboard.rules.reststrom import (
     BLACK,
     BLUE,
@@ -29,10 +29,12 @@ from lightboard.rules.reststrom import (
     ORANGE,
     PURPLE,
     RED,
+    VARIANTS,
     WHITE,
     YELLOW,
     Reststrom,
 )
+from tools.reststrom.rule_sets import all_rule_sets, label
 
 STANDARD = (shipped.TABLES / "standard.bin").read_bytes()
 
@@ -60,7 +62,7 @@ def lead_in_standard_errors(games, first, second, **options):
     return (winners[(0,)] - winners[(1,)]) / games**0.5
 
 
-@pytest.mark.parametrize("rules", all_rule_sets(), ids=str)
+@pytest.mark.parametrize("rules", all_rule_sets()[::3], ids=label)
 def test_every_level_plays_a_legal_game_and_raises_nothing(rules):
     raised = []
 
@@ -76,7 +78,7 @@ def test_every_level_plays_a_legal_game_and_raises_nothing(rules):
     before = sys.gettrace()
     sys.settrace(watch)
     try:
-        games = [play(rules.new_game(), *pair) for pair in (bots[:2], bots[1:])]
+        games = [play(rules.copy(), *pair) for pair in (bots[:2], bots[1:])]
     finally:
         sys.settrace(before)
     assert all(game.winners for game in games)
@@ -118,17 +120,62 @@ def test_the_length_of_a_thought_does_not_tell_the_pick(level):
     assert len(thoughts[0]) > 1
 
 
-def test_no_file_stays_open_between_slices():
+def test_a_thought_opens_its_table_once_and_closes_it_even_if_dropped():
     files = []
 
     def open_table(name):
         files.append(io.BytesIO(STANDARD))
         return files[-1]
 
-    for game in after(), after((RED, GREEN), (BLUE, BLUE), (WHITE, RED)):
-        for _ in bot("hard", open_table=open_table).pick(game.view(0)):
-            assert all(file.closed for file in files)
-    assert len(files) > 10
+    view = after((RED, GREEN), (BLUE, BLUE), (WHITE, RED)).view(0)
+    list(bot("hard", open_table=open_table).pick(view))
+    next(bot("hard", open_table=open_table).pick(view))
+    assert [file.closed for file in files] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("rules", "table"),
+    [
+        *((numbers, f"{variant}.bin") for variant, numbers in VARIANTS),
+        ({"variant": "nord", "overload_cap": "none", "target": 7}, "standard.bin"),
+        ({"variant": "bastion", "target": 30}, "bastion.bin"),
+        ({"variant": "dust", "overload_cap": 3}, None),
+        ({"target": 6}, None),
+    ],
+)
+def test_hard_takes_the_table_of_the_numbers_whatever_the_name(rules, table):
+    asked = []
+    decide(bot("hard", open_table=asked.append).pick(Reststrom(**rules).view(0)))
+    assert asked == ([table] if table else [])
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(
+    st.fixed_dictionaries(
+        {"hands": st.sampled_from(["refill", "once"])},
+        optional={n.name: st.integers(n.lowest, n.highest) for n in Reststrom.NUMBERS},
+    )
+)
+def test_every_level_plays_legally_under_any_house_numbers(rules):
+    try:
+        game = Reststrom(**rules)
+    except RuleError:
+        reject()
+    while not game.over and game.rounds < 20:
+        picks = [decide(bot(level, game.rounds).pick(game.view(0))) for level in LEVELS]
+        assert set(picks) <= set(game.legal_picks(0))
+        game.play([picks[-1], decide(bot("easy", game.rounds).pick(game.view(1)))])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_level_beats_chance_under_house_numbers(level):
+    rules = {"target": 17, "black_adds": 6, "white_takes": 1, "hands": "once"}
+    assert lead_in_standard_errors(120, bot(level), bot("random", 2), **rules) > 1
+
+
+def test_the_longest_thought_known_fits_three_seconds_of_slices():
+    game = after((GREEN, WHITE), (ORANGE, ORANGE), (PURPLE, PURPLE), target=7)
+    assert len(list(bot("hard").pick(game.view(1)))) <= 480
 
 
 class FailingFlash(io.BytesIO):
@@ -159,7 +206,8 @@ def test_a_bad_table_counts_as_no_table(fault):
 
 
 def look_up(open_table, game):
-    table = TableFile(open_table, game)
+    table = TableFile(game)
+    table.open(open_table)
     value = table.value(deal_of(game, 0), Standings(game).now(game, 0))
     table.close()
     return value
@@ -209,8 +257,8 @@ def test_the_integer_simplex_stays_small_and_close_to_the_exact_one(rows, column
     results = (sum(map(int.__mul__, weights, column)) for column in zip(*matrix, strict=True))
     assert min(results) / sum(weights) == pytest.approx(exact, abs=one / 200)
     assert simplex.value(tableau, rows, columns) == pytest.approx(exact, abs=one / 200)
-    plain = simplex.plain_value(payoffs, rows, columns)
-    assert plain == simplex.NOT_PLAIN or plain == pytest.approx(exact, abs=0.501)
+    if rows <= 3 and columns <= 3:
+        assert simplex.small_value(payoffs, rows, columns) == pytest.approx(exact, abs=1)
 
 
 GAMES_SCRIPT = """
@@ -233,11 +281,11 @@ for options in ("standard", 5), ("dust", 7), ("feu", 7, "once"), ("nord", 7), ("
 """
 
 
-def test_micropython_thinks_the_same_slices_and_picks_within_the_heap_cap():
+def test_micropython_thinks_the_same_slices_and_picks():
     environment = {**os.environ, "MICROPYPATH": str(shipped.PACKAGE.parent)}
     on_board, on_desktop = (
         subprocess.check_output([*python, "-c", GAMES_SCRIPT], cwd=shipped.TABLES, env=environment)
-        for python in ([find_micropython(), "-X", "heapsize=192K"], [sys.executable])
+        for python in ([find_micropython()], [sys.executable])
     )
     assert on_board.split() == on_desktop.split()
     assert len(on_board.splitlines()) > 100

@@ -184,3 +184,47 @@ def test_a_dropped_thought_leaves_no_trace():
         list(itertools.islice(interrupted.pick(game.view(0)), 10))
         fresh = bot("hard", seed)
         assert decide(interrupted.pick(game.view(0))) == decide(fresh.pick(game.view(0)))
+
+
+@pytest.mark.parametrize(
+    ("cars", "rules"),
+    [
+        (CARS, {"energy": 1}),
+        (CARS, {"last_round": 1, "nobody": "nearest"}),
+        (DUEL, {"energy": 30, "cards": "keep", "last_round": 20}),
+        ([("blue", "1AB", "A12"), ("red", "A12", "1AB")], {"streets": "exclusive"}),
+        ([("blue", "1AB", "4CD"), ("green", "2BC", "3BC")], {"moves": "hand"}),
+    ],
+)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_plays_a_legal_game_under_house_numbers(level, cars, rules):
+    game = TrafficLights(cars, **rules)
+    while not game.over and game.rounds < 20:
+        play_round(game, [bot(level, seat) for seat in range(game.players)])
+    assert game.over
+
+
+@pytest.mark.parametrize(("last_round", "chosen"), [(6, "-"), (7, "4AB")])
+def test_it_sets_out_only_if_the_last_round_leaves_time_to_arrive(last_round, chosen):
+    game = TrafficLights(CARS, last_round=last_round)
+    assert move("medium", game) == chosen
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_keeps_to_whatever_picks_and_moves_a_new_rule_leaves(level):
+    class NoRedNoStopping(TrafficLights):
+        def legal_picks(self, player):
+            return super().legal_picks(player)[1::2]
+
+        def legal_moves(self, player):
+            return super().legal_moves(player)[:-1] or [STAY]
+
+    game = NoRedNoStopping(CARS)
+    while not game.over:
+        chosen = [decide(bot(level, seat).pick(game.view(seat))) for seat in range(4)]
+        assert all(pick in game.legal_picks(seat) for seat, pick in enumerate(chosen))
+        game.reveal(chosen)
+        while game.driver is not None:
+            step = decide(bot(level).move(game.view(game.driver)))
+            assert step in game.legal_moves(game.driver)
+            game.drive(step)

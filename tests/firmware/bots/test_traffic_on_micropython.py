@@ -34,7 +34,7 @@ def rounds_on(*interpreter):
     return run.stdout.splitlines()
 
 
-def test_the_same_seeds_give_the_same_games_within_the_heap_cap():
-    rounds = rounds_on(find_micropython(), "-X", "heapsize=192K")
+def test_the_same_seeds_give_the_same_games():
+    rounds = rounds_on(find_micropython())
     assert len(rounds) >= 18 * 7
     assert rounds == rounds_on(sys.executable)

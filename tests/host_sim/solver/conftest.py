@@ -1,15 +1,21 @@
 """Solutions that the solver's tests share, and a cache of their own."""
 
-from functools import cache
-
 import pytest
 
+from host_sim.solver.kept_values import rules_key
 from host_sim.solver.solve import solve
 
 
 @pytest.fixture(scope="session")
 def solved():
-    return cache(solve)
+    solutions = {}
+
+    def solution(rules):
+        if rules_key(rules) not in solutions:
+            solutions[rules_key(rules)] = solve(rules)
+        return solutions[rules_key(rules)]
+
+    return solution
 
 
 @pytest.fixture

@@ -10,12 +10,10 @@ import numpy as np
 import pytest
 
 from host_sim.cli import main
-from host_sim.solver.advice import Choice
-from host_sim.solver.board_bot import bot_weights
+from host_sim.solver.advice import Choice, bot_weights
 from host_sim.solver.compiled import compiled
-from host_sim.solver.rule_set import RuleSet
 from lightboard.bots import LEVELS
-from lightboard.rules import read_record
+from lightboard.rules import Reststrom, read_record
 from lightboard.rules.reststrom import CHIPS
 
 pytestmark = pytest.mark.usefixtures("own_cache")
@@ -37,7 +35,7 @@ def advise(tmp_path, capsys):
 def test_json_gives_the_value_and_a_mix_of_each_players_legal_chips(advise, solved):
     answer = json.loads(advise(BASTION, "--json").out)
     game = read_record(BASTION).game
-    assert answer["value"] == pytest.approx(solved(RuleSet("bastion")).value(game), abs=1e-8)
+    assert answer["value"] == pytest.approx(solved(Reststrom("bastion")).value(game), abs=1e-8)
     assert answer["value"] < -0.1
     for player, mix in enumerate(answer["mix"]):
         assert list(mix) == [CHIPS[chip] for chip in game.legal_picks(player)]
@@ -70,7 +68,7 @@ def test_a_finished_game_is_reviewed(advise):
 
 
 def test_a_chip_that_risks_a_sure_win_is_a_mistake_whatever_the_loser_would_pick(solved):
-    solution = solved(RuleSet(hands="once"))
+    solution = solved(Reststrom(hands="once"))
     risks = 0
     for position in np.argwhere(solution.space.reached & (solution.values > 1 - 1e-9))[::200]:
         game = solution.space.game_at(*position)
@@ -135,3 +133,25 @@ def test_a_bad_file_gets_one_line_and_does_not_stop_the_others(capsys):
     assert err.splitlines()[0].endswith(
         "traffic-keep.txt: advise knows only reststrom, and this is a game of traffic-lights"
     )
+
+
+def test_house_numbers_are_solved_told_and_kept_apart(advise, own_cache):
+    def ask(headers, *options):
+        return advise(f"game: reststrom\n{headers}\nblack red\ngreen blue\n", *options)
+
+    named = ask("variant: bastion\nknockout: 4", "--json")
+    spelled = ask("white-chips: 0\nknockout: 4", "--json")
+    assert (spelled.out, spelled.err) == (named.out, "")
+    other = ask("white-chips: 0\nknockout: 5", "--json")
+    assert json.loads(other.out)["value"] != json.loads(named.out)["value"]
+    assert len(list(own_cache.rglob("*.bin"))) == 2
+    told = ask("white-chips: 0\nknockout: 5", "--bot", "hard").out
+    assert "5 or more" in told
+    assert "no table" in told
+
+
+def test_what_would_take_too_much_memory_is_refused_before_any_solving(tmp_path, capsys):
+    (tmp_path / "game.txt").write_text("game: reststrom\ntarget: 30\nwhite-takes: 3\n")
+    assert main(["advise", str(tmp_path / "game.txt")]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "game.txt: solving these rules would take" in line

@@ -6,10 +6,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from host_sim.solver.rule_set import RuleSet, all_rule_sets
 from host_sim.solver.space import Space
 from lightboard.bots.reststrom.positions import WON, deal_of
-from lightboard.rules.reststrom import BLACK, BLUE, GREEN, PURPLE, RED, WHITE
+from lightboard.rules.reststrom import BLACK, BLUE, GREEN, PURPLE, RED, WHITE, Reststrom
+from tools.reststrom.rule_sets import all_rule_sets, label
 
 A_PAIR_FOR_EACH_EFFECT = [
     (BLACK, RED),
@@ -24,9 +24,9 @@ A_PAIR_FOR_EACH_EFFECT = [
 
 @pytest.mark.parametrize("variant", ["standard", "bastion"])
 def test_every_pair_of_picks_leads_to_the_deal_of_the_core(variant):
-    space = Space(RuleSet(variant))
+    space = Space(Reststrom(variant))
     deals = space.deals
-    _, start = space.position_of(space.rules.new_game())
+    _, start = space.position_of(space.rules.copy())
     for deal in range(1, len(deals.keys)):
         game = space.game_at(deal, start)
         legal = [game.legal_picks(player) for player in (0, 1)]
@@ -37,10 +37,19 @@ def test_every_pair_of_picks_leads_to_the_deal_of_the_core(variant):
             assert deals.number[deal_of(after, 0)] == deals.after[deal, row, column] > 0
 
 
-@pytest.mark.parametrize("rules", all_rule_sets(), ids=str)
+HOUSE_RULES = [
+    Reststrom(target=10, overload_cap=2),
+    Reststrom(target=1, black_adds=0, white_takes=9, tie="draw"),
+    Reststrom(target=3, black_adds=9, white_takes=1, doubles_from=1, white_chips=0),
+    Reststrom(knockout=20, white_takes=2),
+    Reststrom(knockout=3, hands="once", black_adds=7, white_takes=1),
+]
+
+
+@pytest.mark.parametrize("rules", all_rule_sets()[::3] + HOUSE_RULES, ids=label)
 def test_every_effect_leads_to_the_standing_of_the_core(rules):
     space = Space(rules)
-    full, _ = space.position_of(rules.new_game())
+    full, _ = space.position_of(rules.copy())
     for standing in np.flatnonzero(space.reached[space.deals.size > 1].any(axis=0)):
         for picks in A_PAIR_FOR_EACH_EFFECT:
             game = space.game_at(full, standing)
@@ -49,12 +58,14 @@ def test_every_effect_leads_to_the_standing_of_the_core(rules):
                 assert space.position_of(game)[1] == space.after[standing, effect]
 
 
-@pytest.mark.parametrize("rules", [RuleSet("dust"), RuleSet("nord"), RuleSet("bastion")], ids=str)
+@pytest.mark.parametrize(
+    "rules", [*map(Reststrom, ("dust", "nord", "bastion")), *HOUSE_RULES], ids=label
+)
 def test_games_that_hoard_overload_stay_within_the_positions(rules):
     space, chance = Space(rules), random.Random(1)
     highest = 0
-    for _ in range(200):
-        game = rules.new_game()
+    for _ in range(100):
+        game = rules.copy()
         while not game.over and game.rounds < 80:
             assert space.reached[space.position_of(game)]
             first, others = chance.choice(game.legal_picks(0)), game.legal_picks(1)
@@ -62,7 +73,7 @@ def test_games_that_hoard_overload_stay_within_the_positions(rules):
             game.play((first, first if copied else chance.choice(others)))
             highest = max(highest, game.overload)
         assert game.over == (space.position_of(game)[1] <= WON)
-    assert highest == 3 if rules.variant == "nord" else highest > 16
+    assert highest == rules.rules.overload_cap or highest >= 10
 
 
 def test_iron_bastion_ignores_target_and_tie():

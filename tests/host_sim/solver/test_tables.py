@@ -5,24 +5,25 @@ import pytest
 
 from host_sim import shipped
 from host_sim.shipped import open_shipped_table
-from host_sim.solver.best_reply import given_away
-from host_sim.solver.board_bot import bot_weights
-from host_sim.solver.build_tables import build_table, solve_for_table
-from host_sim.solver.hard_policy import hard_policy, stored_values
-from host_sim.solver.rule_set import CHOICES, RuleSet
+from host_sim.solver.advice import bot_weights
 from host_sim.solver.space import Space
 from lightboard.bots.reststrom.positions import WON
 from lightboard.bots.reststrom.simplex import ONE
-from lightboard.bots.reststrom.table_file import SMALLEST_HAND, TableFile, file_name
+from lightboard.bots.reststrom.table_file import SMALLEST_HAND, TableFile, table_name
+from lightboard.rules import Reststrom
+from tools.reststrom.best_reply import given_away
+from tools.reststrom.hard_policy import hard_policy, stored_values
+from tools.reststrom.rule_sets import VARIANTS, label
+from tools.reststrom.tables import build_table, solve_for_table
 
 HALF_A_STEP = 1 / 255 + 0.5 / ONE
 
 
 def table(variant):
-    return (shipped.TABLES / file_name(variant)).read_bytes()
+    return (shipped.TABLES / f"{variant}.bin").read_bytes()
 
 
-@pytest.mark.parametrize("variant", CHOICES["variant"])
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_the_shipped_table_is_what_the_solver_builds(variant):
     solutions = solve_for_table(variant)
     assert table(variant) == build_table(solutions), "run `make tables`"
@@ -32,7 +33,8 @@ def test_the_shipped_table_is_what_the_solver_builds(variant):
         errors = stored_values(space, table(variant)) / ONE - values[large, WON + 1 :]
         assert np.abs(errors)[space.reached[large, WON + 1 :]].max() <= HALF_A_STEP
 
-        reader = TableFile(open_shipped_table, space.rules.new_game())
+        reader = TableFile(space.rules)
+        assert reader.open(open_shipped_table)
         positions = np.argwhere(space.reached & large[:, None])
         for deal, standing in np.random.default_rng(1).choice(positions, 500):
             read = reader.value(int(space.deals.keys[deal]), space.standings[standing])
@@ -42,15 +44,15 @@ def test_the_shipped_table_is_what_the_solver_builds(variant):
 
 def test_the_tables_fit_the_board():
     sizes = {path.name: path.stat().st_size for path in shipped.TABLES.iterdir()}
-    assert set(sizes) == {file_name(variant) for variant in CHOICES["variant"]}
+    assert set(sizes) == {table_name(Reststrom(variant)) for variant in VARIANTS}
     assert sum(sizes.values()) <= 900_000
 
 
 @pytest.mark.parametrize(
-    "rules", [RuleSet(), RuleSet("dust", 7, "once", "draw"), RuleSet("bastion")], ids=str
+    "rules", [Reststrom(), Reststrom("dust", 7, "once", "draw"), Reststrom("bastion")], ids=label
 )
 def test_hard_gives_little_away_to_its_best_reply(rules):
-    space = Space(rules, turned=False)
+    space = Space(rules, rotated=False)
     policy = hard_policy(space, table(rules.variant))
     assert 0 <= given_away(space, policy) <= 0.03
 

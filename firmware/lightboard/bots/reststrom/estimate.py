@@ -2,7 +2,7 @@
 
 from ...const import const
 from ...rules.reststrom import BLACK, ORANGE, PURPLE, WHITE
-from .positions import SHARED, WON
+from .positions import SHARED, WON, parts_of
 from .simplex import ONE
 
 # In hundredths of a win, from a least-squares fit to the solved games.
@@ -16,7 +16,8 @@ def estimate(deal: int, standing: int) -> int:
     """My expected result, roughly: from the lead, and the specials that only one of us holds."""
     if standing <= WON:
         return (standing - SHARED) * ONE
-    mine, theirs, overload = standing >> 8, standing >> 4 & 0xF, min(3, standing & 0xF)
+    mine, theirs, overload = parts_of(standing)
+    overload = min(3, overload)
     worth = _PER_LEAD * (theirs - mine) // (mine + theirs + overload)
     for chip, price in _PER_CHIP:
         if chip == ORANGE:

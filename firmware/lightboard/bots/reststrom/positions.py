@@ -1,10 +1,10 @@
 """A Reststrom game reduced to what bears on its result: a deal and a standing, two integers.
 
-A deal is `my hand | their hand << 8 | LOCK`. A standing is `my need << 8 | their need << 4 |
+A deal is `my hand | their hand << 8 | LOCK`. A standing is `my need << 14 | their need << 7 |
 overload`, where a need is the points still to score. So target 7 contains target 5.
 """
 
-from ...rules.reststrom import FIRST_WINS, SECOND_WINS, UNSTABLE_CONTROL, WHITE, Reststrom
+from ...rules.reststrom import EFFECTS, FIRST_WINS, SECOND_WINS, UNSTABLE_CONTROL, WHITE, Reststrom
 
 LOCK = 1 << 16
 WHITES = 0x101 << WHITE
@@ -12,6 +12,7 @@ WHITES = 0x101 << WHITE
 # The standings of a finished game. Each is its result plus 1.
 LOST, SHARED, WON = range(3)
 
+_EFFECTS = len(EFFECTS)
 _BITS_SET = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
 
 
@@ -26,6 +27,11 @@ def hand_size(deal: int) -> int:
     return _BITS_SET[deal & 0xF] + _BITS_SET[deal >> 4 & 0xF]
 
 
+def parts_of(standing: int) -> tuple[int, int, int]:
+    """My need, their need and the overload."""
+    return standing >> 14, standing >> 7 & 0x7F, standing & 0x7F
+
+
 def mirror_deal(deal: int) -> int:
     """The deal as the other player sees it."""
     return deal & LOCK | (deal & 0xFF) << 8 | deal >> 8 & 0xFF
@@ -35,12 +41,13 @@ def mirror_standing(standing: int) -> int:
     """The standing as the other player sees it."""
     if standing <= WON:
         return WON - standing
-    return (standing & 0xF0) << 4 | standing >> 4 & 0xF0 | standing & 0xF
+    mine, theirs, overload = parts_of(standing)
+    return theirs << 14 | mine << 7 | overload
 
 
 def on_points(standing: int) -> int:
     """How the game ends if the hands run out now and are not refilled."""
-    mine, theirs = standing >> 8, standing >> 4 & 0xF
+    mine, theirs, _ = parts_of(standing)
     return SHARED if mine == theirs else WON if mine < theirs else LOST
 
 
@@ -58,23 +65,26 @@ class Standings:
         mine, theirs = game.scores[player], game.scores[1 - player]
         return self._pack(game.target - mine, game.target - theirs, game.overload)
 
-    def after(self, standing: int, effect: int) -> int:
-        """The standing that an effect leaves. I am the first player."""
-        mine, theirs, overload = standing >> 8, standing >> 4 & 0xF, standing & 0xF
+    def following(self, standing: int) -> list[int]:
+        """The standing that each effect leaves. I am the first player."""
+        mine, theirs, overload = parts_of(standing)
         rules = self._rules
-        if effect == UNSTABLE_CONTROL:
-            mine, theirs = mine - 1, theirs - 1
-        elif effect == FIRST_WINS:
-            points = rules.strong_win(overload)
-            if points >= (rules.knockout or mine):
-                return WON
-            mine -= points
-        elif effect == SECOND_WINS:
-            points = rules.strong_win(overload)
-            if points >= (rules.knockout or theirs):
-                return LOST
-            theirs -= points
-        return self._pack(mine, theirs, rules.overload_after(effect, overload))
+        points = rules.strong_win(overload)
+        standings = [0] * _EFFECTS
+        for effect in range(_EFFECTS):
+            left = rules.overload_after(effect, overload)
+            if effect == FIRST_WINS:
+                ends = points >= (rules.knockout or mine)
+                after = WON if ends else self._pack(mine - points, theirs, left)
+            elif effect == SECOND_WINS:
+                ends = points >= (rules.knockout or theirs)
+                after = LOST if ends else self._pack(mine, theirs - points, left)
+            elif effect == UNSTABLE_CONTROL:
+                after = self._pack(mine - 1, theirs - 1, left)
+            else:
+                after = self._pack(mine, theirs, left)
+            standings[effect] = after
+        return standings
 
     def _pack(self, mine: int, theirs: int, overload: int) -> int:
         rules = self._rules
@@ -88,9 +98,10 @@ class Standings:
             if self._game.tie == "draw":
                 return SHARED
             mine = theirs = 1  # playing on from level scores is like needing one point each
-        if overload:
-            overload = min(overload, self._enough(rules.knockout or max(mine, theirs)))
-        return mine << 8 | theirs << 4 | overload
+        points = rules.knockout or (mine if mine > theirs else theirs)
+        if 2 * overload >= points:  # a lower one is not enough even where it counts twice
+            overload = min(overload, self._enough(points))
+        return mine << 14 | theirs << 7 | overload
 
     def _enough(self, points: int) -> int:
         """The overload past which more changes nothing, as any strong win ends the game."""

@@ -5,14 +5,13 @@ line for each row and one for the objective. A line is an equation, so it may be
 holds a number for each column, its right-hand side, and the factor of its own variable. Keeping
 each line within 14 bits keeps every product within a Pico's small integers.
 
-The desktop compiles these same functions to judge the bot in every position, so they allocate
-nothing and use only indexing and arithmetic.
+The desktop compiles these same functions to judge the bot in every position, so they use
+only indexing and arithmetic.
 """
 
 from ...const import const
 
 ONE = 4096
-NOT_PLAIN = 2 * ONE
 TABLEAU_SIZE = 9 * 10 + 2
 LABELS_SIZE = 16
 MAX_PIVOTS = 20  # rounding could make the method circle
@@ -26,29 +25,38 @@ _SLACK = const(2)  # lets a near-tie go to the larger pivot
 _LOW, _HIGH = -2, -1  # where the tableau keeps the extremes of the payoffs
 
 
-def plain_value(payoffs: list[int], rows: int, columns: int) -> int:
-    """The value of a game that needs no tableau, or NOT_PLAIN. Most endgames are of this kind."""
-    floor, best = -ONE, 0
-    for first in range(0, rows * columns, columns):
-        least = ONE
-        for cell in range(first, first + columns):
-            if payoffs[cell] < least:
-                least = payoffs[cell]
-        if least > floor:
-            floor, best = least, first
-    # If some column holds me to what my safest row ensures, neither of us gains by mixing.
-    for column in range(columns):
-        if payoffs[best + column] == floor:
-            cell = column
-            while cell < rows * columns and payoffs[cell] <= floor:
-                cell += columns
-            if cell >= rows * columns:
-                return floor
-    if rows > 2 or columns > 2:
-        return NOT_PLAIN
-    a, b, c, d = payoffs[0], payoffs[1], payoffs[2], payoffs[3]
+def two_by_two(a: int, b: int, c: int, d: int) -> int:
+    """The value of the game with the rows `a b` and `c d`. It needs no tableau."""
+    top, bottom = a if a < b else b, c if c < d else d
+    floor = top if top > bottom else bottom
+    if (a <= floor and c <= floor) or (b <= floor and d <= floor):
+        return floor  # a column holds me to what my safer row ensures, so nobody gains by mixing
     spread = a + d - b - c
     return (2 * (a * d - b * c) + spread) // (2 * spread)
+
+
+def small_value(payoffs: list[int], rows: int, columns: int) -> int:
+    """The value of a game of up to three rows and columns, in a fifth of a tableau's time.
+
+    Either both players must mix all three picks, or two rows are enough, against two columns.
+    """
+    if rows == columns == 3:
+        a, b, c, d, e, f, g, h, i = payoffs[:9]
+        first, second, third = _levelling(a - b, d - e, g - h, b - c, e - f, h - i)
+        if first and _levelling(a - d, b - e, c - f, d - g, e - h, f - i)[0]:
+            total = first + second + third
+            return (first * a + second * d + third * g + total // 2) // total
+    best = -ONE
+    for one in range(0, rows * columns, columns):
+        other, least = (one + columns) % (rows * columns), ONE
+        for left in range(columns):
+            right = (left + 1) % columns
+            a, b = payoffs[one + left], payoffs[one + right]
+            least = min(least, two_by_two(a, b, payoffs[other + left], payoffs[other + right]))
+            if least <= best:
+                break
+        best = max(best, least)
+    return best
 
 
 def start(
@@ -118,6 +126,17 @@ def weight(tableau: list[int], labels: list[int], rows: int, columns: int, row: 
         if labels[column] == columns + row:
             return max(0, tableau[rows * (columns + 2) + column] + 2) // 5
     return 0
+
+
+def _levelling(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, int, int]:
+    """Three weights above 0 under which both `a b c` and `d e f` add up to 0, or else zeros."""
+    x, y, z = b * f - c * e, c * d - a * f, a * e - b * d
+    if x < 0:
+        x, y, z = -x, -y, -z
+    if x == 0 or y <= 0 or z <= 0:
+        return 0, 0, 0
+    divisor = (x + y + z >> 16) + 1
+    return -(-x // divisor), y // divisor, z // divisor
 
 
 def _tightest_line(tableau: list[int], end: int, columns: int, column: int) -> int:

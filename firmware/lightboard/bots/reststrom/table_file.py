@@ -5,51 +5,47 @@ Standings share the blocks in which they agree. Every page of the file ends in a
 """
 
 from ...const import const
-from ...rules import Reststrom
-from .positions import LOCK, hand_size, mirror_deal, mirror_standing
+from ...rules.reststrom import STANDARD, VARIANTS, Numbers, Reststrom
+from .positions import LOCK, hand_size, mirror_deal, mirror_standing, parts_of
 from .simplex import ONE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from ..bot import OpenTable
+    from ..bot import BinaryFile, OpenTable
 
 SMALLEST_HAND = 5  # smaller hands are searched to the end
+TARGETS = (5, 7)  # a table holds only the positions that games to these can reach
 
 PAGE_DATA = 126  # bytes, followed by two of checksum
 POINTER_STEP = 8  # bytes, so that a word can point anywhere in 512 KB
 BLOCKS = 10  # in a row, and as many again for the lock
 WIDE_BLOCK = 0  # its values take a word each, the others' a byte
 
-_FORMAT = const(1)
+_FORMAT = const(2)
 _PAIRS_OF_NEEDS = const(28)
 _HANDS = (56, 28, 8, 1)  # how many there are of 5, 6, 7 and 8 chips
 _DIRECTORY_WORDS = 2 * _PAIRS_OF_NEEDS * 16
 HEAD_WORDS = _DIRECTORY_WORDS + sum(count * count for count in _HANDS)
 
 
-def _rank_hands() -> bytearray:
-    """Each hand's place among those of its size."""
-    ranks, counts = bytearray(256), [0] * 9
-    for hand in range(256):
-        size = hand_size(hand)
-        ranks[hand] = counts[size]
-        counts[size] += 1
-    return ranks
+def table_name(game: Reststrom) -> str | None:
+    """The file that is for a game's numbers, whatever its variant is called, if any is."""
+    if game.target in TARGETS or game.rules.knockout:
+        for variant, changes in VARIANTS:
+            numbers = STANDARD.copy()
+            numbers.update(changes)
+            if Numbers(numbers).__dict__ == game.rules.__dict__:
+                return variant + ".bin"
+    return None
 
 
-_RANKS = _rank_hands()
-
-
-def file_name(variant: str) -> str:
-    """What that variant's table is called."""
-    return variant + ".bin"
-
-
-def seal(variant: str) -> int:
-    """A part of each checksum, so that a table of another variant or format is refused."""
-    return 251 * _FORMAT + sum(variant.encode())
+def seal(rules: Numbers) -> int:
+    """A part of each checksum, so that a table for other numbers, or of another format, fails."""
+    total = _FORMAT
+    for name in sorted(rules.__dict__):
+        number = getattr(rules, name)
+        total = (257 * total + (0 if number is None else 1 + number)) % 0xFFF1
+    return total
 
 
 def checksum(seal: int, page: int, total: int) -> int:
@@ -59,9 +55,9 @@ def checksum(seal: int, page: int, total: int) -> int:
 
 def row_word(once: bool, standing: int) -> int:
     """Which word of the file points to a standing's row. My need must not be the smaller one."""
-    mine, theirs = standing >> 8, standing >> 4 & 0xF
+    mine, theirs, overload = parts_of(standing)
     needs = once * _PAIRS_OF_NEEDS + mine * (mine - 1) // 2 + theirs - 1
-    return needs * 16 + (standing & 0xF)
+    return needs * 16 + overload
 
 
 def column_word(deal: int) -> int:
@@ -70,7 +66,7 @@ def column_word(deal: int) -> int:
     group = hand_size(deal) - SMALLEST_HAND
     for smaller in range(group):
         word += _HANDS[smaller] * _HANDS[smaller]
-    return word + _RANKS[deal & 0xFF] * _HANDS[group] + _RANKS[deal >> 8 & 0xFF]
+    return word + _rank(deal & 0xFF) * _HANDS[group] + _rank(deal >> 8 & 0xFF)
 
 
 def widen(byte: int) -> int:
@@ -78,27 +74,52 @@ def widen(byte: int) -> int:
     return (byte * 2 * ONE + 127) // 255 - ONE
 
 
-class TableFile:
-    """The table for a game's rules. It opens its file when asked, and again after `close`."""
+def _rank(hand: int) -> int:
+    """A hand's place among those of its size, by the chips that it lacks."""
+    rank = missing = 0
+    for chip in range(8):
+        if not hand >> chip & 1:
+            ways = 1  # to choose as many missing chips among the lower ones
+            missing += 1
+            for chosen in range(missing):
+                ways = ways * (chip - chosen) // (chosen + 1)
+            rank += ways
+    return rank
 
-    def __init__(self, open_table: "OpenTable | None", game: Reststrom) -> None:
-        self._open_table = open_table
-        self._name = file_name(game.variant)
-        self._seal = seal(game.variant)
+
+class TableFile:
+    """The table for a game's numbers. Its file is open from `open` to `close`."""
+
+    def __init__(self, game: Reststrom) -> None:
+        self._name = table_name(game)
+        self._seal = seal(game.rules)
         self._once = game.hands == "once"
-        self._file: "Any" = None
+        self._file: "BinaryFile | None" = None
         self._page = bytearray(PAGE_DATA + 2)
+        self._hands = 0  # those of the last look-up: a search asks for the same ones many times
+        self._column: int | None = None
+
+    def open(self, open_table: "OpenTable | None") -> bool:
+        """Whether there is such a file."""
+        if open_table and self._name:
+            try:
+                self._file = open_table(self._name)
+            except OSError:  # a damaged flash never stops play
+                return False
+        return self._file is not None
 
     def value(self, deal: int, standing: int) -> int | None:
         """My expected result, or None where the table is missing or damaged."""
-        sign = 1
-        if standing >> 8 < standing >> 4 & 0xF:
-            sign, deal, standing = -1, mirror_deal(deal), mirror_standing(standing)
+        sign, mirrored = 1, mirror_standing(standing)
+        if standing < mirrored:
+            sign, deal, standing = -1, mirror_deal(deal), mirrored
+        if deal & ~LOCK != self._hands:
+            self._hands = deal & ~LOCK
+            self._column = self._read(2 * column_word(deal), True)
         row = self._read(2 * row_word(self._once, standing), True)
-        column = self._read(2 * column_word(deal), True)
-        if not row or column is None:
+        if not row or self._column is None:
             return None
-        block, place = column >> 12, column & 0xFFF
+        block, place = self._column >> 12, self._column & 0xFFF
         start = self._read(row * POINTER_STEP + 2 * (block + BLOCKS * (deal >= LOCK)), True)
         wide = block == WIDE_BLOCK
         stored = self._read(start * POINTER_STEP + place, wide) if start else None
@@ -114,24 +135,16 @@ class TableFile:
 
     def _read(self, place: int, wide: bool) -> int | None:
         number, at = place // PAGE_DATA, place % PAGE_DATA
-        page = self._page
-        if not self._load(number):
+        file, page = self._file, self._page
+        if file is None:
+            return None
+        try:
+            file.seek(number * len(page))
+            if file.readinto(page) != len(page):
+                return None
+        except OSError:
             return None
         low, high = page[PAGE_DATA], page[PAGE_DATA + 1]
         if low | high << 8 != checksum(self._seal, number, sum(page) - low - high):
             return None
         return page[at] | page[at + 1] << 8 if wide else page[at]
-
-    def _load(self, number: int) -> bool:
-        if self._open_table is None:
-            return False
-        try:
-            if self._file is None:
-                self._file = self._open_table(self._name)
-            if self._file is not None:
-                self._file.seek(number * len(self._page))
-                return bool(self._file.readinto(self._page) == len(self._page))
-        except OSError:  # a damaged flash never stops play
-            pass
-        self._open_table = None  # it is no use asking again in this thought
-        return False

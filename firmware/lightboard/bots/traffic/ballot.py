@@ -1,8 +1,7 @@
 """What each pick is worth to a player: the time that it gains, and the time that rivals lose."""
 
 from ...const import const
-from ...rules.city import LIGHTS
-from ...rules.traffic import GREEN, RED
+from ...rules.traffic import GREEN, RED, crossing_of, vote_of
 from .odds import CERTAIN
 
 TYPE_CHECKING = False
@@ -10,18 +9,25 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from ...rules import TrafficLights
+    from ..pace import Pace
     from .outlook import Outlook
 
 _UNLIKELY = CERTAIN // 20
-_EFFORT_IN_A_SLICE = const(8)  # one for each light, each case, and each car in a case
+
+# What each piece of work costs, for the pace.
+_PER_LIGHT = const(5)
+_PER_GUESS = const(3)
+_PER_CASE = const(5)
+_PER_CAR_IN_A_CASE = const(6)
 
 
 class Ballot:
     """One round's picks, judged light by light."""
 
     def __init__(
-        self, game: "TrafficLights", outlooks: "Sequence[Outlook]", holders: bytearray
+        self, game: "TrafficLights", outlooks: "Sequence[Outlook]", holders: bytearray, pace: "Pace"
     ) -> None:
+        self._pace = pace
         self._game = game
         self._outlooks = outlooks
         self._holders = holders
@@ -30,32 +36,35 @@ class Ballot:
         # For each rival that is reckoned with, the odds of each pick.
         self.guesses: list[tuple[int, bytearray]] = []
 
-    def judge(self, player: int, stakes: list[int]) -> "Generator[None, None, list[int]]":
-        """In slices, the worth of each of the player's legal picks, in their order."""
+    def judge(
+        self, player: int, picks: list[int], stakes: list[int]
+    ) -> "Generator[None, None, list[int]]":
+        """In slices, the worth of each of those picks to the player."""
+        pace = self._pace
         worth = []
-        effort = 0
-        for light in LIGHTS:
-            if not self._holders[light] >> player & 1:
-                continue
-            cars = [
-                (stake, outlook)
-                for stake, outlook in zip(stakes, self._outlooks)
-                if stake and outlook.depends_on(light)
-            ]
-            gains = [0] * len(self._votes)
-            for odds, votes, holders in self._cases(light) if cars else ():
-                without = self._weigh(cars, light, votes, holders)
-                holders = self._spend(holders, player)
-                for index, (_, vote) in enumerate(self._votes):
-                    gains[index] += odds * (
-                        self._weigh(cars, light, votes + vote, holders) - without
-                    )
-                effort += 1 + len(cars)
-                if effort >= _EFFORT_IN_A_SLICE:
-                    effort = 0
+        judged = -1
+        gains = [0] * 3  # by vote: none, red, green
+        for pick in picks:
+            light = crossing_of(pick)
+            if light != judged:
+                judged = light
+                gains[0] = gains[1] = gains[2] = 0
+                if pace.pause_before(_PER_LIGHT + _PER_GUESS * len(self.guesses)):
                     yield None
-            effort += 1
-            worth += [gain // CERTAIN for gain in gains]
+                cars = [
+                    (stake, outlook)
+                    for stake, outlook in zip(stakes, self._outlooks)
+                    if stake and outlook.depends_on(light)
+                ]
+                for odds, votes, holders in self._cases(light) if cars else ():
+                    if pace.pause_before(_PER_CASE + _PER_CAR_IN_A_CASE * len(cars)):
+                        yield None
+                    without = self._weigh(cars, light, votes, holders)
+                    holders = self._spend(holders, player)
+                    for colour, vote in self._votes:
+                        value = self._weigh(cars, light, votes + vote, holders)
+                        gains[colour // RED] += odds * (value - without)
+            worth.append(gains[vote_of(pick) // RED] // CERTAIN)
         return worth
 
     def _cases(self, light: int) -> list[tuple[int, int, int]]:

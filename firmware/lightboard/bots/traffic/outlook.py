@@ -2,18 +2,17 @@
 
 from ...const import const
 from ...rules.city import ENDS, LIGHTS, MEETING, START
-from ...rules.traffic import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ...rules import TrafficLights
+    from ..pace import Pace
 
 ROUND = 16  # time is counted in sixteenths of a round
 _LONG = const(255)
 _NEVER = 16 * _LONG
-_DETOURS_IN_A_SLICE = const(3)
 
 # How long a light holds a car up, by who has its card: nobody, rivals, the car, both.
 # A rival's card can close a green light, or cancel the car's own card at a red one.
@@ -24,12 +23,10 @@ _NEIGHBOURS = tuple(
     bytes(sum(ENDS[street]) - crossing for street in streets)
     for crossing, streets in enumerate(MEETING)
 )
-# At 16 * street + crossing: the moves that bring a car from that street to that crossing.
-_MOVES_BEFORE = bytes(
-    min(abs(crossing % 4 - end % 4) + abs(crossing // 4 - end // 4) for end in ends)
-    for ends in ENDS
-    for crossing in range(16)
-)
+
+# What each piece of work costs, for the pace.
+OUTLOOK_WORK = const(36)
+_PER_SPREAD = const(19)
 
 
 def card_holders(game: "TrafficLights") -> bytearray:
@@ -43,15 +40,30 @@ def card_holders(game: "TrafficLights") -> bytearray:
 
 def moves_left(game: "TrafficLights", player: int) -> int:
     """The most moves that the car can still make, this round's included."""
-    energy = game.energy[player]
-    return energy if game.cards == "keep" else min(energy, ROUNDS - game.rounds)
+    energy, last = game.energy[player], game.last_round
+    return energy if last is None else min(energy, last - game.rounds)
+
+
+def likely_place(game: "TrafficLights", player: int) -> int:
+    """Where a wooden car stands, at a guess: as far on as the lights and the rounds allow."""
+    if not game.rounds:
+        return START
+    car = game.cars[player]
+    moves = bytearray(len(car.to_go))
+    moves[car.start] = 1
+    reached = [car.start]
+    for street in reached:
+        for crossing in ENDS[street]:
+            if game.green >> crossing & 1 and moves[street] < game.rounds:
+                for onward in MEETING[crossing]:
+                    if not moves[onward]:
+                        moves[onward] = moves[street] + 1
+                        reached.append(onward)
+    return min((car.to_go[street], moves[street], street) for street in reached)[2]
 
 
 class Outlook:
-    """One car's way from a place to its garage. `time` is how long the best way takes.
-
-    Four bots hold sixteen of these at once, which is why the figures are kept as bytes.
-    """
+    """One car's way from a place to its garage. `time` is how long the best way takes."""
 
     def __init__(self, game: "TrafficLights", player: int, place: int, holders: bytearray) -> None:
         """While picks are due, look ahead from the reveal; after it, from the next round."""
@@ -62,20 +74,25 @@ class Outlook:
         self._player = player
         self._reach = moves_left(game, player) - parked - (not picking)
         self._about_to_cross = picking and not parked
+        self._moves_before = _moves_before(self._street)
         self._waits = bytearray(16)
         for light in LIGHTS:
             self._waits[light] = self._wait(light, game.green >> light & 1, holders[light])
         self._slack = self._detour = bytearray()
         self.time = ROUND * (1 + parked) + self._best_way(self._waits)
 
-    def study_lights(self) -> "Iterator[None]":
+    def study_lights(self, pace: "Pace") -> "Iterator[None]":
         """Find how much longer the best way through each light takes, and the best around it."""
         self._slack, self._detour = bytearray([_LONG] * 16), bytearray(16)
         if self._street == self._goal:
             return
+        if pace.pause_before(2 * _PER_SPREAD + 5):
+            yield None
         best = self._find_slack()
-        for count, light in enumerate([light for light in LIGHTS if not self._slack[light]]):
-            if count % _DETOURS_IN_A_SLICE == 0:
+        for light in LIGHTS:
+            if self._slack[light]:
+                continue
+            if pace.pause_before(_PER_SPREAD):
                 yield None
             closed = self._waits[:]
             closed[light] = _LONG
@@ -107,7 +124,7 @@ class Outlook:
         return min(to_goal[one], to_goal[other])
 
     def _wait(self, light: int, green: int, holders: int) -> int:
-        before = _MOVES_BEFORE[16 * self._street + light]
+        before = self._moves_before[light]
         own = holders & 1 << self._player
         wait = (_WAIT_AT_GREEN if green else _WAIT_AT_RED)[2 * (own > 0) + (holders > own)]
         if self._about_to_cross and not before:
@@ -115,6 +132,17 @@ class Outlook:
             wait = 0 if green else wait + ROUND
         # No light holds a car up for longer than it could have driven on.
         return max(0, min(wait, ROUND * (self._reach - before)))
+
+
+def _moves_before(street: int) -> bytearray:
+    """For each light, the moves that bring a car from that street to it."""
+    one, other = ENDS[street]
+    left, right, top, bottom = one & 3, other & 3, one >> 2, other >> 2
+    moves = bytearray(16)
+    for light in LIGHTS:
+        column, row = light & 3, light >> 2
+        moves[light] = max(0, left - column, column - right) + max(0, top - row, row - bottom)
+    return moves
 
 
 def _spread(waits: bytearray, street: int) -> list[int]:

@@ -23,7 +23,9 @@ from lightboard.bots.reststrom.table_file import (
 )
 
 allow_in_compiled_code(
-    simplex.plain_value,
+    simplex.two_by_two,
+    simplex.small_value,
+    simplex._levelling,
     simplex.start,
     simplex.pivot,
     simplex.value,
@@ -56,7 +58,7 @@ def stored_values(space: Space, table: bytes) -> Array:
     values = []
     for standing in space.standings[WON + 1 :]:
         sign, columns = 1, own
-        if standing >> 8 < standing >> 4 & 0xF:
+        if standing < mirror_standing(standing):
             sign, columns, standing = -1, mirrored, mirror_standing(standing)
         # Where play never comes the pointers lead anywhere, even past the end of the file.
         row = words[table_file.row_word(space.rules.hands == "once", standing)] * POINTER_STEP
@@ -92,9 +94,10 @@ def _search(deals: Deals, after: Array, reached: Array, seen: Array, policy: Arr
                 weight = simplex.weight(tableau, labels, rows, columns, row)
                 policy[deal, standing, deals.chips[deal, 0, row]] = weight
             if deals.size[deal] < SMALLEST_HAND:
-                seen[deal, standing] = simplex.plain_value(payoffs, rows, columns)
-                if seen[deal, standing] == simplex.NOT_PLAIN:
+                if rows > 3 or columns > 3:
                     seen[deal, standing] = simplex.value(tableau, rows, columns)
+                else:
+                    seen[deal, standing] = simplex.small_value(payoffs, rows, columns)
 
 
 # Not kept between runs, since numba would miss a change to the firmware's simplex.

@@ -1,11 +1,12 @@
-"""The words of `advise`: the next round's mixes, or the review of a game, in both languages."""
+"""The words of `advise`: the next round's mixes, or the review of a game."""
 
 from collections.abc import Iterator, Sequence
 
-from host_sim.games.reststrom import story as reststrom_story
-from host_sim.replay.story import ending
+from host_sim.games.reststrom import story, study
 from host_sim.solver.advice import Choice, Mix, Verdict
 from host_sim.words import names
+from host_sim.words.figures import Number, Percent
+from host_sim.words.rules import rule_sentences
 from host_sim.words.text import Text, listed
 from lightboard.rules import Reststrom
 from lightboard.rules.reststrom import CHIPS
@@ -29,19 +30,17 @@ _FLAWLESS = Text("Player {number} gave nothing away.")
 _LUCK = Text("Every other change in the odds was the luck of the reveal.")
 _POINTS = Text("{amount} percentage points")
 _UNDER = Text("under {amount}")
-_PERCENT = Text("{amount}%")
 
 
 def next_round(
     game: Reststrom, choices: Sequence[Choice], mixes: Sequence[Mix], bot: str | None, lang: str
 ) -> Iterator[str]:
     """Each player's chips, with how often to pick them and their odds."""
-    yield from reststrom_story.opening(game, lang)
-    yield ending(game, lang)
+    yield from _state_of(game, lang)
     first, second = (_odds(choice.value, lang) for choice in choices)
     yield _OUTLOOK.say(lang, first=first, second=second)
     heading = _BOT_MIX.say(lang, level=names.LEVELS[bot]) if bot else _BEST_MIX.say(lang)
-    players = reststrom_story.player_names(game, lang)
+    players = story.player_names(game, lang)
     for name, choice, mix in zip(players, choices, mixes, strict=True):
         yield ""
         yield f"{name:11}{heading:{_BAR + 9}}{_ODDS.say(lang):>8}"
@@ -51,15 +50,16 @@ def next_round(
             yield f"  {_chip(chip, lang):9}{often:>7}  {'#' * round(share * _BAR):{_BAR}}{odds:>8}"
     yield ""
     yield _HOW_TO_READ.say(lang)
+    if bot and (remark := study.remark_on(game, bot)):
+        yield remark.say(lang)
 
 
 def reviewed(game: Reststrom, verdicts: Sequence[Verdict], lang: str) -> Iterator[str]:
     """The odds before each round, then each pick that gave some of them away."""
-    yield from reststrom_story.opening(game, lang)
-    yield ending(game, lang)
+    yield from _state_of(game, lang)
     yield ""
     row = "{:>5}  {:>16}  {:10} {}".format
-    yield row(_ROUND.say(lang), _ODDS_BEFORE.say(lang), *reststrom_story.player_names(game, lang))
+    yield row(_ROUND.say(lang), _ODDS_BEFORE.say(lang), *story.player_names(game, lang))
     for pair in zip(verdicts[::2], verdicts[1::2], strict=True):
         picks = (_chip(pick.chip, lang) + (" ?" if pick.gave_away else "") for pick in pair)
         yield row(pair[0].round + 1, _odds(pair[0].value, lang), *picks)
@@ -70,6 +70,10 @@ def reviewed(game: Reststrom, verdicts: Sequence[Verdict], lang: str) -> Iterato
         loss = sum(verdict.gave_away for verdict in verdicts[player::2])
         yield (_IN_ALL if loss else _FLAWLESS).say(lang, number=player + 1, loss=_loss(loss, lang))
     yield _LUCK.say(lang)
+
+
+def _state_of(game: Reststrom, lang: str) -> list[str]:
+    return [*story.opening(game, lang), *rule_sentences(game, lang), story.ending(game, lang)]
 
 
 def _mistake(verdict: Verdict, lang: str) -> str:
@@ -95,13 +99,9 @@ def _odds(value: float, lang: str) -> str:
 
 def _loss(value: float, lang: str) -> str:
     """Results run from -1 to 1, so a loss of 1 is 50 points of the odds."""
-    amount = _decimal(max(0.1, 50 * value), lang)
+    amount = Number(max(0.1, 50 * value), 1)
     return _POINTS.say(lang, amount=_UNDER.say(lang, amount=amount) if value < 0.001 else amount)
 
 
 def _percent(share: float, lang: str) -> str:
-    return _PERCENT.say(lang, amount=_decimal(100 * share, lang))
-
-
-def _decimal(number: float, lang: str) -> str:
-    return f"{number:.1f}".replace(".", "," if lang == "de" else ".")
+    return Percent(share, 1).say(lang)

@@ -1,4 +1,4 @@
-"""Prints the habits of best play, for the strategy page: `python -m host_sim.solver.survey`."""
+"""Prints the habits of best play, for the strategy page: `python -m tools.reststrom.survey`."""
 
 import random
 from collections import defaultdict
@@ -6,23 +6,23 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from host_sim.solver.advice import Choice, Mix
-from host_sim.solver.best_reply import given_away, random_policy
-from host_sim.solver.rule_set import RuleSet, all_rule_sets
 from host_sim.solver.solve import Solution, solve
 from lightboard.rules.reststrom import CHIPS, ORANGE, RED, Reststrom
+from tools.reststrom.best_reply import given_away, random_policy
+from tools.reststrom.rule_sets import all_rule_sets, label
 
 _GAMES = 1000
 
 
 def survey(solution: Solution, games: int) -> Iterator[str]:
     """The opening, and the mean mix in each kind of round, over games of best play."""
-    start = solution.space.rules.new_game()
+    start = solution.space.rules.copy()
     loss = given_away(solution.space, random_policy(solution.space))
     mixes = defaultdict(list)
     for game, player, mix in _best_play(solution, games):
         mixes[_situation(game, player)].append(mix)
     rounds = sum(map(len, mixes.values())) / 2 / games
-    yield f"{solution.space.rules}: {rounds:.1f} rounds a game; random play gives away {loss:.2f}"
+    yield f"{label(start)}: {rounds:.1f} rounds a game; random play gives away {loss:.2f}"
     yield f"  {'':32}{'base':>7}" + "".join(f"{chip:>7}" for chip in CHIPS[ORANGE:])
     yield _row("opening", [Choice(solution, start, 0).best_mix()])
     yield from (_row(situation, mixes[situation]) for situation in sorted(mixes) if situation)
@@ -33,7 +33,7 @@ def survey(solution: Solution, games: int) -> Iterator[str]:
 def _best_play(solution: Solution, games: int) -> Iterator[tuple[Reststrom, int, Mix]]:
     chance = random.Random(1)
     for _ in range(games):
-        game = solution.space.rules.new_game()
+        game = solution.space.rules.copy()
         while not game.over:
             picks = []
             for player in (0, 1):
@@ -60,7 +60,7 @@ def _row(name: str, mixes: list[Mix]) -> str:
 def main() -> None:
     """Survey every variant and target, and the standard game with `hands: once`."""
     defaults = [r for r in all_rule_sets() if (r.hands, r.tie) == ("refill", "play-on")]
-    for rules in (*defaults, RuleSet(hands="once")):
+    for rules in (*defaults, Reststrom(hands="once")):
         print(*survey(solve(rules), _GAMES), "", sep="\n", flush=True)
 
 

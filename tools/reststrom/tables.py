@@ -1,16 +1,16 @@
-"""Builds the tables of the board's `hard` bot: `python -m host_sim.solver.build_tables`."""
+"""Builds the tables of the board's `hard` bot: `python -m tools.reststrom.tables`."""
 
 from itertools import product
 
 import numpy as np
 
 from host_sim import shipped
-from host_sim.solver.rule_set import CHOICES, RuleSet
+from host_sim.files.output import write_whole
 from host_sim.solver.solve import Solution, solve
 from host_sim.solver.space import Array, Deals
-from host_sim.solver.turning import turnings
+from host_sim.solver.symmetry import rotations
 from lightboard.bots.reststrom import table_file
-from lightboard.bots.reststrom.positions import LOCK
+from lightboard.bots.reststrom.positions import LOCK, mirror_standing
 from lightboard.bots.reststrom.simplex import ONE
 from lightboard.bots.reststrom.table_file import (
     BLOCKS,
@@ -20,6 +20,7 @@ from lightboard.bots.reststrom.table_file import (
     WIDE_BLOCK,
 )
 from lightboard.rules.reststrom import BLACK, WHITE, Reststrom
+from tools.reststrom.rule_sets import VARIANTS
 
 # Hands of this size or more are few, so their values can take two bytes.
 _WIDE_FROM = 7
@@ -27,8 +28,11 @@ _UNREACHED = -1
 
 
 def solve_for_table(variant: str) -> list[Solution]:
-    """What a table holds: the highest target, which contains the other, for both kinds of hands."""
-    return [solve(RuleSet.of(Reststrom(variant, 7, hands))) for hands in ("refill", "once")]
+    """What a table holds: each of its targets, for both kinds of hands."""
+    return [
+        solve(*(Reststrom(variant, target, hands) for target in reversed(table_file.TARGETS)))
+        for hands in ("refill", "once")
+    ]
 
 
 def build_table(solutions: list[Solution]) -> bytes:
@@ -52,7 +56,7 @@ def build_table(solutions: list[Solution]) -> bytes:
         head[table_file.row_word(once, standing)] = len(body) // POINTER_STEP
         body += row.tobytes()
     body[: head.nbytes] = head.tobytes()
-    return _paged(solutions[0].space.rules.variant, bytes(body))
+    return _paged(table_file.seal(solutions[0].space.rules.rules), bytes(body))
 
 
 def _blocks_of_deals(deals: Deals) -> list[Array]:
@@ -71,7 +75,7 @@ def _blocks_of_deals(deals: Deals) -> list[Array]:
 def _index_columns(head: Array, blocks: list[Array]) -> None:
     for block, keys in enumerate(blocks):
         for place, key in enumerate(keys.tolist()):
-            for deal in turnings(key):
+            for deal in rotations(key):
                 head[table_file.column_word(deal)] = block << 12 | place << (block == WIDE_BLOCK)
 
 
@@ -81,7 +85,7 @@ def _stored(solution: Solution) -> list[int]:
     occurs: Array = np.asarray(
         space.reached[space.deals.size >= table_file.SMALLEST_HAND].any(axis=0)
     )
-    return [n for n, key in enumerate(space.standings) if occurs[n] and key >> 8 >= key >> 4 & 0xF]
+    return [n for n, key in enumerate(space.standings) if occurs[n] and key >= mirror_standing(key)]
 
 
 def _codes(solution: Solution, standing: int, keys: Array, wide: bool) -> Array:
@@ -110,10 +114,9 @@ def _share(blocks: list[Array]) -> list[tuple[list[int], Array]]:
     return list(zip(users, np.maximum(merged, 0), strict=False))
 
 
-def _paged(variant: str, data: bytes) -> bytes:
+def _paged(seal: int, data: bytes) -> bytes:
     data = _padded(data, PAGE_DATA)
     pages = (data[at : at + PAGE_DATA] for at in range(0, len(data), PAGE_DATA))
-    seal = table_file.seal(variant)
     return b"".join(
         page + table_file.checksum(seal, number, sum(page)).to_bytes(2, "little")
         for number, page in enumerate(pages)
@@ -126,10 +129,11 @@ def _padded(data: bytes, step: int) -> bytes:
 
 def main() -> None:
     """Write every variant's table to the firmware's folder."""
-    for variant in CHOICES["variant"]:
-        path = shipped.TABLES / table_file.file_name(variant)
-        size = path.write_bytes(build_table(solve_for_table(variant)))
-        print(f"{path.name:13}{size:8,} bytes")
+    for variant in VARIANTS:
+        path = shipped.TABLES / str(table_file.table_name(Reststrom(variant)))
+        table = build_table(solve_for_table(variant))
+        write_whole({path: table})
+        print(f"{path.name:13}{len(table):8,} bytes")
 
 
 if __name__ == "__main__":

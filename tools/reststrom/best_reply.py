@@ -12,14 +12,14 @@ from lightboard.rules import Reststrom
 
 def given_away(space: Space, policy: Array) -> float:
     """What a policy loses over a whole game to its best reply. Best play loses 0."""
-    return -float(against_best_reply(space, policy)[space.position_of(space.rules.new_game())])
+    return -float(against_best_reply(space, policy)[space.position_of(space.rules.copy())])
 
 
 def against_best_reply(space: Space, policy: Array) -> Array:
     """Player 0's expected result in each position, against an opponent who knows the policy.
 
     `policy[deal, standing, chip]` is in proportion to how often player 0 picks that chip. Unless
-    it treats the base colours alike, the space must not be `turned`. Endless play counts as 0.
+    it treats the base colours alike, the space must not be `rotated`. Endless play counts as 0.
     """
     values = space.final_values()
     for stage in space.stages():

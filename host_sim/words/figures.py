@@ -1,0 +1,36 @@
+"""Numbers as each language writes them. Each can fill a gap in a text."""
+
+from typing import NamedTuple
+
+from babel import localedata
+from babel.numbers import format_decimal, format_percent
+
+from host_sim.words.catalogue import ENGLISH
+
+
+class Number(NamedTuple):
+    """A number with so many decimal places."""
+
+    value: float
+    places: int = 0
+
+    def say(self, lang: str, /) -> str:
+        """Such as `1,200.5` or `1.200,5`."""
+        pattern = "#,##0." + "0" * self.places
+        return format_decimal(self.value, pattern.rstrip("."), _locale(lang))
+
+
+class Percent(NamedTuple):
+    """A share, from 0 to 1, as a percentage with so many decimal places."""
+
+    value: float
+    places: int = 0
+
+    def say(self, lang: str, /) -> str:
+        """Such as `20.9%` or `20,9 %`."""
+        whole = format_percent(0, locale=_locale(lang))
+        return whole.replace("0", Number(100 * self.value, self.places).say(lang))
+
+
+def _locale(lang: str) -> str:
+    return lang if localedata.exists(lang) else ENGLISH
