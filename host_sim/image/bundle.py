@@ -7,12 +7,9 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-import mpy_cross
-
 from host_sim import shipped
 from host_sim.errors import InputError, missing_extra
 from host_sim.profile import Profile
-from lightboard.display.layout import wire_places
 
 MAIN = "/main.py"
 PROFILE = "/lightboard/board.json"
@@ -25,7 +22,7 @@ def sources(profile: Profile) -> dict[str, Path]:
     """The modules that the board imports, as source."""
     modules = {
         f"/lightboard/{path.relative_to(shipped.PACKAGE).as_posix()}": path
-        for path in sorted(shipped.PACKAGE.rglob("*.py"))
+        for path in sorted(shipped.PACKAGE.rglob("[!.]*.py"))
     }
     if profile.pixels.driver != "adafruit":
         return {name: path for name, path in modules.items() if "/shims/" not in name}
@@ -46,7 +43,7 @@ def tables() -> dict[str, Path]:
 def profile_json(profile: Profile) -> bytes:
     """The profile as the firmware reads it: checked, and with every default filled in."""
     data = profile.model_dump()
-    places, width = wire_places(data["chain"]), len(profile.pixels.order)
+    places, width = profile.wire_places, len(profile.pixels.order)
     data["pixels"]["count"] = len(places)
     # Where each of a lamp's pixels begins in a frame.
     data["offsets"] = {
@@ -72,11 +69,13 @@ def bundle(profile: Profile) -> dict[str, bytes]:
 @cache
 def compiled(source: Path, name: str) -> bytes:
     """A module as bytecode, which calls itself `name` in tracebacks."""
+    import mpy_cross  # an extra, which only a real MicroPython needs
+
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         compiler = mpy_cross.run("-s", name, "-o", str(output), str(source), **pipes)
         message = " ".join(compiler.communicate()[0].decode(errors="replace").split())
         if compiler.returncode:
-            raise InputError(f"{source}: mpy-cross cannot compile it: {message}")
+            raise InputError("{file}: mpy-cross cannot compile it: {cause}", file=source, cause=message)
         return output.read_bytes()

@@ -1,5 +1,6 @@
 """The lamps that scenes draw on, and which of them a build needs."""
 
+from host_sim.profile.faults import ProfileError, UnknownKeyError
 from lightboard.rules.city import CROSSINGS, GARAGES, STREETS
 
 
@@ -26,4 +27,39 @@ CITY = {
 HALVES = {**_by_seat(glyph=25, hand=8), "overload turned": 12}
 STICKS = _by_seat(stick=8, played=8)
 
-PIPS = {**REQUIRED, **CITY, **HALVES, **STICKS}
+# A build may have any of these. A new lamp belongs here, so that older profiles keep working.
+OPTIONAL = {"screen": 256, **_by_seat(turn=1)}
+
+PIPS = {**REQUIRED, **CITY, **HALVES, **STICKS, **OPTIONAL}
+
+
+def check(lamps: dict[str, list[int]], count: int) -> None:
+    """Refuse lamps that scenes could not draw on, given how many pixels the chain has."""
+    for name, pixels in lamps.items():
+        keys = "lamps", name
+        if name not in PIPS:
+            raise UnknownKeyError(*keys)
+        if not pixels or len(pixels) % PIPS[name]:
+            raise ProfileError(
+                "needs {pips} pixels or a multiple, not {given}",
+                *keys,
+                pips=PIPS[name],
+                given=len(pixels),
+            )
+        if len(set(pixels)) < len(pixels):
+            raise ProfileError("a pixel is listed twice", *keys)
+        if outside := [pixel for pixel in pixels if not 0 <= pixel < count]:
+            raise ProfileError(
+                "pixel {pixel} is out of range: the chain has 0 to {last}",
+                *keys,
+                pixel=outside[0],
+                last=count - 1,
+            )
+    begun = [group for group in (CITY, HALVES, STICKS) if group.keys() & lamps.keys()]
+    for name in (name for group in (REQUIRED, *begun) for name in group):
+        if name not in lamps:
+            raise ProfileError('the lamp "{lamp}" is missing', "lamps", lamp=name)
+    if HALVES not in begun and STICKS not in begun:
+        raise ProfileError(
+            'Reststrom needs the lamps "glyph 1" or "stick 1" and their like', "lamps"
+        )

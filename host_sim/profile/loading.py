@@ -12,17 +12,26 @@ from pydantic import ValidationError
 
 from host_sim.errors import InputError
 from host_sim.files.text_file import read_text_lines
-from host_sim.profile import lamps, model, parts
-from host_sim.profile.model import Profile, ProfileError
+from host_sim.profile import lamps, model, pads, parts
+from host_sim.profile.faults import ProfileError, UnknownKeyError, first_fault
+from host_sim.profile.inheritance import inherited_lamps
+from host_sim.profile.model import Profile
 from host_sim.shipped import BOARDS
 
-_SECTIONS = (Profile, model.Pixels, model.Pads, parts.Matrix, parts.Ring, parts.Stick)
-_KEYS = ["extends", *lamps.PIPS, *(key for section in _SECTIONS for key in section.model_fields)]
+SECTIONS = (
+    *(Profile, model.Pixels, pads.ExpanderPads, pads.GpioPads),
+    *(parts.Matrix, parts.Ring, parts.Stick),
+)
+_KEYS = ["extends", *lamps.PIPS, *(key for section in SECTIONS for key in section.model_fields)]
+
+
+class _ChainAlone(parts.Section):
+    chain: model.Chain
 
 
 def shipped_names() -> list[str]:
     """The builds that come with Lightboard."""
-    return sorted(path.stem for path in BOARDS.glob("*.json"))
+    return sorted(path.stem for path in BOARDS.glob("[!.]*.json"))
 
 
 def add_board_option(parser: argparse.ArgumentParser) -> None:
@@ -36,28 +45,53 @@ def add_board_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def profile_file(board: str) -> Path:
+    """The file that `--board` means."""
+    return BOARDS / f"{board}.json" if board in shipped_names() else Path(board)
+
+
 def load_profile(board: str) -> Profile:
     """The profile with that name, or in that file."""
-    path = BOARDS / f"{board}.json" if board in shipped_names() else Path(board)
+    path = profile_file(board)
     if not path.exists():
-        raise InputError(f"{board}: no such board: name a file, or {' or '.join(shipped_names())}")
+        raise InputError(
+            "{board}: no such board: name a file, or one of {names}",
+            board=board,
+            names=", ".join(shipped_names()),
+        )
     text = "\n".join(read_text_lines(str(path)))
+    line = None
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
         return Profile.model_validate_json(json.dumps(_completed(data, path.stem)))
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}: line {error.lineno}: not JSON: {error.msg}") from None
+        line = error.lineno
+        fault = ProfileError(
+            "not JSON: look for a missing or spare comma, quote or bracket before column {column}",
+            column=error.colno + 1,
+        )
     except RecursionError:
-        raise InputError(f"{path}: line 1: nested too deeply for a profile") from None
-    except (ProfileError, ValidationError) as error:
-        fault = error if isinstance(error, ProfileError) else _first_fault(error)
-    except ValueError as error:
-        fault = ProfileError(f"not JSON that can be read: {str(error).partition(':')[0]}")
-    cause = str(fault)
-    if cause == "unknown key" and (near := difflib.get_close_matches(fault.keys[-1], _KEYS, 1)):
-        cause += f' (did you mean "{near[0]}"?)' if near[0] != fault.keys[-1] else " in this place"
-    where = ".".join(fault.keys) + ": " if fault.keys else ""
-    raise InputError(f"{path}: line {_line_of(fault.keys, text)}: {where}{cause}")
+        fault = ProfileError("nested too deeply for a profile")
+    except ProfileError as error:
+        fault = error
+    except ValidationError as error:
+        fault = first_fault(error)
+    except ValueError:
+        fault = ProfileError("not JSON that can be read: a number is too long")
+    raise InputError(
+        "{file}: line {line}: {keys}{cause}",
+        file=path,
+        line=line or _line_of(fault.keys, text),
+        keys=".".join(fault.keys) + ": " if fault.keys else "",
+        cause=_with_hint(fault) if isinstance(fault, UnknownKeyError) else fault,
+    )
+
+
+def _with_hint(fault: UnknownKeyError) -> InputError:
+    near = difflib.get_close_matches(fault.keys[-1], _KEYS, 1)
+    if near == [fault.keys[-1]]:
+        return InputError("unknown key in this place")
+    return InputError('unknown key (did you mean "{key}"?)', key=near[0]) if near else fault
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -72,31 +106,35 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _completed(data: object, name: str) -> dict[str, Any]:
     """The profile's own values over those of the build that it extends."""
     if not isinstance(data, dict):
-        raise ProfileError("a profile is a JSON object, in { }")
+        raise ProfileError("a profile is a JSON object, in braces")
     if data.get("format", 1) != 1:
-        raise ProfileError(f"format {data['format']} is not known: this version reads 1", "format")
-    base = {}
-    if "extends" in data:
-        if (parent := data.pop("extends")) not in shipped_names():
-            raise ProfileError(f"must be {' or '.join(shipped_names())}", "extends")
-        base = json.loads((BOARDS / f"{parent}.json").read_bytes())
+        raise ProfileError(
+            "format {given} is not known: this version reads 1", "format", given=str(data["format"])
+        )
+    base = _inherited(data.pop("extends"), data) if "extends" in data else {}
     for key, value in {"name": name[:80], **data}.items():
         merge = isinstance(value, dict) and isinstance(base.get(key), dict)
         base[key] = {**base[key], **value} if merge else value
     return base
 
 
-def _first_fault(error: ValidationError) -> ProfileError:
-    # A misspelt key is also a missing one, and the misspelling says more.
-    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    if isinstance(own := fault.get("ctx", {}).get("error"), ProfileError):
-        return own
-    keys = [key for key in fault["loc"] if isinstance(key, str)]
-    if keys[:1] == ["chain"]:
-        del keys[1:2]  # the part's kind, which is no key
-    causes = {"extra_forbidden": "unknown key", "missing": "a value is missing"}
-    cause = fault["msg"].replace("Input should", "should")
-    return ProfileError(causes.get(fault["type"], cause[0].lower() + cause[1:]), *keys)
+def _inherited(parent: object, data: dict[str, Any]) -> dict[str, Any]:
+    """As much of a shipped build as suits the profile `data`."""
+    if parent not in shipped_names():
+        raise ProfileError(
+            "should be one of {expected}", "extends", expected=", ".join(shipped_names())
+        )
+    base = _completed(json.loads((BOARDS / f"{parent}.json").read_bytes()), "")
+    own_pads = data.get("pads")
+    if isinstance(own_pads, dict) and "kind" in own_pads:
+        base["pads"] = base["pads"] if own_pads["kind"] == pads.kind_of(base["pads"]) else None
+    if "chain" in data:
+        theirs, ours = (
+            _ChainAlone.model_validate_json(json.dumps({"chain": each["chain"]})).chain
+            for each in (base, data)
+        )
+        base["lamps"] = inherited_lamps(base["lamps"], theirs, ours, own=bool(data.get("lamps")))
+    return base
 
 
 def _line_of(keys: Sequence[str], text: str) -> int:

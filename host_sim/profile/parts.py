@@ -1,9 +1,12 @@
-"""The parts of a pixel chain, and where each of their pixels lies.
+"""The parts of a pixel chain, and where each of their pixels lies, on the board and on the wire.
 
-Places are in mm from the middle of the board: x to the right of seat 1, and y towards it.
+Places are in mm from the middle of the board: x to the right of seat 1, and y towards it. Pixels
+are numbered as seat 1 sees them, so how a part is wired changes `wire_places` alone.
 """
 
 import math
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -24,6 +27,19 @@ class _Part(Section):
     mirror: bool = False
 
 
+class _Line(_Part):
+    count: Count
+
+    @property
+    def shape(self) -> tuple[object, ...]:
+        """What the numbers of its pixels depend on."""
+        return type(self), self.count
+
+    def wire_places(self) -> list[int]:
+        """For each pixel, how many of this part's come before it on the wire."""
+        return sorted(range(self.count), reverse=self.mirror)
+
+
 class Matrix(_Part):
     """Rows of pixels: a ready-made `matrix`, or `singles` that the builder wires up."""
 
@@ -33,6 +49,28 @@ class Matrix(_Part):
     pitch_mm: Length
     wiring: Literal["zigzag", "rows"] = "zigzag"
     rotation: Literal[0, 90, 180, 270] = 0
+
+    @property
+    def count(self) -> int:
+        """Its pixels."""
+        return self.columns * self.rows
+
+    @property
+    def shape(self) -> tuple[object, ...]:
+        """What the numbers of its pixels depend on."""
+        return self.columns, self.rows
+
+    def wire_places(self) -> list[int]:
+        """For each pixel, how many of this part's come before it on the wire."""
+        return [self._wire_place(x, y) for y in range(self.rows) for x in range(self.columns)]
+
+    def _wire_place(self, x: int, y: int) -> int:
+        width, height = self.columns, self.rows
+        for _ in range(self.rotation // 90):
+            x, y, width, height = y, width - 1 - x, height, width
+        if self.mirror != (self.wiring == "zigzag" and y % 2 == 1):
+            x = width - 1 - x
+        return y * width + x
 
     def places(self) -> list[Point]:
         """Row by row from the far left, however it is wired."""
@@ -46,11 +84,10 @@ class Matrix(_Part):
         ]
 
 
-class Ring(_Part):
+class Ring(_Line):
     """A ring. `rotation` is the bearing of its first pixel, clockwise from the far side."""
 
     kind: Literal["ring"]
-    count: Count
     diameter_mm: Length
     rotation: float = 0
 
@@ -60,11 +97,10 @@ class Ring(_Part):
         return [_towards(self.at_mm, bearing, self.diameter_mm / 2) for bearing in bearings]
 
 
-class Stick(_Part):
+class Stick(_Line):
     """A straight strip, turned clockwise by `rotation`."""
 
     kind: Literal["stick"]
-    count: Count
     pitch_mm: Length
     rotation: float = 0
 
@@ -75,6 +111,11 @@ class Stick(_Part):
 
 
 Part = Annotated[Matrix | Ring | Stick, Field(discriminator="kind")]
+
+
+def first_pixels(chain: Sequence[Part]) -> list[int]:
+    """The number of each part's first pixel."""
+    return list(accumulate((part.count for part in chain[:-1]), initial=0))
 
 
 def _towards(start: Point, bearing: float, distance: float) -> Point:
