@@ -4,6 +4,7 @@ import importlib.util
 import json
 import subprocess
 import tempfile
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from host_sim.profile import Profile
 MAIN = "/main.py"
 PROFILE = "/lightboard/board.json"
 TABLES = "/lightboard/tables"
+
+Read = Callable[[Path], bytes]
 
 _ADAFRUIT_MODULES = ("neopixel", "adafruit_pixelbuf")
 
@@ -53,29 +56,41 @@ def profile_json(profile: Profile) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def bundle(profile: Profile) -> dict[str, bytes]:
-    """All files, with the modules compiled."""
+def bundle(profile: Profile, read: Read = Path.read_bytes) -> dict[str, bytes]:
+    """All files, with the modules compiled from what `read` gives for them."""
     return {
-        **{
-            name.removesuffix(".py") + ".mpy": compiled(path, name[1:])
-            for name, path in sources(profile).items()
-        },
+        **compiled_modules(sources(profile), read),
         **{name: path.read_bytes() for name, path in tables().items()},
         PROFILE: profile_json(profile),
         MAIN: shipped.MAIN.read_bytes(),
     }
 
 
-@cache
-def compiled(source: Path, name: str) -> bytes:
+def compiled_modules(modules: Mapping[str, Path], read: Read = Path.read_bytes) -> dict[str, bytes]:
+    """Modules as bytecode, by their new paths."""
+    return {
+        name.removesuffix(".py") + ".mpy": compiled(path, name[1:], read)
+        for name, path in modules.items()
+    }
+
+
+def compiled(source: Path, name: str, read: Read = Path.read_bytes) -> bytes:
     """A module as bytecode, which calls itself `name` in tracebacks."""
+    return _compiled(read(source), name)
+
+
+@cache
+def _compiled(source: bytes, name: str) -> bytes:
     import mpy_cross  # an extra, which only a real MicroPython needs
 
     with tempfile.TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
+        module = Path(folder, "module.py")
+        module.write_bytes(source)
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        compiler = mpy_cross.run("-s", name, "-o", str(output), str(source), **pipes)
+        compiler = mpy_cross.run("-s", name, str(module), **pipes)
         message = " ".join(compiler.communicate()[0].decode(errors="replace").split())
         if compiler.returncode:
-            raise InputError("{file}: mpy-cross cannot compile it: {cause}", file=source, cause=message)
-        return output.read_bytes()
+            raise InputError(
+                "{file}: mpy-cross cannot compile it: {cause}", file=name, cause=message
+            )
+        return module.with_suffix(".mpy").read_bytes()

@@ -9,6 +9,7 @@ from littlefs import LFSStat, LittleFS, LittleFSError, UserContext
 
 BLOCK_SIZE = 4096
 PICO_BLOCKS = 352
+_PAGE_SIZE = 256
 _ERASED = b"\xff" * BLOCK_SIZE
 
 
@@ -25,6 +26,7 @@ class Flash(UserContext):
     def __init__(self, image: bytes = _ERASED * PICO_BLOCKS) -> None:
         self.image = bytearray(image)
         self.changes: list[Change] | None = None
+        self.erases = self.pages = 0  # how many it has done and written
 
     def is_blank(self) -> bool:
         """Whether nothing was ever written, as on a new Pico."""
@@ -79,7 +81,7 @@ class Flash(UserContext):
             block_size=BLOCK_SIZE,
             block_count=len(self.image) // BLOCK_SIZE,
             read_size=32,
-            prog_size=256,
+            prog_size=_PAGE_SIZE,
             cache_size=1024,
             lookahead_size=32,
             block_cycles=100,
@@ -92,11 +94,13 @@ class Flash(UserContext):
 
     def prog(self, cfg: object, block: int, off: int, data: bytes) -> int:  # noqa: ARG002
         """Called by littlefs. Writing can only clear bits."""
+        self.pages += len(data) // _PAGE_SIZE
         bits = int.from_bytes(self.read(None, block, off, len(data))) & int.from_bytes(data)
         return self._change(Change(block * BLOCK_SIZE + off, bits.to_bytes(len(data))))
 
     def erase(self, cfg: object, block: int) -> int:  # noqa: ARG002
         """Called by littlefs."""
+        self.erases += 1
         return self._change(Change(block * BLOCK_SIZE, _ERASED))
 
     def _change(self, change: Change) -> int:

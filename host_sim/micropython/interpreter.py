@@ -1,26 +1,55 @@
 """Finds a MicroPython for this computer, or fetches one."""
 
 import asyncio
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
+
+from filelock import FileLock
 
 from host_sim.cache import cache_folder
 from host_sim.errors import InputError
+from host_sim.image.versions import check_board
 
 VERSION = "1.29"
 
+# It fails in a build that lacks what stub.py needs.
+_ABOUT = (
+    "import sys, vfs; vfs.VfsLfs2; sys.exc_info;"
+    "print(sys.implementation._mpy, *sys.implementation.version[:3])"
+)
+
 
 def find_micropython() -> Path:
-    """The `micropython` on PATH, or else conda-forge's, fetched once into the user's cache."""
-    if found := shutil.which("micropython"):
-        return Path(found).absolute()
+    """The first `micropython` on PATH that will do, or else conda-forge's, fetched once."""
+    for folder in os.get_exec_path():
+        if (found := shutil.which("micropython", path=folder)) and _runs_the_firmware(found):
+            return Path(found).absolute()
     prefix = cache_folder().absolute() / f"micropython-{VERSION}"
     program = prefix / "bin" / "micropython"
     if not program.exists():
-        _fetch(prefix)
+        prefix.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{prefix}.lock"):
+            if not program.exists():  # unless another process has fetched it meanwhile
+                _fetch(prefix)
     return program
+
+
+@cache
+def _runs_the_firmware(program: str) -> bool:
+    try:
+        about = subprocess.run(
+            [program, "-c", _ABOUT], stdin=subprocess.DEVNULL, capture_output=True, timeout=10
+        )
+        mpy, *version = map(int, about.stdout.split())
+        check_board(program, tuple(version), mpy)
+    except (OSError, ValueError, subprocess.TimeoutExpired, InputError):
+        return False
+    return True
 
 
 def _fetch(prefix: Path) -> None:
@@ -38,20 +67,14 @@ def _fetch(prefix: Path) -> None:
         await rattler.install(records, scratch / "new", scratch / "packages", show_progress=False)
 
     print(f"Fetching MicroPython {VERSION} from conda-forge into {prefix}", file=sys.stderr)
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    # It moves into place whole, so a fetch that is cut off, or two at once, do no harm.
+    # It moves into place whole, so a fetch that is cut off does no harm.
     with tempfile.TemporaryDirectory(dir=prefix.parent) as scratch:
         try:
             asyncio.run(install(Path(scratch)))
         except Exception as error:  # rattler's errors share no base class
-            cause = str(error).strip().splitlines()[0]
             raise InputError(
-                f"cannot fetch MicroPython ({cause}): go online, or put a `micropython` on PATH"
+                "cannot fetch MicroPython ({cause}): go online, or put a `micropython` on PATH",
+                cause=str(error).strip().partition("\n")[0],
             ) from error
-        if not (prefix / "bin" / "micropython").exists():
-            shutil.rmtree(prefix, ignore_errors=True)
-            try:
-                Path(scratch, "new").rename(prefix)
-            except OSError:
-                if not prefix.exists():
-                    raise
+        shutil.rmtree(prefix, ignore_errors=True)
+        Path(scratch, "new").rename(prefix)

@@ -11,16 +11,19 @@ from typing import Any, NamedTuple
 
 from host_sim.image import bundle
 from host_sim.micropython.interpreter import find_micropython
-from host_sim.pico.hardware import Hardware
+from host_sim.pico.clock import ERASE_US, PAGE_US
+from host_sim.pico.fakes import link
+from host_sim.pico.hardware import FAKES, Hardware
+from host_sim.pico.watching import watched_source
 from host_sim.profile import Profile
 
-HEAP_KB = 192
-_ADAFRUIT_KB = 32  # on top, for that driver's library: docs/performance.md has the reason
+# What a Pico W's 187 KB and a Pico 2 W's share of 240 KB come to on 64 bits: docs/performance.md.
+HEAP_KB, PHONES_HEAP_KB = 300, 384
 
 # The other end is stub.py, which explains these.
-_REQUEST, _REPLY = struct.Struct("<BBHii"), struct.Struct("<BBi")
-_SLEEP, _READ, _WRITE, _SEND, _CONFIGURE, _URANDOM, _HEAP = range(7)
-_VALUE_ERROR, _PROBE = 254, 255
+_REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")
+_HEAP = 255
+_BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
 _STATUS, _RECORD, _BARE_LOOP = range(3)
 
 
@@ -36,9 +39,13 @@ class MicroPythonRuntime:
     """One MicroPython process. With `from_flash` it runs what the flash holds, as a Pico does."""
 
     def __init__(
-        self, hardware: Hardware, profile: Profile, heap_kb: int = HEAP_KB, from_flash: bool = False
+        self,
+        hardware: Hardware,
+        profile: Profile,
+        heap_kb: int | None = None,
+        from_flash: bool = False,
     ) -> None:
-        heap_kb += _ADAFRUIT_KB if profile.pixels.driver == "adafruit" else 0
+        heap_kb = heap_kb or (PHONES_HEAP_KB if profile.phones else HEAP_KB)
         program = find_micropython()
         self._hardware = hardware
         self._on_pass: Callable[[Pass], object] | None = None
@@ -46,8 +53,9 @@ class MicroPythonRuntime:
         self._scratch = tempfile.TemporaryDirectory(prefix="lightboard-")
         self._folder = Path(self._scratch.name)
         hardware.flash.mount()  # formats it if need be
-        files = {} if from_flash else bundle.bundle(profile)
-        files["/stub.mpy"] = bundle.compiled(Path(__file__).with_name("stub.py"), "stub.py")
+        files = {} if from_flash else bundle.bundle(profile, watched_source)
+        files |= bundle.compiled_modules({"/stub.py": Path(__file__).with_name("stub.py"), **FAKES})
+        files["/caught"] = b""
         files["/flash"] = bytes(hardware.flash.image)
         for name, content in files.items():
             path = self._folder / name[1:]
@@ -76,33 +84,36 @@ class MicroPythonRuntime:
         self._requests = os.fdopen(requests, "rb")
         self._replies = os.fdopen(replies, "wb", buffering=0)
         self._console = (self._folder / "console").open(errors="replace")
+        self._caught = (self._folder / "caught").open(errors="replace")
 
     def run(self) -> None:
         """Serve the firmware's calls, for as long as it runs."""
         cpu_us, heap_bytes, sent_frame = 0, 0, False
         while header := self._requests.read(_REQUEST.size):
-            what, byte, length, number, spent_us = _REQUEST.unpack(header)
+            what, length, first, second, spent_us, erases, pages = _REQUEST.unpack(header)
+            self._hardware.clock.owed_us += erases * ERASE_US + pages * PAGE_US
             cpu_us += spent_us
-            sent_frame |= what == _SEND
+            sent_frame |= what == link.BITSTREAM
             if what == _HEAP:
-                heap_bytes = number
+                heap_bytes = first
                 continue
-            if what == _SLEEP:
+            if what == link.SLEEP_MS:
                 if self._on_pass and heap_bytes:
                     self._on_pass(Pass(cpu_us, heap_bytes, sent_frame))
                 cpu_us, sent_frame = 0, False
             self._asking = True
-            verdict, answer = self._serve(what, byte, number, self._requests.read(length))
+            verdict, answer, data = self._serve(what, first, second, self._requests.read(length))
             if self._asking:  # unless it has failed in a probe meanwhile
                 self._asking = False
-                self._replies.write(_REPLY.pack(verdict, answer, self._hardware.clock.ticks_ms()))
+                ticks = self._hardware.clock.ticks_ms()
+                self._replies.write(_REPLY.pack(verdict, answer, ticks) + data)
         if status := self._process.wait():
             self.sync()
             self._hardware.console.append(f"MicroPython ended with status {status}\n")
 
     def status(self) -> dict[str, Any]:
-        """The board's public status."""
-        return dict(json.loads(self._probe(_STATUS) or '{"phase": "off"}'))
+        """The board's public status, or nothing before there is a board."""
+        return dict(json.loads(self._probe(_STATUS) or "{}"))
 
     def record(self) -> str:
         """The current game's record, or nothing."""
@@ -114,9 +125,10 @@ class MicroPythonRuntime:
         return int(self._probe(_BARE_LOOP)) / 10
 
     def sync(self) -> None:
-        """Bring the hardware's console and flash up to date."""
+        """Bring the hardware's console, tracebacks and flash up to date."""
         if not self._console.closed:
             self._hardware.console.append(self._console.read())
+            self._hardware.caught += self._caught.read().split("\0")[:-1]
             self._hardware.flash.image[:] = (self._folder / "flash").read_bytes()
 
     def stop(self) -> None:
@@ -124,30 +136,18 @@ class MicroPythonRuntime:
         self._process.kill()
         self._process.wait()
         self._asking = False
-        for file in (self._requests, self._replies, self._console):
+        for file in (self._requests, self._replies, self._console, self._caught):
             file.close()
         self._scratch.cleanup()
 
-    def _serve(self, what: int, byte: int, number: int, data: bytes) -> tuple[int, int]:
-        hardware = self._hardware
+    def _serve(self, what: int, first: int, second: int, data: bytes) -> tuple[int, int, bytes]:
         try:
-            if what == _READ:
-                return 0, hardware.bus.read(byte)
-            if what == _URANDOM:
-                return 0, hardware.noise.randrange(256)
-            if what == _SLEEP:
-                hardware.clock.spend(1000 * number)
-            elif what == _WRITE:
-                hardware.bus.write(byte, number)
-            elif what == _SEND:
-                hardware.leds.send(byte, (number,), data)
-            elif what == _CONFIGURE:
-                hardware.bus.configure(*struct.unpack("<5i", data))
+            answer = self._hardware.serve(what, first, second, data)
         except OSError as error:
-            return error.errno or 0, 0
+            return error.errno or 0, 0, b""
         except ValueError:
-            return _VALUE_ERROR, 0
-        return 0, 0
+            return _VALUE_ERROR, 0, b""
+        return (0, answer, b"") if isinstance(answer, int) else (_BYTES, len(answer), answer)
 
     def _probe(self, which: int) -> str:
         if not self._asking:

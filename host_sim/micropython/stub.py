@@ -1,9 +1,10 @@
-"""Runs in MicroPython: makes `machine`, `time` and the flash a Pico's.
+"""Runs in MicroPython: links the fake modules to the hardware, and makes the flash a Pico's.
 
 The hardware's models stay in CPython, at the other end of two pipes. A call to them allocates
 nothing here, so that the heap shows what the firmware needs.
 """
 
+import builtins
 import gc
 import json
 import os
@@ -18,35 +19,34 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A request is: what, a byte, the length of what follows, a number, and the firmware's µs of CPU
-# since the last. A reply is: an error number or a verdict, a byte, and the ticks.
-_SLEEP = const(0)
-_READ = const(1)
-_WRITE = const(2)
-_SEND = const(3)
-_CONFIGURE = const(4)
-_URANDOM = const(5)
-_HEAP = const(6)
+# A request is: what, the length of its data, two numbers, and since the last one the firmware's µs
+# of CPU and the flash's erases and pages. A reply is: an error number or a verdict, the answer, and
+# the ticks.
+_HEAP = const(255)
+_BYTES = const(253)  # the answer is the count of those that follow
 _VALUE_ERROR = const(254)
 _PROBE = const(255)
 
 ticks_us: "Any" = time.ticks_us  # on a desktop it never wraps, so it may be subtracted
-_request = bytearray(12)
-_reply = bytearray(6)
-_ticks = 0
+_fakes: "Any" = __import__("fakes.link")
+_link = _fakes.link
+_request = bytearray(20)
+_reply = bytearray(9)
+_ticks = _erases = _pages = 0
 _returned_at: "Any" = 0
 _metering = False
 _main: "dict[str, Any]" = {"__name__": "__main__"}
 _to_host: "Any" = None
 _from_host: "Any" = None
+_caught: "Any" = open("caught", "wb")  # noqa: SIM115
 
 
-def _call(what: int, byte: int = 0, number: int = 0, data: bytes = b"") -> int:
+def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
     global _ticks, _returned_at
-    cpu_us = min(ticks_us() - _returned_at, 1 << 30)
-    if _metering and what == _SLEEP:
-        _tell(_HEAP, 0, gc.mem_alloc(), b"", 0)
-    _tell(what, byte, number, data, cpu_us)
+    cpu_us = min(ticks_us() - _returned_at, 1 << 29)
+    if _metering and what == _link.SLEEP_MS:
+        _tell(_HEAP, gc.mem_alloc(), 0, b"", 0)
+    _tell(what, first, second, data, cpu_us)
     while True:
         if _from_host.readinto(_reply) != len(_reply):
             raise SystemExit
@@ -57,18 +57,47 @@ def _call(what: int, byte: int = 0, number: int = 0, data: bytes = b"") -> int:
         except Exception as error:  # it must not surface in the firmware, which would recover
             sys.print_exception(error)
             raise SystemExit(1) from None
-    _ticks = _reply[2] | _reply[3] << 8 | _reply[4] << 16 | _reply[5] << 24
+    verdict, answer, _ticks = _reply[0], _number_at(1), _number_at(5)
+    if verdict == _BYTES:
+        _from_host.readinto(data, answer)
+    elif verdict:
+        raise ValueError("refused by the hardware") if verdict == _VALUE_ERROR else OSError(verdict)
     _returned_at = ticks_us()
-    if _reply[0]:
-        raise ValueError("bad I2C pins") if _reply[0] == _VALUE_ERROR else OSError(_reply[0])
-    return _reply[1]
+    return answer
 
 
-def _tell(what: int, byte: int, number: int, data: bytes, cpu_us: int) -> None:
-    struct.pack_into("<BBHii", _request, 0, what, byte, len(data), number, cpu_us)
+def _tell(what: int, first: int, second: int, data: bytes, cpu_us: int) -> None:
+    global _erases, _pages
+    struct.pack_into(
+        "<HHiiiHH", _request, 0, what, len(data), first, second, cpu_us, _erases, _pages
+    )
+    _erases = _pages = 0
     _to_host.write(_request)
     if data:
         _to_host.write(data)
+
+
+def _number_at(at: int) -> int:
+    high = _reply[at + 3]
+    return _reply[at] | _reply[at + 1] << 8 | _reply[at + 2] << 16 | ((high ^ 128) - 128) << 24
+
+
+def _ticks_ms() -> int:
+    if _erases or _pages:
+        _call(_link.SLEEP_US)
+    return _ticks
+
+
+def _exception_in_flight() -> "Any":
+    try:
+        return sys.exc_info()[1]
+    except MemoryError as error:  # the heap is full, so that is what the firmware has met too
+        return error
+
+
+def _note_caught(error: Exception) -> None:
+    sys.print_exception(error, _caught)
+    _caught.write(b"\0")
 
 
 def _probe(which: int) -> None:
@@ -91,61 +120,12 @@ def _probe(which: int) -> None:
     _to_host.write(b"\0")
 
 
-class _Machine:
-    class Pin:
-        IN, OUT = 0, 1
-
-        def __init__(self, number: int, mode: int = 0, *, value: int = 0) -> None:
-            self.number = number
-
-        def value(self) -> int:
-            return 1
-
-    class I2C:
-        def __init__(
-            self, block: int, *, sda: "Any", scl: "Any", freq: int = 400000, timeout: int = 50000
-        ) -> None:
-            _call(
-                _CONFIGURE, 0, 0, struct.pack("<5i", block, sda.number, scl.number, freq, timeout)
-            )
-
-        def readfrom_into(self, address: int, buffer: bytearray) -> None:
-            buffer[0] = _call(_READ, address)
-
-        def writeto(self, address: int, buffer: bytes) -> None:
-            _call(_WRITE, address, buffer[0])
-
-    @staticmethod
-    def bitstream(pin: "Any", encoding: int, timing: list[int], buffer: bytes) -> None:
-        _call(_SEND, pin.number, timing[0] + timing[1] + timing[2] + timing[3], buffer)
-
-
-class _Time:
-    sleep_us = None
-
-    @staticmethod
-    def ticks_ms() -> int:
-        return _ticks
-
-    @staticmethod
-    def ticks_add(ticks: int, delta: int) -> int:
-        return (ticks + delta) & 0x3FFFFFFF
-
-    @staticmethod
-    def ticks_diff(end: int, start: int) -> int:
-        return ((end - start + 0x20000000) & 0x3FFFFFFF) - 0x20000000
-
-    @staticmethod
-    def sleep_ms(ms: int) -> None:
-        _call(_SLEEP, 0, ms)
-
-
 class _Os:
     listdir, mkdir, remove, rename, stat = os.listdir, os.mkdir, os.remove, os.rename, os.stat
 
     @staticmethod
     def urandom(count: int) -> bytes:
-        return bytes(_call(_URANDOM) for _ in range(count))
+        return bytes(_call(_link.URANDOM) for _ in range(count))
 
 
 class _FlashFile:
@@ -158,12 +138,16 @@ class _FlashFile:
         self._transfer(block * 4096 + offset, buffer, True)
 
     def writeblocks(self, block: int, buffer: bytes, offset: int = 0) -> None:
+        global _pages
+        _pages += len(buffer) // 256
         self._transfer(block * 4096 + offset, buffer, False)
 
     def ioctl(self, operation: int, block: int) -> int:
+        global _erases
         if operation == 6:  # erase
+            _erases += 1
             for offset in range(0, 4096, 256):
-                self.writeblocks(block, self._erased, offset)
+                self._transfer(block * 4096 + offset, self._erased, False)
         return self._blocks if operation == 4 else 4096 if operation == 5 else 0
 
     def _transfer(self, offset: int, buffer: "Any", read: bool) -> None:
@@ -178,6 +162,12 @@ def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any
     """Mount the flash in `path`, and over it any firmware in `folder`. Returns main's globals."""
     global _to_host, _from_host
     _to_host, _from_host = open(to_host, "wb"), open(from_host, "rb")  # noqa: SIM115
+    _link.call, _link.ticks_ms = _call, _ticks_ms
+    _link.exception_in_flight, _link.note_caught = _exception_in_flight, _note_caught
+    for name in _fakes.MODULES + ("caught",):  # noqa: RUF005
+        __import__("fakes." + name)
+    sys.modules.update({name: getattr(_fakes, name) for name in _fakes.MODULES})
+    builtins.__caught__ = _fakes.caught.caught  # type: ignore[attr-defined]
     flash: "Any" = _FlashFile(path)
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")  # type: ignore[abstract]
@@ -185,7 +175,7 @@ def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any
         vfs.mount(vfs.VfsPosix(folder + "/lightboard"), "/lightboard")  # type: ignore[attr-defined]
     os.chdir("/")
     sys.path[:] = [""]
-    sys.modules.update({"machine": _Machine, "time": _Time, "os": _Os})  # type: ignore[dict-item]
-    _call(_SLEEP)  # sets the ticks
+    sys.modules["os"] = _Os  # type: ignore[assignment]
+    _call(_link.SLEEP_US)  # sets the ticks
     del globals()["boot"]
     return _main

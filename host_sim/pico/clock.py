@@ -1,27 +1,58 @@
-"""Virtual time, which passes only while the firmware sleeps or waits for a wire."""
+"""Virtual time. It passes only while the firmware sleeps, waits for a wire, or writes the flash."""
 
 from collections.abc import Callable
 
 TICKS_PERIOD = 1 << 30
+# The typical figures in the data sheet of the Pico's flash, a W25Q16JV.
+ERASE_US, PAGE_US = 45_000, 400
 
 
 class Clock:
-    """Lets the firmware spend time up to a deadline, and pauses it there."""
+    """Lets the firmware spend time up to a deadline, and pauses it there.
+
+    littlefs cannot be paused, so the time of its writes is owed until the firmware next looks at
+    the clock or at a wire.
+    """
 
     def __init__(self, pause: Callable[[], object], first_tick: int = 0) -> None:
         self.now_us = 0
         self.deadline_us = 0
+        self.owed_us = 0
         self._pause = pause
         self._first_tick = first_tick
         self._powered_at_us = 0
+        self._flash_us = self._writing_until_us = 0
 
-    def restart_ticks(self) -> None:
-        """The power has come on."""
+    @property
+    def writing(self) -> bool:
+        """Whether a write to flash holds the firmware up."""
+        return self.now_us < self._writing_until_us
+
+    @property
+    def flash_us(self) -> int:
+        """How long such writes have taken so far."""
+        return self._flash_us - max(0, self._writing_until_us - self.now_us)
+
+    def power_off(self) -> None:
+        """A write takes no more time."""
+        self._flash_us, self._writing_until_us, self.owed_us = self.flash_us, 0, 0
+
+    def power_on(self) -> None:
+        """The ticks start again."""
         self._powered_at_us = self.now_us
 
     def ticks_ms(self) -> int:
         """As `time.ticks_ms` on a Pico."""
+        if self.owed_us:
+            self.wait_for_flash()
         return (self._first_tick + (self.now_us - self._powered_at_us) // 1000) % TICKS_PERIOD
+
+    def wait_for_flash(self) -> None:
+        """Spend what is owed."""
+        owed, self.owed_us = self.owed_us, 0
+        self._flash_us += owed
+        self._writing_until_us = self.now_us + owed
+        self.spend(owed)
 
     def spend(self, us: int) -> None:
         """Let that much time pass for the firmware."""

@@ -6,6 +6,7 @@ import array
 import builtins
 import json
 import struct
+import sys
 import traceback
 from collections.abc import Sequence
 from functools import cache
@@ -16,9 +17,10 @@ from typing import Any
 
 from host_sim import shipped
 from host_sim.image import bundle
+from host_sim.pico import fakes
 from host_sim.pico.fake_files import FakeFiles
-from host_sim.pico.fake_modules import machine_module, time_module
-from host_sim.pico.hardware import Hardware
+from host_sim.pico.hardware import FAKES, Hardware
+from host_sim.pico.watching import WATCHER, watched_source
 from host_sim.profile import Profile
 
 
@@ -26,8 +28,12 @@ from host_sim.profile import Profile
 def _code(path: Path) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(path.read_bytes(), path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(watched_source(path), path, "exec", flags, dont_inherit=True)
     return code
+
+
+def _traceback(error: BaseException) -> str:
+    return "".join(traceback.format_exception(error))
 
 
 class CPythonRuntime:
@@ -35,8 +41,8 @@ class CPythonRuntime:
 
     def __init__(self, hardware: Hardware, profile: Profile) -> None:
         self._hardware = hardware
-        self._sources = bundle.sources(profile)
-        files = FakeFiles(
+        self._sources = bundle.sources(profile) | FAKES
+        self._files = files = FakeFiles(
             hardware, {bundle.PROFILE: bundle.profile_json(profile), **bundle.tables()}
         )
         self._sys = SimpleNamespace(
@@ -53,11 +59,9 @@ class CPythonRuntime:
                 mem_alloc=lambda: 100_000,
             ),
             "json": json,
-            "machine": machine_module(hardware),
             "os": files,
             "struct": struct,
             "sys": self._sys,
-            "time": time_module(hardware.clock),
         }
         self._sys.modules = self.modules
         self._builtins = {
@@ -67,6 +71,14 @@ class CPythonRuntime:
             "print": self._print,
         }
         self._main: dict[str, Any] = {"__name__": "__main__", "__builtins__": self._builtins}
+        vars(self._load("fakes.link")).update(
+            call=self._call,
+            ticks_ms=hardware.clock.ticks_ms,
+            exception_in_flight=sys.exception,
+            note_caught=lambda error: hardware.caught.append(_traceback(error)),
+        )
+        self.modules.update({name: self._load(f"fakes.{name}") for name in fakes.MODULES})
+        self._builtins[WATCHER] = self._load("fakes.caught").caught
 
     def run(self) -> None:
         """Run main.py, for as long as it runs."""
@@ -76,8 +88,8 @@ class CPythonRuntime:
             self._print_exception(error)
 
     def status(self) -> dict[str, Any]:
-        """The board's public status."""
-        return dict(self._main["board"].status()) if "board" in self._main else {"phase": "off"}
+        """The board's public status, or nothing before there is a board."""
+        return dict(self._main["board"].status()) if "board" in self._main else {}
 
     def record(self) -> str:
         """The current game's record, or nothing."""
@@ -88,14 +100,21 @@ class CPythonRuntime:
         """The console and the flash are always up to date."""
 
     def stop(self) -> None:
-        """Nothing outlives the modules."""
+        """The power is gone."""
+        self._files.powered = False
+
+    def _call(self, what: int, first: int = 0, second: int = 0, data: Any = b"") -> int:
+        answer = self._hardware.serve(what, first, second, data)
+        if isinstance(answer, int):
+            return answer
+        memoryview(data)[: len(answer)] = answer
+        return len(answer)
 
     def _print(self, *words: object, sep: str = " ", end: str = "\n") -> None:
         self._hardware.console.append(sep.join(map(str, words)) + end)
 
     def _print_exception(self, error: BaseException, file: Any = None) -> None:
-        text = "".join(traceback.format_exception(error))
-        (file.write if file else self._hardware.console.append)(text)
+        (file.write if file else self._hardware.console.append)(_traceback(error))
 
     def _import(
         self,

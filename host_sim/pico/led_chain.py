@@ -23,11 +23,16 @@ class LedChain:
         # Called at the end of each frame on the wire, with the time in µs and the bytes.
         self.watchers: list[Callable[[int, bytes], object]] = []
 
+    @property
+    def frame_us(self) -> int:
+        """How long a whole frame takes on the wire."""
+        return _wire_us(len(self.frame), self._built.pixels.timing_ns)
+
     def send(self, pin: int, timing_ns: Sequence[int], data: bytes) -> None:
         """As `machine.bitstream`."""
         if self._clock.now_us - self._ended_us < _LATCH_US:
             self.faults.add(f"a frame began less than {_LATCH_US} µs after the one before")
-        self._clock.spend(len(data) * 8 * sum(timing_ns) // 2000)
+        self._clock.spend(_wire_us(len(data), timing_ns))
         if pin != self._built.pixels.pin:
             return
         self._ended_us = self._clock.now_us
@@ -56,3 +61,7 @@ class LedChain:
         """The colours of a named lamp's pixels."""
         colours = self.colours()
         return [colours[pixel] for pixel in self._built.lamps[name]]
+
+
+def _wire_us(count: int, timing_ns: Sequence[int]) -> int:
+    return count * 8 * sum(timing_ns) // 2000  # the times of a 0 and of a 1, so two bits

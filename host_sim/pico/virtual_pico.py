@@ -1,6 +1,5 @@
 """A Lightboard on the bench: keys to press, plugs to pull, and time to let pass."""
 
-import random
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -10,10 +9,9 @@ from host_sim.image.flash import Flash
 from host_sim.pico.clock import Clock
 from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.pico.hardware import Hardware, Runtime
-from host_sim.pico.i2c_bus import I2CBus
-from host_sim.pico.led_chain import LedChain
 from host_sim.profile import Profile
 from lightboard.rules import Record, read_record
+from lightboard.table.status import blank
 
 BOOT_MS = 100
 
@@ -35,10 +33,9 @@ class VirtualPico:
         self.profile = profile
         self.flash = flash or Flash()
         self._clock = Clock(self._pause, first_tick)
-        self.leds = LedChain(built or profile, self._clock)
-        self.bus = I2CBus((built or profile).pads, self._clock, seed)
-        noise = random.Random(f"noise {seed}")
-        self._hardware = Hardware(self._clock, self.bus, self.leds, self.flash, noise)
+        self.hardware = Hardware(built or profile, self._clock, self.flash, seed)
+        self.leds, self.bus = self.hardware.leds, self.hardware.bus
+        self._left_in_flash = bytes(Flash().image)
         self._new_runtime = runtime
         self._power_on()
 
@@ -53,32 +50,53 @@ class VirtualPico:
         """The virtual time since the first power-on."""
         return self._clock.now_us
 
+    @property
+    def writing(self) -> bool:
+        """Whether the firmware is held up by a write to flash. `flash` has that write whole."""
+        return self._clock.writing
+
+    @property
+    def flash_us(self) -> int:
+        """The virtual time that writes to flash have taken so far."""
+        return self._clock.flash_us
+
+    @property
+    def swallowed(self) -> list[str]:
+        """The traceback of each exception that the firmware has caught and not printed.
+
+        The referee's refusals are left out, and so are the faults that the run has set up.
+        """
+        console = self.console()
+        return [text for text in self.hardware.caught if text not in console]
+
     def run(self, ms: float) -> None:
-        """Let that much virtual time pass."""
+        """Let exactly that much virtual time pass, also to the middle of a pass or a write."""
         self._clock.deadline_us += round(ms * 1000)
         if not self._firmware.dead:
             self._firmware.parent = getcurrent()
             self._firmware.switch()
         self._clock.now_us = self._clock.deadline_us
 
-    def press(self, seat: int, key: int) -> None:
-        """Put a finger on a key."""
-        self.bus.pads[seat].move(key, True, self.now_us)
+    def press(self, seat: int, key: int, after_ms: float = 0) -> None:
+        """Put a finger on a key, if the seat has a pad. A pad's movements come in order of time."""
+        self._move(seat, key, True, after_ms)
 
-    def release(self, seat: int, key: int) -> None:
+    def release(self, seat: int, key: int, after_ms: float = 0) -> None:
         """Take it off."""
-        self.bus.pads[seat].move(key, False, self.now_us)
+        self._move(seat, key, False, after_ms)
 
     def unplug(self, seat: int) -> None:
         """Pull a pad's cable."""
-        self.bus.pads[seat].plugged = False
+        if pad := self.hardware.pads.get(seat):
+            pad.plugged = False
 
     def plug(self, seat: int) -> None:
-        """Put it back."""
-        pad = self.bus.pads[seat]
-        if not pad.plugged:
+        """Put it back. An expander starts with all pins high."""
+        pad = self.hardware.pads.get(seat)
+        if pad and not pad.plugged:
             pad.plugged = True
-            pad.power_on()
+            if pad in self.bus.expanders.values():
+                pad.latch = 0xFF
 
     def power_cycle(self) -> None:
         """Pull the plug and put it back. The firmware starts within BOOT_MS."""
@@ -86,18 +104,19 @@ class VirtualPico:
         self._power_on()
 
     def power_off(self) -> None:
-        """Pull the plug. The firmware is never paused inside a write to flash."""
+        """Pull the plug. A write that has begun is kept: `Flash.changes` is for cutting one."""
         self.runtime.sync()
         self.runtime.stop()
         if self._firmware:
             self._firmware.parent = getcurrent()
             self._firmware.throw()
         self.leds.power_off()
+        self._clock.power_off()
+        self._left_in_flash = bytes(self.flash.image)
 
     def status(self) -> dict[str, Any]:
         """The board's public status, as docs/architecture.md lists it, read as by a debug probe."""
-        quiet = {"busy": False, "awaited": [], "missing": [], "flash_trouble": False}
-        return quiet | ({"phase": "off"} if self._firmware.dead else self.runtime.status())
+        return dict(blank("off")) | ({} if self._firmware.dead else self.runtime.status())
 
     def record(self) -> Record | None:
         """The current or just finished game."""
@@ -107,13 +126,16 @@ class VirtualPico:
     def console(self) -> str:
         """All that the firmware has printed."""
         self.runtime.sync()
-        return "".join(self._hardware.console)
+        return "".join(self.hardware.console)
+
+    def _move(self, seat: int, key: int, down: bool, after_ms: float) -> None:
+        if pad := self.hardware.pads.get(seat):
+            pad.move(key, down, self.now_us + round(after_ms * 1000))
 
     def _power_on(self) -> None:
-        self._clock.restart_ticks()
-        for pad in self.bus.pads.values():
-            pad.power_on()
-        self.runtime = self._new_runtime(self._hardware, self.profile)
+        self.hardware.flash_was_set_up |= self.flash.image != self._left_in_flash
+        self.hardware.power_on()
+        self.runtime = self._new_runtime(self.hardware, self.profile)
         self._firmware = greenlet(self.runtime.run)
 
     def _pause(self) -> None:

@@ -100,13 +100,11 @@ def test_a_pad_that_loses_power_for_an_instant_still_works(counter):
     assert count(counter) == 1
 
 
-def test_a_stuck_bus_keeps_the_game(table):
+def test_a_stuck_bus_is_freed_and_the_game_goes_on(table):
     table.play(DUEL + "red green\n")
-    table.bus.stuck = True
-    table.run(3000)
-    assert table.status()["missing"] == [1, 3]
-    table.bus.stuck = False
-    table.run(1100)
+    table.bus.jam()
+    table.run(100)
+    assert (table.bus.stuck, table.status()["missing"]) == (False, [])
     table.round("blue", "yellow")
     assert table.game.scores == [2, 0]
 

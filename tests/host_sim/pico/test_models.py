@@ -5,9 +5,11 @@ import random
 import pytest
 
 from host_sim.pico.clock import Clock
+from host_sim.pico.fakes.link import DRIVES_HIGH, DRIVES_LOW, PULLS_UP
 from host_sim.pico.i2c_bus import I2CBus
 from host_sim.pico.keypad import Keypad
 from host_sim.pico.led_chain import LedChain
+from host_sim.pico.pins import PadOnPins, Pins
 from host_sim.profile import load_profile
 
 
@@ -26,7 +28,7 @@ def test_contacts_bounce_for_at_most_5_ms_whatever_the_key():
     traces = []
     for key in (0, 9):
         pad = keypad()
-        pad.write(0xF0)
+        pad.latch = 0xF0
         pad.move(key, True, 0)
         traces.append([pad.read(us) != 0xF0 for us in range(10, 8000, 10)])
     assert traces[0] == traces[1]
@@ -38,12 +40,13 @@ def test_three_keys_make_a_ghost():
     pad = keypad()
     for key in (0, 1, 4):
         pad.move(key, True, 0)
-    pad.write(0b1111_1101)  # the second row, which has only its first key down
+    pad.latch = 0b1111_1101  # the second row, which has only its first key down
     assert pad.read(10_000) >> 4 == 0b1100
 
 
 def test_the_bus_charges_wire_time_and_refuses_what_a_real_one_does(clock):
-    bus = I2CBus(load_profile("panel").pads, clock, seed=0)
+    bus = I2CBus(clock, sda=4, scl=5)
+    bus.expanders[0x20] = keypad()
     with pytest.raises(ValueError, match="bad SCL pin"):
         bus.configure(1, 4, 5, 100_000, 2000)
     bus.configure(0, 4, 5, 100_000, 2000)
@@ -53,6 +56,37 @@ def test_the_bus_charges_wire_time_and_refuses_what_a_real_one_does(clock):
     bus.configure(0, 4, 5, 400_000, 2000)
     with pytest.raises(OSError, match="EIO"):
         bus.read(0x20)
+
+
+@pytest.mark.parametrize(
+    ("clocks", "low_us", "stop", "freed"),
+    [(9, 5, True, True), (8, 5, True, False), (9, 5, False, False), (9, 1, True, False)],
+)
+def test_only_nine_clocks_and_a_stop_free_a_stuck_bus(clock, clocks, low_us, stop, freed):
+    bus = I2CBus(clock, sda=4, scl=5)
+    bus.jam()
+    assert not bus.level(4, PULLS_UP)
+    for pin in [5] * clocks + [4] * stop:
+        bus.drive(pin, DRIVES_LOW)
+        clock.spend(low_us)
+        bus.drive(pin, PULLS_UP)
+    bus.configure(0, 4, 5, 100_000, 2000)
+    with pytest.raises(OSError, match="EIO" if freed else "ETIMEDOUT"):
+        bus.read(0x24)
+
+
+def test_a_pad_on_pins_needs_pull_ups_and_open_drains(clock):
+    pad, pins, faults = keypad(), Pins(), set()
+    pins.wired = dict.fromkeys(range(2, 10), PadOnPins(pad, list(range(2, 10)), clock, faults))
+    assert not pins.read(7)
+    pins.set(7, PULLS_UP)
+    pad.move(1, True, 0)
+    clock.spend(6000)
+    assert pins.read(7)
+    pins.set(2, DRIVES_LOW)
+    assert (pins.read(7), faults) == (False, set())
+    pins.set(3, DRIVES_HIGH)
+    assert len(faults) == 1
 
 
 def test_a_frame_takes_30_us_a_pixel_and_needs_a_pause_to_latch(clock):

@@ -6,6 +6,7 @@ import pytest
 
 from host_sim.errors import InputError
 from host_sim.profile import load_profile
+from host_sim.profile.parts import Matrix
 from host_sim.shipped import BOARDS
 from tests.tabletop import DUEL_WON, sound_board
 
@@ -22,6 +23,10 @@ def own(tmp_path):
 
 def extending(**values):
     return json.dumps({"extends": "panel", **values}, indent=1)
+
+
+def on_pins(*pads):
+    return extending(pads={"kind": "gpio", "pins": [*pads, *[None] * (4 - len(pads))]})
 
 
 @pytest.mark.parametrize(("build", "pixels"), [("panel", 256), ("markers", 60)])
@@ -41,6 +46,29 @@ def test_however_windows_saves_it(own, encoding):
     assert (
         own('{"extends": "markers",\r\n"name": "Jürgens Brett"}', encoding).name == "Jürgens Brett"
     )
+
+
+def test_the_seats_of_pads_on_pins_and_of_phones(own):
+    profile = own(on_pins([*range(8)], None, [*range(8, 16)]))
+    assert (profile.pads.kind, profile.seats, profile.phones) == ("gpio", [1, 3], False)
+    profile = own(extending(pads=None, phones=True))
+    assert (profile.seats, profile.pad_seats) == ([1, 2, 3, 4], [])
+
+
+@pytest.mark.parametrize(
+    ("wiring", "rotation", "mirror", "places"),
+    [
+        ("rows", 0, False, [0, 1, 2, 3, 4, 5]),
+        ("zigzag", 0, False, [0, 1, 2, 5, 4, 3]),
+        ("zigzag", 0, True, [2, 1, 0, 3, 4, 5]),
+        ("rows", 90, False, [4, 2, 0, 5, 3, 1]),
+        ("zigzag", 180, False, [3, 4, 5, 2, 1, 0]),
+        ("zigzag", 270, False, [1, 2, 5, 0, 3, 4]),
+    ],
+)
+def test_the_wire_through_a_matrix_of_three_by_two(wiring, rotation, mirror, places):
+    wire = {"wiring": wiring, "rotation": rotation, "mirror": mirror}
+    assert Matrix(kind="matrix", columns=3, rows=2, pitch_mm=10, **wire).wire_places() == places
 
 
 def test_a_matrix_wired_another_way_shows_the_same_picture(own):
@@ -75,9 +103,25 @@ def test_a_matrix_wired_another_way_shows_the_same_picture(own):
         (extending(lamps={"round": [1, 2]}), "needs 12 pixels or a multiple, not 2"),
         (extending(lamps={"stick 1": list(range(8))}), 'the lamp "stick 2" is missing'),
         (extending(chain=[{"kind": "ring", "count": 12}]), "chain.diameter_mm: a value is missing"),
+        (extending(pads=None), "a board needs a pad"),
+        (extending(pads=[]), "pads: should be an object"),
+        (extending(pads={"kind": "usb"}), """pads: "kind" should be one of 'expander', 'gpio'"""),
+        (extending(pads={"kind": "gpio"}), "pads.pins: a value is missing"),
+        (extending(pads={"pins": []}), "pads.pins: unknown key in this place"),
+        (on_pins([2, 3, 4]), "pads.pins: should have a length of at least 8"),
+        (on_pins([*range(9, 17)]), "pin GP16 is used twice: here and as pixels.pin"),
+        (on_pins([*range(17, 25)]), "the Pico has no pin GP23"),
+        (on_pins([*range(8)], [*range(7, 15)]), "pin GP7 is used twice"),
+        (on_pins(), "a board needs a pad"),
+        (extending(phones="yes"), "phones: should be true or false"),
+        (extending(moves="foot"), "moves: should be one of 'board', 'hand'"),
+        (extending(pixels={"brightness": 5}), "should be at least 10"),
+        (extending(chain=[]), "chain: should have a length of at least 1"),
+        (extending(chain=[{}]), 'chain: "kind" is missing'),
+        (extending(size_mm=0), "size_mm: should be greater than 0"),
         (extending(size_mm=100), "the pixels span 150 mm"),
         (extending(format=2), "line 3: format: format 2 is not known"),
-        ('{"extends": "pannel"}', "extends: must be markers or panel"),
+        ('{"extends": "pannel"}', "extends: should be one of markers, panel"),
         ('{"name": "a",\n"name": "b"}', "name: this key is given twice"),
         ('{"extends": "panel",\n}', "line 2: not JSON"),
         ("", "line 1: not JSON"),
@@ -91,6 +135,8 @@ def test_a_wrong_profile_is_refused_with_its_cause(own, text, message):
     with pytest.raises(InputError, match=r"mine\.json: line \d+: ") as error:
         own(text)
     assert message in str(error.value)
+    assert ": Zeile " in error.value.say("de")
+    assert message not in error.value.say("de")
 
 
 def test_a_copy_of_a_shipped_profile_with_a_lamp_taken_out(own):
@@ -101,5 +147,5 @@ def test_a_copy_of_a_shipped_profile_with_a_lamp_taken_out(own):
 
 
 def test_an_unknown_board_lists_the_builds():
-    with pytest.raises(InputError, match=r"no such board.*markers or panel"):
+    with pytest.raises(InputError, match=r"no such board.*markers, panel"):
         load_profile("pannel")

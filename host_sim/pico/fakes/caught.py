@@ -1,0 +1,31 @@
+"""Notes the exceptions that the firmware catches, unless it is meant to meet them."""
+
+import sys
+
+from . import link
+
+# The models give these only for a fault that a run has set up: EIO, ENOSPC, littlefs's own number
+# for a corrupt block, and ETIMEDOUT.
+_DEVICE_FAULTS = (5, 28, 84, 110)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def caught(kinds: "Any", in_driver: bool) -> "Any":
+    """Stands around the classes of an `except` clause, and gives them back."""
+    error = link.exception_in_flight()
+    if error is not None and isinstance(error, kinds) and not _is_expected(error, in_driver):
+        link.note_caught(error)
+    return kinds
+
+
+def _is_expected(error: BaseException, in_driver: bool) -> bool:
+    if isinstance(error, OSError) and error.errno in _DEVICE_FAULTS:
+        return True
+    rules = sys.modules.get("lightboard.rules.errors")
+    if rules and isinstance(error, rules.RuleError):  # the referee says no
+        return True
+    damage = isinstance(error, OSError) or isinstance(error, ValueError)  # noqa: SIM101
+    return in_driver and damage and bool(link.call(link.FLASH_WAS_SET_UP))

@@ -1,0 +1,28 @@
+"""How the fakes reach the models of the hardware. A runtime fills in the functions first."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+(
+    SLEEP_MS,
+    SLEEP_US,
+    PIN_SET,
+    PIN_READ,
+    I2C_OPEN,
+    I2C_READ,
+    I2C_WRITE,
+    BITSTREAM,
+    URANDOM,
+    FLASH_WAS_SET_UP,
+) = range(10)
+
+# What a pin does to its wire.
+FLOATS, PULLS_UP, DRIVES_LOW, DRIVES_HIGH = range(4)
+
+# `call(what, first=0, second=0, data=b"")` gives a number, or raises OSError or ValueError. A model
+# that answers with bytes has them put into `data`, and the call gives their count.
+call: "Callable[..., int]"
+ticks_ms: "Callable[[], int]"
+exception_in_flight: "Callable[[], BaseException | None]"
+note_caught: "Callable[[BaseException], object]"

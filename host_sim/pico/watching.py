@@ -1,0 +1,31 @@
+"""Makes the firmware's `except` clauses tell what they catch, since MicroPython has no tracing."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+from host_sim import shipped
+
+WATCHER = "__caught__"  # the name under which a runtime offers `fakes.caught.caught`
+
+
+@cache
+def watched_source(path: Path) -> bytes:
+    """A module, line for line, with the watcher around the classes of each clause that swallows."""
+    source = path.read_bytes()
+    if b"except" not in source or not path.is_relative_to(shipped.PACKAGE):
+        return source
+    lines = source.splitlines(keepends=True)
+    in_driver = path.is_relative_to(shipped.PACKAGE / "drivers")
+    for node in ast.walk(ast.parse(source, path)):
+        if isinstance(node, ast.ExceptHandler) and not isinstance(node.body[-1], ast.Raise):
+            if (kinds := node.type) is None:  # a bare `except`, which the linter forbids
+                continue
+            _insert(lines, kinds.end_lineno or 0, kinds.end_col_offset or 0, f", {in_driver})")
+            _insert(lines, kinds.lineno, kinds.col_offset, f"{WATCHER}(")
+    return b"".join(lines)
+
+
+def _insert(lines: list[bytes], number: int, column: int, text: str) -> None:
+    line = lines[number - 1]
+    lines[number - 1] = line[:column] + text.encode() + line[column:]
