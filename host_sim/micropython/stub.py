@@ -38,6 +38,7 @@ _metering = False
 _main: "dict[str, Any]" = {"__name__": "__main__"}
 _to_host: "Any" = None
 _from_host: "Any" = None
+_in_flight: "Any" = None
 _caught: "Any" = open("caught", "wb")  # noqa: SIM115
 
 
@@ -89,10 +90,13 @@ def _ticks_ms() -> int:
 
 
 def _exception_in_flight() -> "Any":
+    global _in_flight
     try:
-        return sys.exc_info()[1]
+        # Leaving this `try` clears `exc_info`, and a next clause asks for the same exception.
+        _in_flight = sys.exc_info()[1] or _in_flight
     except MemoryError as error:  # the heap is full, so that is what the firmware has met too
-        return error
+        _in_flight = error
+    return _in_flight
 
 
 def _note_caught(error: Exception) -> None:

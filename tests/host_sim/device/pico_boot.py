@@ -45,6 +45,9 @@ class Machine:
         def __init__(self, *args, **kwargs):
             pass
 
+        def value(self):
+            return 1
+
     class I2C(Pin):
         def readfrom_into(self, address, buffer):
             buffer[0] = 0xF0

@@ -38,7 +38,9 @@ def lit_places(profile):
     with sound_board(profile) as table:
         table.play(RACE + "B4 green, B1 green | 4AB, 1AB\n")
         table.run(2000)
-        return {at for at, rgb in zip(profile.places, table.leds.colours(), strict=True) if any(rgb)}
+        return {
+            at for at, rgb in zip(profile.places, table.leds.colours(), strict=True) if any(rgb)
+        }
 
 
 @pytest.mark.parametrize("case", ["four-tiles", "spare-first-pixel"])
