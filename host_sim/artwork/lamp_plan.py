@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from host_sim.artwork.inks import PAPER
-from host_sim.artwork.placing import middle, placed, turned
+from host_sim.artwork.placing import beside, middle, placed, turned
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.profile import Profile
 
@@ -24,14 +24,14 @@ class LampPlan:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         places = {place for lamp in profile.lamps for place in self.points(lamp)}
-        if self.has("overload turned"):
-            places |= {turned(place, -1) for place in places}
         pixels = places | set(profile.places)
         gaps = {place: _gap(place, pixels) for place in sorted(places)}
         self.windows = {
             place: max(min(0.28 * gap, 5.5), min(_LENS_MM, 0.42 * gap))
             for place, gap in gaps.items()
         }
+        matrices = (part for part in profile.chain if part.kind == "matrix")
+        self.matrix_places = [place for part in matrices for place in part.places()]
         self.unit = min(gaps.values()) / 10
         self.block = math.dist(self.centre("A1"), self.centre("B1"))
         reach = max(abs(mm) for place in profile.places for mm in place)
@@ -67,8 +67,7 @@ class LampPlan:
         self, text: str, at: Point, seat: int, size: float, colour: str, offset: Point = (0, 0)
     ) -> list[Shape]:
         """Words that face a seat, offset as it sees them. They give way to a lamp."""
-        shift = turned(offset, seat - 1)
-        at = at[0] + shift[0], at[1] + shift[1]
+        at = beside(at, seat, offset)
         half_width, half_height = _LETTER_WIDTH * size * len(text) / 2, 0.35 * size
         for place, radius in self.windows.items():
             x, y = turned((place[0] - at[0], place[1] - at[1]), 1 - seat)
@@ -82,5 +81,5 @@ class LampPlan:
 
 
 def _gap(place: Point, pixels: set[Point]) -> float:
-    """To the nearest other pixel. One that all but coincides is the same, on a turned sheet."""
+    """To the nearest other pixel, unless that all but coincides."""
     return min((gap for other in pixels if (gap := math.dist(place, other)) > 1), default=10)

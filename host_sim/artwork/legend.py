@@ -2,8 +2,14 @@
 
 from collections.abc import Sequence
 
+from host_sim.artwork.inks import NIGHT
+from host_sim.artwork.looks import Look, letter, pixels
+from host_sim.artwork.shapes import Box, Paint, Point, Shape
+from host_sim.profile import Profile
 from host_sim.words.text import Text
 from lightboard.bots import LEVELS
+from lightboard.display import lettering, menu_scene, palette, seat_looks
+from lightboard.display.rhythms import GLOW, counted
 from lightboard.rules.games import GAMES
 from lightboard.table import legend
 from lightboard.table.settings import BRIGHTNESS_PERCENT, NOBODY
@@ -27,12 +33,8 @@ VALUES: dict[str, dict[object, Text]] = {
     for name, values in _SETTINGS.items()
 } | {"first": {False: Text("option.first.no"), True: Text("option.first.yes")}}
 
-# The lamp of a setting's first, second, ... value: its colour, and how it blinks.
-VALUE_COLOURS = ("white", "yellow", "blue", "purple", "green")
-VALUE_LAMPS = Text(
-    "A setting's first value is steady white. The second blinks twice, the third three times,"
-    " and so on."
-)
+# The colour of a setting's first, second, ... value, as in `inks.COLOURS`.
+VALUE_COLOURS = ("white", "yellow", "blue", "red", "green")
 
 # What the sheets call their lamps.
 LAMPS = {
@@ -42,17 +44,89 @@ LAMPS = {
     "lock": Text("White locked"),
     "signal": Text("Ready"),
     "seat": Text("Ready"),
-    "first": Text("First"),
+    "first": Text("Drives"),
 }
 
-# What a seat's own lamp says: its colour (None for the seat's), its look, and its meaning.
-SIGNALS: tuple[tuple[str | None, Text, Text], ...] = (
-    (None, Text("breathing"), Text("pick now")),
-    (None, Text("steady"), Text("you are ready")),
-    (None, Text("throbbing"), Text("your move")),
-    (None, Text("heartbeat"), Text("you have won")),
-    ("white", Text("white flash"), Text("key accepted")),
-    ("purple", Text("purple flicker"), Text("not allowed")),
-    ("white", Text("white blinking"), Text("a key is held")),
-    ("orange", Text("amber, twice"), Text("pad missing")),
+_SIGNALS = (
+    (seat_looks.AWAITED, Text("breathing"), Text("the board waits for you")),
+    (seat_looks.READY, Text("steady"), Text("you are ready")),
+    (seat_looks.TURN, Text("throbbing"), Text("your move")),
+    (seat_looks.WINNER, Text("heartbeat"), Text("you have won")),
+    (seat_looks.ACCEPTED, Text("white flash"), Text("key accepted")),
+    (seat_looks.REFUSED, Text("purple flicker"), Text("not allowed")),
+    (seat_looks.HELD, Text("white blinking"), Text("a key is held")),
+    (seat_looks.MISSING, Text("amber, twice"), Text("pad missing")),
+    (seat_looks.VACANT, Text("white breathing"), Text("a free seat: ok joins")),
 )
+
+
+def signal_looks() -> list[Look]:
+    """What a seat's own lamp says, in the colour of seat 1."""
+    found = []
+    for signal, looks, means in _SIGNALS:
+        colour, _, rhythm = seat_looks.LOOKS[signal]
+        found.append(Look(looks, means, [2 * letter(colour or palette.SEATS[0]).upper()], rhythm))
+    return found
+
+
+def menu_looks(profile: Profile) -> list[Look]:
+    """What the lamps say on the menu's pages."""
+    chosen, on_offer = Text("what is selected"), Text("what can be selected")
+    values = Text("a setting's first, second, third ... value")
+    person, bot = Text("a person sits there"), Text("a bot sits there: easy, medium, hard")
+    page = Look(
+        Text("1, 2 or 3 purple corners"), Text("the menu's page"), ["P..P", "....", "....", "...."]
+    )
+    offer = Look(Text("a faint amber dot"), on_offer, ["a"])
+    if "arms B2" in profile.lamps:
+        return [
+            page,
+            Look(Text("an amber plus"), chosen, [".A.", "AAA", ".A."], GLOW),
+            offer,
+            Look(Text("1, 2, 3 ... dots at a crossing"), values, [".. y. b.", "w. Y. Bb"]),
+            Look(Text("a whole edge in the seat's colour"), person, ["bbbbbbb"]),
+            Look(Text("1, 2 or 3 white dots at the edge"), bot, [".W.W.W."]),
+        ]
+    return [
+        page,
+        Look(Text("bright amber"), chosen, ["A"], GLOW),
+        offer,
+        Look(Text("steady white, then 2, 3 ... winks"), values, ["wYBRG"], counted(2)),
+        Look(Text("3 dots of the ring in the seat's colour"), person, ["bbb"]),
+        Look(Text("1, 2 or 3 white dots of the ring"), bot, ["WW."]),
+    ]
+
+
+def value_look(profile: Profile, index: int) -> Look:
+    """The lamp of a setting's first, second, ... value."""
+    mark = letter(menu_scene.value_colour(index))
+    name = Text(f"colour.{VALUE_COLOURS[index % len(VALUE_COLOURS)]}")
+    means = Text("the value of the setting at that crossing")
+    if "arms B2" in profile.lamps and index < menu_scene.MOST_DOTS:
+        north, east, south, west = (mark if arm < index else "." for arm in range(4))
+        rows = [f" {north} ", f"{west}{mark.upper()}{east}", f" {south} "]
+        return Look(name, means, rows)
+    return Look(
+        name, means, [mark.upper() if index else mark], counted(index + 1) if index else b""
+    )
+
+
+def answer_picture(
+    profile: Profile, setting: str, value: object, index: int, at: Point, side: float
+) -> list[Shape]:
+    """The icon with which the board answers a key, or how its name begins, on a square tile."""
+    if "screen" not in profile.lamps:
+        return []
+    rows, _, colour, _ = menu_scene.answer_parts(setting, value, index)
+    lit = [
+        row[: lettering.SIDE].replace(".", " ").replace("#", letter(colour).upper()) for row in rows
+    ]
+    return [
+        Box(at, (side, side), Paint(NIGHT), 0.1 * side),
+        *pixels(lit, at, (0.9 * side, 0.9 * side)),
+    ]
+
+
+# Until their users have followed.
+SIGNALS = tuple((look.colour, look.looks, look.means) for look in signal_looks())
+VALUE_LAMPS = Text("a setting's first, second, third ... value")

@@ -17,6 +17,12 @@ def turned(point: Point, quarters: int) -> Point:
     return x, y
 
 
+def beside(point: Point, seat: int, offset: Point) -> Point:
+    """A point moved by an offset as a seat, counted from 1, sees it."""
+    x, y = turned(offset, seat - 1)
+    return point[0] + x, point[1] + y
+
+
 def placed(shapes: Iterable[Shape], at: Point = (0, 0), quarters: int = 0) -> list[Shape]:
     """The shapes turned clockwise about 0, 0, which is then moved to `at`."""
 

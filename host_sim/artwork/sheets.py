@@ -1,14 +1,17 @@
-"""The printed sheet that lies over a build's pixels, as their diffuser."""
+"""What every printed sheet has. It lies over a build's pixels, as their diffuser."""
 
-from host_sim.artwork import city_sheet, duel_sheet
-from host_sim.artwork.inks import AMBER, CREAM, MIST, NIGHT, STEEL
+from collections.abc import Iterable
+
+from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SEATS, STEEL, ink_on
 from host_sim.artwork.lamp_plan import FRAME_MM, LampPlan
 from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import placed, turned
 from host_sim.artwork.shapes import Box, Label, Paint, Shape
 from host_sim.artwork.symbols import line
 from host_sim.profile import Profile
-from host_sim.words.names import GAMES
+from host_sim.words.names import COLOURS
+from lightboard.rules.city import CARS, CROSSINGS
+from lightboard.table.keys import crossing_at
 
 
 def sheet_side(profile: Profile) -> float:
@@ -16,51 +19,80 @@ def sheet_side(profile: Profile) -> float:
     return LampPlan(profile).side
 
 
+def framed(
+    plan: LampPlan, title: str, ground: str, picture: Iterable[Shape], lang: str
+) -> list[Shape]:
+    """A game's picture as a sheet. It names crossings and seats, since the menu shows through."""
+    inner = plan.side - 2 * FRAME_MM
+    shapes: list[Shape] = [
+        Box((0, 0), (plan.side, plan.side), Paint(NIGHT)),
+        Box((0, 0), (inner, inner), Paint(ground), 3),
+        *picture,
+        *_crossing_names(plan),
+    ]
+    for seat in range(4):
+        edge = [*_titles(plan, title, seat, lang), *_coordinates(plan, seat), *_ticks(plan, seat)]
+        shapes += placed(edge, quarters=seat)
+    return shapes + plan.openings()
+
+
+def _crossing_names(plan: LampPlan) -> list[Shape]:
+    """A tag at each crossing's far right, which on a matrix is the gap between four pixels."""
+    dense = plan.has("street 1AB")
+    away, size = (
+        (5 * plan.unit, 3.5 * plan.unit) if dense else (0.2 * plan.block, 0.09 * plan.block)
+    )
+    shapes: list[Shape] = []
+    for name in CROSSINGS:
+        x, y = plan.centre(name)
+        at = x + away, y - away
+        if words := plan.caption(name, at, 1, size, PAPER):
+            shapes += [Box(at, (1.6 * size, 1.15 * size), Paint(NIGHT), 0.3 * size), *words]
+    return shapes
+
+
+def _titles(plan: LampPlan, title: str, seat: int, lang: str) -> list[Shape]:
+    """The sheet's title, and the seat's number and colour in words."""
+    lane, colour = (plan.side - FRAME_MM) / 2, SEATS[seat]
+    unit = min(1, plan.block / 30)
+    words = SEAT.say(lang, seat=seat + 1), COLOURS[CARS[seat]].say(lang)
+    return [
+        Label((FRAME_MM - plan.side / 2, lane), title.upper(), 3.4 * unit, AMBER, "left", True),
+        Box((0, lane + 0.4), (20 * unit, 9.4 * unit), Paint(colour), 2 * unit),
+        *(
+            Label((0, lane + 0.4 + y * unit), word.upper(), 3.8 * unit, ink_on(colour), bold=True)
+            for word, y in zip(words, (-2.1, 2.1), strict=True)
+        ),
+    ]
+
+
+def _coordinates(plan: LampPlan, seat: int) -> list[Shape]:
+    """As the seat sees them: the columns along its own edge, and the rows to its left."""
+    lane = (plan.side - FRAME_MM) / 2
+    shapes: list[Shape] = []
+    for step in range(4):
+        below, beside = (CROSSINGS[crossing_at(seat, key)] for key in (12 + step, 4 * step))
+        x, y = turned(plan.centre(below), -seat)[0], turned(plan.centre(beside), -seat)[1]
+        shapes.append(Label((x, lane - 1.9), below[seat % 2], 5.6, PAPER, bold=True))
+        shapes.append(Label((-lane - 3.4, y), beside[1 - seat % 2], 3.6, STEEL, bold=True))
+    return shapes
+
+
+def _ticks(plan: LampPlan, seat: int) -> list[Shape]:
+    """Marks in line with the rows and columns of a ready-made matrix."""
+    inner = plan.side / 2 - FRAME_MM
+    lanes = sorted({turned(place, -seat)[0] for place in plan.matrix_places})
+    return [line((x, inner + 0.2), (x, inner + 1.2), AMBER, 0.3) for x in lanes]
+
+
 def has_two_sheets(profile: Profile) -> bool:
-    """Whether Reststrom has a sheet of its own, or both games share the city."""
+    """Until its users have followed: see `games.overlays`."""
     return "glyph 1" in profile.lamps
 
 
 def sheet(profile: Profile, game: str, lang: str) -> list[Shape]:
-    """The sheet for a game, about the board's middle. It leaves the lamps of both games bare."""
-    plan = LampPlan(profile)
-    if game == "reststrom" and has_two_sheets(profile):
-        shapes = _frame(plan, CREAM, GAMES[game].say(lang), ("", "", "", ""))
-        shapes += duel_sheet.halves(plan, lang)
-    else:
-        title = GAMES["traffic-lights"].say(lang) if has_two_sheets(profile) else "Lightboard"
-        seats = tuple(SEAT.say(lang, seat=seat) for seat in range(1, 5))
-        shapes = _frame(plan, MIST, title, seats)
-        shapes += city_sheet.city(plan, lang) + city_sheet.coordinates(plan)
-        if plan.has("stick 1"):
-            shapes += duel_sheet.dial(plan) + duel_sheet.sticks(plan)
-        else:
-            shapes += city_sheet.dashboards(plan, lang)
-    return shapes + _ticks(plan, profile) + plan.openings()
+    """Until its users have followed: see `games.overlays`."""
+    from host_sim.games.overlays import CITY, all_overlays
 
-
-def _ticks(plan: LampPlan, profile: Profile) -> list[Shape]:
-    """Marks in the frame, in line with the rows and columns of a ready-made matrix."""
-    places = [place for part in profile.chain if part.kind == "matrix" for place in part.places()]
-    inner = plan.side / 2 - FRAME_MM
-    shapes: list[Shape] = []
-    for quarters in range(4):
-        lanes = sorted({turned(place, -quarters)[0] for place in places})
-        ticks = [line((x, inner + 0.2), (x, inner + 1.2), AMBER, 0.3) for x in lanes]
-        shapes += placed(ticks, quarters=quarters)
-    return shapes
-
-
-def _frame(plan: LampPlan, ground: str, title: str, seats: tuple[str, ...]) -> list[Shape]:
-    inner, lane = plan.side - 2 * FRAME_MM, (plan.side - FRAME_MM) / 2
-    shapes: list[Shape] = [
-        Box((0, 0), (plan.side, plan.side), Paint(NIGHT)),
-        Box((0, 0), (inner, inner), Paint(ground), 3),
-    ]
-    for quarters, seat in enumerate(seats):
-        edge: list[Shape] = [
-            Label((-inner / 2, lane), title.upper(), 3.6, AMBER, "left", bold=True),
-            Label((inner / 2, lane), seat.upper(), 3.6, STEEL, "right", bold=True),
-        ]
-        shapes += placed(edge, quarters=quarters)
-    return shapes
+    overlays = all_overlays(profile, lang)
+    return overlays.get(game, overlays[CITY])

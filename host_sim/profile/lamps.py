@@ -28,7 +28,7 @@ HALVES = {**_by_seat(glyph=25, hand=8), "overload turned": 12}
 STICKS = _by_seat(stick=8, played=8)
 
 # A build may have any of these. A new lamp belongs here, so that older profiles keep working.
-OPTIONAL = {"screen": 256, **_by_seat(turn=1)}
+OPTIONAL = {"screen": 256}
 
 PIPS = {**REQUIRED, **CITY, **HALVES, **STICKS, **OPTIONAL}
 

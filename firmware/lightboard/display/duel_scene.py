@@ -5,15 +5,15 @@ from ..rules import reststrom
 from ..rules.reststrom import Reststrom
 from . import glyphs
 from .canvas import Canvas
-from .gauges import DIAL, draw_count, draw_overload
-from .palette import BRIGHT, CHIPS, DIM, FAINT, NORMAL, PURPLE, SEATS, SOFT, SPARK, WHITE
+from .gauges import DIAL, SCORE_PIPS, draw_count, draw_overload
+from .palette import BRIGHT, CHIPS, NORMAL, PURPLE, SEATS, SOFT, SPARK, WHITE, dim
 from .rhythms import BLINK, CRACKLE, FLICKER, HEARTBEAT, THROB
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-_SCORE_PIPS = const(7)
+_DIMMEST = const(0)  # a level that is raised to what shows in the colour at hand
 _POUR_STEPS = const(10)  # at most, so that a reveal stays short however high the overload
 
 # The effects that wash over the overload bar before it changes.
@@ -70,7 +70,7 @@ class DuelScene:
             self._draw_score(game, player)
             self._draw_chip(side, chips[player], NORMAL)
             yield 0
-            self._draw_chips(side.hand, game.held[player], DIM)
+            self._draw_chips(side.hand, game.held[player], _DIMMEST)
             if game.locked and game.held[player] >> reststrom.WHITE & 1:
                 self._canvas.light(side.lock, WHITE, SOFT, BLINK)
             yield 0
@@ -89,7 +89,7 @@ class DuelScene:
         """The final scores and chips. Games won grow from the two ends of the bar."""
         for player, pips in enumerate((range(DIAL // 2), range(DIAL - 1, DIAL // 2 - 1, -1))):
             side, won = self._sides[player], player in game.winners
-            level, rhythm = (NORMAL, HEARTBEAT) if won else (DIM, b"")
+            level, rhythm = (NORMAL, HEARTBEAT) if won else (_DIMMEST, b"")
             self._draw_points(side, game.scores[player], level, rhythm)
             self._draw_chip(side, game.last_picks[player], level)
             draw_count(self._canvas, self._bar, DIAL, pips, tally[player], side.colour, SOFT)
@@ -129,7 +129,7 @@ class DuelScene:
         steps = min(_POUR_STEPS, max(abs(change), gains[0], gains[1]))
         for player, side in enumerate(self._sides):
             if gains[player] < gains[1 - player]:
-                self._draw_chip(side, after.last_picks[player], DIM)
+                self._draw_chip(side, after.last_picks[player], _DIMMEST)
             if steps and self._canvas.has(side.stick):
                 self._canvas.put_out(side.stick)
                 self._draw_score(before, player)
@@ -154,21 +154,22 @@ class DuelScene:
         if game.rules.knockout is None:
             to_go = range(game.scores[player], game.target)
             rhythm = HEARTBEAT if game.strong_win_would_end(player) else b""
-            self._canvas.pips(side.score, _SCORE_PIPS, to_go, side.colour, FAINT, rhythm)
+            self._canvas.pips(side.score, SCORE_PIPS, to_go, side.colour, dim(side.colour), rhythm)
         self._draw_points(side, game.scores[player], NORMAL)
 
     def _draw_points(self, side: _Side, points: int, level: int, rhythm: bytes = b"") -> None:
-        pips = range(_SCORE_PIPS)
-        draw_count(self._canvas, side.score, _SCORE_PIPS, pips, points, side.colour, level, rhythm)
+        pips = range(SCORE_PIPS)
+        draw_count(self._canvas, side.score, SCORE_PIPS, pips, points, side.colour, level, rhythm)
 
     def _draw_chips(self, lamp: str, held: int, level: int) -> None:
         for chip in range(8):
             if held >> chip & 1:
-                self._canvas.pips(lamp, 8, (chip,), CHIPS[chip], level)
+                self._canvas.pips(lamp, 8, (chip,), CHIPS[chip], level or dim(CHIPS[chip]))
 
     def _draw_chip(self, side: _Side, chip: int | None, level: int) -> None:
         if chip is not None:
             colour, rhythm = CHIPS[chip], CRACKLE if chip == reststrom.BLACK else b""
+            level = level or dim(colour)
             self._canvas.pips(side.glyph, glyphs.CELLS, glyphs.CHIPS[chip], colour, level, rhythm)
             self._canvas.pips(side.played, 8, (chip,), colour, level, rhythm)
 

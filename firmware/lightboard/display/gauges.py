@@ -1,7 +1,7 @@
 """Numbers as rows of pips, which read from all four sides of the table."""
 
 from .canvas import Canvas
-from .palette import AMBER, PURPLE, RED, SOFT, WHITE
+from .palette import AMBER, PURPLE, RED, SOFT, WHITE, dim
 from .rhythms import BREATHE, HEARTBEAT, PULSE, THROB
 
 TYPE_CHECKING = False
@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
     from .palette import Colour
 
-DIAL = 12  # pips in the overload bar, the round clock and an energy bar
+DIAL = 12  # pips in the overload bar, the round clock and an energy track
+SCORE_PIPS = 7
 
 
 def draw_count(
@@ -27,15 +28,27 @@ def draw_count(
     if not count:
         return
     laps, last = divmod(count - 1, len(pips))
-    colours = (colour, PURPLE, WHITE if colour != WHITE else AMBER)
     if laps:
-        canvas.pips(lamp, of, pips[last + 1 :], colours[(laps - 1) % 3], level // 3)
-    canvas.pips(lamp, of, pips[: last + 1], colours[laps % 3], level, rhythm)
+        before = _lap_colour(colour, laps - 1)
+        canvas.pips(lamp, of, pips[last + 1 :], before, dim(before))
+    colour = _lap_colour(colour, laps)
+    canvas.pips(lamp, of, pips[: last + 1], colour, max(level, dim(colour)), rhythm)
+
+
+def draw_marker(canvas: Canvas, lamp: str, count: int, colour: "Colour") -> None:
+    """One pip on a numbered track, which takes less current than a bar. At 0 the track is dark."""
+    if count:
+        laps, pip = divmod(count - 1, DIAL)
+        canvas.pips(lamp, DIAL, (pip,), _lap_colour(colour, laps), SOFT)
 
 
 def draw_overload(canvas: Canvas, lamp: str, overload: int, warn: bool = False) -> None:
     """The overload pulses harder as it grows. The warning is red, and beats like a heart."""
     canvas.pips(lamp, DIAL, range(overload, DIAL), WHITE, 0)
     rhythm = HEARTBEAT if warn else BREATHE if overload < 3 else PULSE if overload < 5 else THROB
-    level = SOFT + min(overload, 8)
+    level = 16 + min(overload, 8)
     draw_count(canvas, lamp, DIAL, range(DIAL), overload, RED if warn else AMBER, level, rhythm)
+
+
+def _lap_colour(colour: "Colour", lap: int) -> "Colour":
+    return (colour, PURPLE, WHITE if colour != WHITE else AMBER)[lap % 3]

@@ -1,52 +1,106 @@
 """The menu on the lamps: each setting shows at the crossing whose key changes it."""
 
-from ..rules.city import GARAGES, STREETS
+from ..const import const
+from ..rules.city import CROSSINGS, GARAGES
+from . import lettering
 from .canvas import Canvas
 from .gauges import DIAL
-from .palette import AMBER, DIM, FULL, SEATS, SOFT, VALUES, WHITE
-from .rhythms import PULSE, counted
+from .lamp_names import ARMS, ENERGY, GARAGE_LAMPS
+from .lettering import SIDE
+from .palette import AMBER, BRIGHT, FULL, PURPLE, SEATS, SOFT, VALUES, WHITE, dim
+from .rhythms import GLOW, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from .palette import Colour
+
+MOST_DOTS = 5  # a crossing and its arms
+
+_LEVELS = ("easy", "medium", "hard")
+_PAGE_CORNERS = ("A1", "D1", "D4")
+_ANSWER_MS = const(700)
+_SCROLL_MS = const(55)
+# Rows as the seat sees them. Between them lie the neighbours' own lamps.
+_WORD_ROW, _ICON_ROW, _DOTS_ROW = 2, 3, 10
+
 
 def draw_page(canvas: Canvas, page: int) -> None:
-    """One, two or three pips at every side of the clock."""
-    canvas.pips("round", DIAL, [pip for pip in range(DIAL) if pip % 3 < page], WHITE, DIM)
+    """One, two or three corners, which no setting uses."""
+    for corner in _PAGE_CORNERS[:page]:
+        canvas.light(corner, PURPLE, SOFT)
 
 
 def draw_choice(canvas: Canvas, crossing: str, selected: bool) -> None:
     """One of several things to choose from."""
     if selected:
-        canvas.light(crossing, AMBER, FULL, PULSE)
-        canvas.light("arms " + crossing, AMBER, SOFT, PULSE)
+        canvas.light(crossing, AMBER, FULL, GLOW)
+        canvas.light(ARMS[CROSSINGS.index(crossing)], AMBER, BRIGHT, GLOW)
     else:
-        canvas.light(crossing, AMBER, DIM)
+        canvas.light(crossing, AMBER, dim(AMBER))
+
+
+def value_colour(index: int) -> "Colour":
+    """The colour of a setting's first, second, ... value."""
+    return VALUES[index % len(VALUES)]
 
 
 def draw_value(canvas: Canvas, crossing: str, index: int) -> None:
-    """A setting: its first value is steady, the second blinks twice, the third three times..."""
-    colour = VALUES[index % len(VALUES)]
-    canvas.light(crossing, colour, FULL if index else SOFT, counted(index + 1) if index else b"")
-    canvas.pips("arms " + crossing, 4, range(min(index, 4)), colour, DIM)
+    """A setting's third value is three dots, or winks three times where there are too few."""
+    colour, arms = value_colour(index), ARMS[CROSSINGS.index(crossing)]
+    if not index:
+        canvas.light(crossing, colour, SOFT)
+    elif index < MOST_DOTS and canvas.has(arms):
+        canvas.light(crossing, colour, BRIGHT)
+        canvas.pips(arms, 4, range(index), colour, dim(colour) + 2)
+    else:
+        canvas.light(crossing, colour, FULL, counted(index + 1))
 
 
 def draw_garages(canvas: Canvas, seat: int, start: int) -> None:
-    """A car in the garage that it starts from, and its goal."""
-    canvas.light("garage " + STREETS[GARAGES[seat][start]], SEATS[seat], FULL, PULSE)
-    canvas.light("garage " + STREETS[GARAGES[seat][1 - start]], SEATS[seat], DIM)
+    """A car in the garage that it starts from."""
+    canvas.light(GARAGE_LAMPS[GARAGES[seat][start]], SEATS[seat], BRIGHT)
 
 
 def draw_seat(canvas: Canvas, seat: int, who: str) -> None:
-    """Who sits at a seat: nobody, a person, or a bot of some level."""
-    if who != "nobody":
-        canvas.light(f"energy {seat + 1}", SEATS[seat] if who == "person" else WHITE, DIM)
+    """A person's side is lit in the seat's colour. A bot's has a white pip for each level."""
+    edge = ENERGY[seat]
+    lamp, pips = (edge, (3, 5, 7)) if canvas.has(edge) else ("round", range(3 * seat, 3 * seat + 3))
+    if who in _LEVELS:
+        canvas.pips(lamp, DIAL, pips[: _LEVELS.index(who) + 1], WHITE, SOFT)
+    elif who != "nobody":
+        canvas.pips(
+            lamp, DIAL, range(DIAL) if lamp == edge else pips, SEATS[seat], dim(SEATS[seat])
+        )
 
 
 def answer(canvas: Canvas, seat: int, setting: str, value: object, index: int) -> "Iterator[int]":
-    """The answer to a menu key, turned to the seat that pressed it."""
-    lamp = f"glyph {seat + 1}"
-    if canvas.has(lamp):
-        canvas.pips(lamp, 25, range(index + 1), WHITE, SOFT)
-        yield 600
+    """What a key has set, turned to the seat that pressed it. A long name runs through."""
+    if not canvas.has("screen"):
+        return
+    rows, top, colour, dots = answer_parts(setting, value, index)
+    below = lettering.cells([".".join("#" * min(dots, SIDE // 2))], _DOTS_ROW, seat)
+    last = max(0, len(rows[0]) - SIDE)
+    for left in range(last + 1):
+        yield 0
+        canvas.clear()
+        lit = lettering.cells([row[left : left + SIDE] for row in rows], top, seat)
+        canvas.pips("screen", SIDE * SIDE, lit, colour, SOFT)
+        canvas.pips("screen", SIDE * SIDE, below, colour, SOFT)
+        yield _SCROLL_MS if 0 < left < last else _ANSWER_MS // 2 if last else _ANSWER_MS
+
+
+def answer_parts(setting: str, value: object, index: int) -> "tuple[list[str], int, Colour, int]":
+    """An answer's picture, its top row, its colour, and the dots that count beneath it."""
+    if setting == "mode":
+        picture = lettering.icon(value)
+        top = _ICON_ROW if picture else _WORD_ROW
+        return picture or lettering.written(str(value)), top, AMBER, 0
+    if setting == "page":
+        return lettering.written(f"{value}/3"), _WORD_ROW, PURPLE, 0
+    if setting == "first":
+        colour = SEATS[value - 1] if isinstance(value, int) and value else WHITE
+        return lettering.written(str(value or "?")), _WORD_ROW, colour, 0
+    unit = "%" if setting == "brightness" else ""
+    return lettering.written(str(value) + unit), _WORD_ROW, value_colour(index), index + 1

@@ -8,24 +8,31 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Colour = tuple[int, int, int]
 
+DARK = (0, 0, 0)
 RED = (256, 0, 0)
-GREEN = (0, 236, 20)  # a little blue keeps it apart from red for the colour-blind
-BLUE = (0, 36, 220)
-YELLOW = (140, 116, 0)
+GREEN = (0, 236, 20)
+BLUE = (0, 20, 236)
+YELLOW = (136, 120, 0)
 ORANGE = (208, 48, 0)
 PURPLE = (100, 0, 156)
 WHITE = (85, 85, 85)
 SPARK = (0, 124, 132)  # an LED has no black, so the short circuit is an electric blue
 AMBER = (176, 80, 0)
+# The bluish green of real traffic lights. With red-green blindness it is white, where pure green
+# would be the same yellow as red and yellow.
+GO = (0, 168, 88)
 
 CHIPS = (RED, GREEN, BLUE, YELLOW, ORANGE, PURPLE, WHITE, SPARK)
-SEATS = (BLUE, GREEN, RED, YELLOW)
+SEATS = (BLUE, GO, RED, YELLOW)
 # A setting's first, second, ... value in the menu.
-VALUES = (WHITE, YELLOW, BLUE, PURPLE, GREEN)
+VALUES = (WHITE, YELLOW, BLUE, RED, GO)
 
-FAINT = 3
-DIM = 8
-SOFT = 20
+SOFT = 24  # the lowest level that shows in every colour
 NORMAL = 33
-BRIGHT = 54
-FULL = 78
+BRIGHT = 45
+FULL = 72
+
+
+def dim(colour: "Colour") -> int:
+    """The lowest level that shows through paper: the strongest channel comes to 8 of 255."""
+    return 2048 // max(colour)

@@ -1,25 +1,27 @@
-"""Traffic Lights on the lamps: the standing picture, the reveal and a move."""
+"""Traffic Lights on the lamps: the standing picture, the reveal, and a player's look."""
 
+from ..const import const
 from ..rules import traffic
-from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, GARAGES, LIGHTS, START, STREETS
-from ..rules.traffic import STAY, Car, TrafficLights, crossing_of, vote_of
+from ..rules.city import CORNERS, CROSSINGS, LIGHTS
+from ..rules.traffic import TrafficLights, crossing_of, vote_of
 from .canvas import Canvas
-from .gauges import DIAL, draw_count
-from .palette import BRIGHT, DIM, FAINT, FULL, GREEN, RED, SEATS, SOFT, WHITE
-from .rhythms import BLINK, BREATHE, FLICKER, HEARTBEAT, PULSE, THROB
-from .seat_looks import SEAT_LAMPS
+from .cars import CrossingCars, StreetCars
+from .gauges import DIAL, draw_count, draw_marker
+from .lamp_names import ARMS, ENERGY, FIRST, STICKS
+from .palette import BRIGHT, FULL, GO, NORMAL, PURPLE, RED, SEATS, SOFT, WHITE, dim
+from .rhythms import GLOW, HEARTBEAT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-# Making a name is slow on a Pico, so these are made once.
-_ARMS = tuple("arms " + name for name in CROSSINGS)
-_STREETS = tuple("street " + name for name in STREETS)
-_GARAGES = {street: "garage " + STREETS[street] for both in GARAGES for street in both}
-_ENERGY = ("energy 1", "energy 2", "energy 3", "energy 4")
-_FIRST = ("first 1", "first 2", "first 3", "first 4")
-_CALL_KEYS = ("B4", "A2", "C1", "D3")
+CALL_KEYS = ("B4", "A2", "C1", "D3")  # by seat: the menu's keys for bots
+
+_PLUS = const(26)  # the level at a plus's middle: well above its arms, and well below a car
+_NEXT_UP = const(54)
+_COUNT_IN_MS = const(280)
+_CARDS_MS = const(1500)
+_PICK_MS = const(750)
 
 
 class RaceScene:
@@ -27,8 +29,10 @@ class RaceScene:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._has_streets = canvas.has(_STREETS[0])
-        self.move_ms = 500 if self._has_streets else 750
+        self._has_arms = canvas.has(ARMS[0])
+        self._cars = StreetCars(canvas) if self._has_arms else CrossingCars(canvas)
+        self._edges = ENERGY if self._has_arms else STICKS
+        self.move_ms = 500 if self._has_arms else 750  # a wooden car needs time to follow
 
     def draw(
         self,
@@ -37,131 +41,114 @@ class RaceScene:
         chosen: "Sequence[int | None]" = (),
         moved: int | None = None,
     ) -> "Iterator[int]":
-        """A game in progress, with the moves that are chosen and the one just made."""
-        yield from self._draw_city(game)
-        self._draw_round(game)
-        for player, move in enumerate(chosen):
-            if move is not None:
-                self._mark(game.cars[player], game.places[player] if move == STAY else move, BLINK)
-        if moved is not None:
-            self._mark(game.cars[moved], game.places[moved], THROB)
+        """A game in progress, with the moves that are open, those chosen, and the one just made."""
+        yield from self._draw_lights(game)
+        self._draw_counts(game)
+        # Wooden cars drive once the round has counted, so their first player is the one before.
+        first = game.first - (1 if game.rounds and not game.has_moves else 0)
+        next_up = game.cars[first if game.driver is None else game.driver]
+        self._canvas.light(FIRST[next_up.seat], WHITE, _NEXT_UP)
+        yield 0
+        if game.has_moves:
+            moves = chosen or [None] * game.players
+            undecided = [player for player in choosing if moves[player] is None]
+            yield from self._cars.draw(game, undecided, moves, moved)
 
     def look(self, game: TrafficLights, player: int) -> "Iterator[int]":
-        """The cards that a player has left, among the cars."""
-        yield from self.draw(game)
-        yield 0
-        colour = SEATS[game.cars[player].seat]
+        """The cards that a player has left, then the last round's picks, all among the cars."""
         for crossing in LIGHTS:
-            self._canvas.light(
-                CROSSINGS[crossing], colour, BRIGHT * (game.held[player] >> crossing & 1)
-            )
-        yield 2000
+            if game.held[player] >> crossing & 1:
+                self._canvas.light(CROSSINGS[crossing], PURPLE, NORMAL)
+        yield 0
+        self._cars.draw_parked(game)
+        yield _CARDS_MS
+        yield from self._show_picks(game, 0)
 
     def draw_call(self, game: TrafficLights, marked: "Sequence[int]") -> "Iterator[int]":
-        """The keys that name the winners of a wooden race."""
+        """The keys that name the winners of a wooden race, and the seats named so far."""
         for player, car in enumerate(game.cars):
-            level, rhythm = (FULL, HEARTBEAT) if player in marked else (SOFT, b"")
-            self._canvas.light(_CALL_KEYS[car.seat], SEATS[car.seat], level, rhythm)
+            key, colour = CALL_KEYS[car.seat], SEATS[car.seat]
+            if player in marked:
+                self._canvas.light(key, colour, FULL, HEARTBEAT)
+                self._draw_side(car.seat, dim(colour))
+            else:
+                self._canvas.light(key, colour, SOFT)
         yield 0
 
     def draw_end(self, game: TrafficLights, tally: "Sequence[int]") -> "Iterator[int]":
         """The city as the game left it. Each seat's quarter of the clock counts its games won."""
-        yield from self._draw_city(game)
-        if not game.winners:
-            self._draw_round(game)
+        yield from self._draw_lights(game)
+        self._draw_counts(game)
+        if game.winners:
+            self._canvas.put_out("round")
+        yield 0
         for car, wins in zip(game.cars, tally):
-            quarter = range(3 * car.seat, 3 * car.seat + 3)
-            draw_count(self._canvas, "round", DIAL, quarter, wins, SEATS[car.seat], SOFT)
+            colour = SEATS[car.seat]
+            draw_count(self._canvas, "round", DIAL, _quarter(car.seat), wins, colour, SOFT)
+        yield 0
+        if game.has_moves:
+            yield from self._cars.draw(game, (), [None] * game.players, None)
 
     def reveal(self, before: TrafficLights, after: TrafficLights) -> "Iterator[int]":
         """Three, two, one, then each seat's pick, from the first player on."""
         canvas = self._canvas
         for beat in range(3):
-            canvas.put_out("round")
+            canvas.clear()
+            self._cars.draw_parked(before)
             canvas.pips("round", DIAL, [pip for pip in range(DIAL) if pip % 3 >= beat], WHITE, SOFT)
-            yield 280
-        canvas.clear()
-        for crossing, name in enumerate(CROSSINGS):
-            canvas.light(name, GREEN if before.is_green(crossing) else RED, FAINT)
-            if crossing % 8 == 7:
-                yield 0
-        for turn in range(before.players):
-            player = (before.first + turn) % before.players
-            self._draw_pick(before.cars[player], after.last_picks[player], FULL)
-            yield 750
-            self._draw_pick(before.cars[player], after.last_picks[player], DIM)
+            yield _COUNT_IN_MS
+        yield from self._show_picks(after, before.first)
 
     def fanfare(self, game: TrafficLights) -> "Iterator[int]":
         """The winners' colours run round the clock."""
         for pip in range(DIAL if game.winners else 0):
-            car = game.cars[game.winners[pip % len(game.winners)]]
-            self._canvas.pips("round", DIAL, (pip,), SEATS[car.seat], SOFT)
+            colour = SEATS[game.cars[game.winners[pip % len(game.winners)]].seat]
+            self._canvas.pips("round", DIAL, (pip,), colour, dim(colour))
             yield 40
 
-    def _draw_city(self, game: TrafficLights) -> "Iterator[int]":
-        canvas = self._canvas
-        picked = [crossing_of(pick) for pick in game.last_picks]
+    def _draw_lights(self, game: TrafficLights) -> "Iterator[int]":
+        canvas, faint = self._canvas, dim(GO)
         for crossing, name in enumerate(CROSSINGS):
-            # The lights of the last reveal stand out until the next.
-            level = BRIGHT if crossing in picked else DIM if crossing in CORNERS else SOFT
-            if not game.is_green(crossing):
-                canvas.light(name, RED, level)
-            elif self._has_streets:
-                canvas.light(name, GREEN, level)
-                canvas.light(_ARMS[crossing], GREEN, FAINT - 1)
+            if crossing in CORNERS:
+                canvas.light(name, GO, faint if self._has_arms else NORMAL)
+            elif not game.is_green(crossing):
+                canvas.light(name, RED, 14 if self._has_arms else SOFT)
+            elif self._has_arms:
+                canvas.light(name, GO, _PLUS)
+                canvas.light(ARMS[crossing], GO, faint)
             else:
-                canvas.light(name, GREEN, level, BREATHE)
-            if crossing % 4 == 3:
+                canvas.light(name, GO, FULL, GLOW)
+            if crossing % 6 == 3:
                 yield 0
-        if game.moves == "board" and self._has_streets:
-            self._draw_cars(game)
-            yield 0
 
-    def _draw_cars(self, game: TrafficLights) -> None:
+    def _draw_counts(self, game: TrafficLights) -> None:
+        draw_marker(self._canvas, "round", game.rounds if game.over else game.rounds + 1, WHITE)
+        if game.has_moves:
+            for car, energy in zip(game.cars, game.energy):
+                draw_marker(self._canvas, ENERGY[car.seat], energy, SEATS[car.seat])
+
+    def _show_picks(self, game: TrafficLights, first: int) -> "Iterator[int]":
+        """One pick at a time in a dark city. The side of the board that lights up says whose."""
         canvas = self._canvas
-        lamps = [_lamp_at(car, place) for car, place in zip(game.cars, game.places)]
-        for player, car in enumerate(game.cars):
-            colour, lamp = SEATS[car.seat], lamps[player]
-            canvas.pips(_ENERGY[car.seat], DIAL, range(game.energy[player]), colour, DIM - 2)
-            canvas.light(_lamp_at(car, GARAGE), colour, DIM)
-            here = [other for other in range(game.players) if lamps[other] == lamp]
-            rhythm = (
-                HEARTBEAT if player in game.winners else THROB if player == game.driver else PULSE
-            )
-            if len(here) > 2:
-                canvas.take_turns(lamp, [SEATS[game.cars[p].seat] for p in here], FULL, THROB)
+        for turn in range(len(game.last_picks)):
+            player = (first + turn) % game.players
+            crossing, vote = crossing_of(game.last_picks[player]), vote_of(game.last_picks[player])
+            canvas.clear()
+            self._draw_side(game.cars[player].seat, NORMAL)
+            if vote == traffic.GREEN:
+                canvas.light(CROSSINGS[crossing], GO, 2 * FULL, b"" if self._has_arms else GLOW)
+                canvas.light(ARMS[crossing], GO, BRIGHT)
             else:
-                canvas.pips(lamp, len(here), (here.index(player),), colour, FULL, rhythm)
+                canvas.light(CROSSINGS[crossing], RED if vote else WHITE, 2 * FULL)
+            self._cars.draw_parked(game)
+            yield _PICK_MS
 
-    def _draw_round(self, game: TrafficLights) -> None:
-        current = game.rounds if game.over else game.rounds + 1
-        draw_count(self._canvas, "round", DIAL, range(DIAL), current, WHITE, DIM - 2)
-        # Wooden cars drive once the round has counted, so their first player is the one before.
-        behind = 1 if game.moves == "hand" and game.rounds else 0
-        self._canvas.light(_FIRST[game.cars[game.first - behind].seat], WHITE, SOFT)
-
-    def _draw_pick(self, car: Car, pick: int, level: int) -> None:
-        canvas, crossing, vote = self._canvas, crossing_of(pick), vote_of(pick)
-        canvas.light(SEAT_LAMPS[car.seat], SEATS[car.seat], level)
-        canvas.light(_ENERGY[car.seat], SEATS[car.seat], level // 9 * 2)
-        green = vote == traffic.GREEN
-        rhythm = THROB if green and not self._has_streets else b""
-        canvas.light(CROSSINGS[crossing], GREEN if green else RED if vote else WHITE, level, rhythm)
-        canvas.light(_ARMS[crossing], GREEN, level // 4 if green else 0)
-
-    def _mark(self, car: Car, place: int, rhythm: bytes) -> None:
-        colour = SEATS[car.seat]
-        if self._has_streets:
-            self._canvas.light(_lamp_at(car, place), colour, FULL, rhythm)
-        elif place != START:
-            # A garage has no lamp of its own: its street flickers.
-            for crossing in ENDS[car.goal if place == GARAGE else place]:
-                self._canvas.light(
-                    CROSSINGS[crossing], colour, FULL, FLICKER if place == GARAGE else rhythm
-                )
+    def _draw_side(self, seat: int, level: int) -> None:
+        self._canvas.light(self._edges[seat], SEATS[seat], level)
+        if not self._has_arms:  # the seat's signal covers most of a stick
+            self._canvas.pips("round", DIAL, _quarter(seat), SEATS[seat], level)
 
 
-def _lamp_at(car: Car, place: int) -> str:
-    if place in (START, GARAGE):
-        return _GARAGES[car.start if place == START else car.goal]
-    return _STREETS[place]
+def _quarter(seat: int) -> range:
+    """The pips of the clock at a seat's side."""
+    return range(3 * seat, 3 * seat + 3)

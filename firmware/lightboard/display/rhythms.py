@@ -13,19 +13,29 @@ def _swell(beats: int, low: int) -> bytes:
 
 
 def _steps(*runs: tuple[int, int]) -> bytes:
-    return bytes(strength for strength, beats in runs for _ in range(beats))
+    return b"".join(bytes((strength,)) * beats for strength, beats in runs)
 
 
 BREATHE = _swell(60, 4)
 PULSE = _swell(32, 6)
 THROB = _swell(16, 4)
+# These two stay bright enough to be read at any moment.
+GLOW = _swell(40, 10)
+HURRY = _swell(10, 7)
 BLINK = _steps((PEAK, 8), (1, 6))
+FLUTTER = _steps((PEAK, 3), (4, 2))
 FLICKER = _steps((PEAK, 2), (0, 2))
 CRACKLE = _steps((PEAK, 9), (6, 1), (PEAK, 2), (4, 2), (PEAK, 5), (8, 1))
 HEARTBEAT = _steps((PEAK, 4), (5, 3), (PEAK, 4), (5, 13))
 WARNING = _steps((PEAK, 4), (0, 4), (PEAK, 4), (0, 18))
+_WINK = _steps((1, 4), (PEAK, 6))
 
 
 def counted(times: int) -> bytes:
-    """Blinks so many times, then pauses."""
-    return _steps((PEAK, 6), (2, 5)) * times + _steps((2, 16))
+    """Stays lit for a while, then winks so many times."""
+    return steady(18) + _WINK * times
+
+
+def steady(beats: int) -> bytes:
+    """No change: for colours that take turns, each for so long."""
+    return bytes((PEAK,)) * beats

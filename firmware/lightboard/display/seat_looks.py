@@ -1,6 +1,6 @@
 """What a seat's own lamp can say, and how each signal looks."""
 
-from .palette import AMBER, BRIGHT, DIM, NORMAL, PURPLE, SOFT, WHITE
+from .palette import AMBER, BRIGHT, NORMAL, PURPLE, SOFT, WHITE
 from .rhythms import BLINK, BREATHE, FLICKER, HEARTBEAT, THROB, WARNING
 
 OFF, VACANT, SEATED, AWAITED, READY, TURN, WINNER, HELD, MISSING, ACCEPTED, REFUSED = range(11)
@@ -8,8 +8,8 @@ OFF, VACANT, SEATED, AWAITED, READY, TURN, WINNER, HELD, MISSING, ACCEPTED, REFU
 # Colour (None for the seat's own), level and rhythm, in the order above.
 LOOKS = (
     (None, 0, b""),
-    (WHITE, DIM, BREATHE),
-    (None, DIM, b""),
+    (WHITE, SOFT, BREATHE),
+    (None, 15, b""),  # yellow shows from here on
     (None, NORMAL, BREATHE),
     (None, NORMAL, b""),
     (None, BRIGHT, THROB),

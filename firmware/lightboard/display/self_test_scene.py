@@ -3,7 +3,7 @@
 from ..const import const
 from ..rules.city import CROSSINGS
 from .canvas import EVERY_PIXEL, Canvas
-from .palette import DIM, FULL, SEATS, WHITE
+from .palette import FULL, SEATS, SOFT, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,11 +27,11 @@ def draw_channels(canvas: Canvas) -> None:
 
 def draw_walk(canvas: Canvas, pixel: int) -> None:
     """A white dot with a trail. Walked in reading order, it shows wrong wiring and dead pixels."""
-    canvas.pips(EVERY_PIXEL, canvas.pixels, range(max(0, pixel - _TRAIL), pixel), WHITE, DIM)
+    canvas.pips(EVERY_PIXEL, canvas.pixels, range(max(0, pixel - _TRAIL), pixel), WHITE, SOFT)
     canvas.pips(EVERY_PIXEL, canvas.pixels, (pixel,), WHITE, FULL)
 
 
 def draw_keys(canvas: Canvas, seat: int, crossings: "Sequence[int]") -> None:
     """The crossings under the keys that a seat has pressed, the latest brightest."""
     for crossing in crossings:
-        canvas.light(CROSSINGS[crossing], SEATS[seat], FULL if crossing == crossings[-1] else DIM)
+        canvas.light(CROSSINGS[crossing], SEATS[seat], FULL if crossing == crossings[-1] else SOFT)

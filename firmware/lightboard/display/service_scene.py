@@ -2,7 +2,7 @@
 
 from ..rules.city import CROSSINGS
 from .canvas import Canvas
-from .palette import AMBER, BRIGHT, DIM, NORMAL, RED, WHITE
+from .palette import AMBER, BRIGHT, NORMAL, RED, SOFT, WHITE
 from .rhythms import BLINK, PULSE, WARNING
 
 _CROSS = ("A1", "B2", "C3", "D4", "D1", "C2", "B3", "A4")
@@ -22,4 +22,4 @@ def draw_error(canvas: Canvas) -> None:
 
 def draw_flash_trouble(canvas: Canvas) -> None:
     """The flash is full or damaged. This is drawn over any scene."""
-    canvas.light("alert", AMBER, DIM * 2, WARNING)
+    canvas.light("alert", AMBER, SOFT, WARNING)

@@ -1,1 +1,77 @@
-"""What is printed over Reststrom's lamps."""
+"""The sheets of Reststrom, and what its lamps say."""
+
+from collections.abc import Sequence
+
+from host_sim.artwork.inks import CREAM
+from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.artwork.looks import Look
+from host_sim.artwork.shapes import Shape
+from host_sim.artwork.sheets import framed
+from host_sim.games.reststrom.halves_print import halves
+from host_sim.profile import Profile
+from host_sim.words.names import GAMES
+from host_sim.words.text import Text
+from lightboard.display.duel_scene import halves as halves_of
+from lightboard.display.rhythms import BLINK, HEARTBEAT, PULSE
+from lightboard.rules import Reststrom
+
+OWN_LAMPS = ("overload", "signal", "score", "lock", "hand", "glyph", "stick", "played")
+
+# By the seat whose half comes first. Turning one sheet would turn its coordinates too.
+_NAMES = {1: Reststrom.name, 2: f"{Reststrom.name}-seats-2-4"}
+
+_OVERLOAD = Text("the overload; it pulses faster as it grows")
+_POINTS = Text("your points, and faintly those still to go")
+_LAST_CHIP = Text("your last chip; black is an electric blue")
+_CHIPS_LEFT = Text("the chips that you have left")
+_LOCKED = Text("white is locked")
+_TALLY = Look(
+    Text("the players' colours at the overload's ends"), Text("games won, after a game"), ["bb..r"]
+)
+_WARNING = Look(
+    Text("a red heartbeat"), Text("a strong win could end the game"), ["RRR.."], HEARTBEAT
+)
+
+_ON_HALVES = [
+    Look(Text("an amber bar"), _OVERLOAD, ["AAA..", "AAA.."], PULSE),
+    _WARNING,
+    Look(Text("a numbered column"), _POINTS, ["b", "b", "B", "B"]),
+    Look(Text("a large sign"), _LAST_CHIP, ["Y...Y", ".Y.Y.", "..Y..", ".Y.Y.", "Y...Y"]),
+    Look(Text("a block, laid out as on the pad"), _CHIPS_LEFT, ["rg.y", "a.wk"]),
+    Look(Text("two white dots blink"), _LOCKED, ["WW"], BLINK),
+    _TALLY,
+]
+
+_ON_STICKS = [
+    Look(Text("an amber ring"), _OVERLOAD, ["AAA.."], PULSE),
+    _WARNING,
+    Look(Text("your stick"), _POINTS, ["BBbbb..."]),
+    Look(Text("a crossing of your half, laid out as on the pad"), _LAST_CHIP, ["...Y", "...."]),
+    Look(Text("your stick, after ok alone"), _CHIPS_LEFT, ["RG.YA.WK"]),
+    Look(Text("white's dot on the stick blinks"), _LOCKED, ["......W."], BLINK),
+    _TALLY,
+]
+
+
+def overlays(profile: Profile, lang: str) -> dict[str, list[Shape]]:
+    """One for seats 1 and 3 and one for seats 2 and 4, on a build that has halves."""
+    if "glyph 1" not in profile.lamps:
+        return {}
+    plan, title = LampPlan(profile), GAMES[Reststrom.name].say(lang)
+    return {
+        name: framed(plan, title, CREAM, halves(plan, seat, lang), lang)
+        for seat, name in _NAMES.items()
+    }
+
+
+def overlay_for(profile: Profile, seats: Sequence[int]) -> str | None:
+    """The sheet whose halves those seats get. Sticks are printed on every sheet."""
+    if "glyph 1" not in profile.lamps:
+        return None
+    sides = halves_of([seat - 1 for seat in seats]) if len(seats) == 2 else (0, 2)
+    return _NAMES[1 + sides[0] % 2]
+
+
+def looks(profile: Profile) -> list[Look]:
+    """The overload, the points and the chips."""
+    return _ON_HALVES if "glyph 1" in profile.lamps else _ON_STICKS

@@ -1,1 +1,124 @@
-"""What is printed over Traffic Lights's lamps."""
+"""The sheet of Traffic Lights, and what its lamps say."""
+
+from collections.abc import Sequence
+
+from host_sim.artwork import sticks
+from host_sim.artwork.inks import MIST
+from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.artwork.looks import Look
+from host_sim.artwork.shapes import Shape
+from host_sim.artwork.sheets import framed
+from host_sim.games.traffic.city_print import city, dashboards
+from host_sim.profile import Profile
+from host_sim.words.names import GAMES
+from host_sim.words.text import Text
+from lightboard.display.rhythms import BLINK, FLUTTER, GLOW, HEARTBEAT, HURRY
+from lightboard.rules import TrafficLights
+
+CITY = TrafficLights.name
+OWN_LAMPS: tuple[str, ...] = ()
+
+_RED = Text("a red light")
+_DRIVES = Text("this seat drives now, or first in this round")
+_NEARER = Text("the chosen move, which brings the car nearer")
+_NO_NEARER = Text("the chosen move, which brings the car no nearer; on its own street, it stays")
+_ROUND = Text("the round; after a game, each side counts its games won")
+_SEEN = Text("with red-green blindness, green looks white, and red a dull yellow")
+_CARDS = Look(
+    Text("purple crossings"), Text("the cards that you have left, after ok alone"), ["P.P"]
+)
+_CALL = Look(
+    Text("a seat's colour on B4, A2, C1 or D3"),
+    Text("press it to name a wooden car as winner; it then beats"),
+    ["B"],
+    HEARTBEAT,
+)
+_COLOURS = Look(Text("blue, green, red, yellow"), _SEEN, ["BGRY"])
+
+_ON_STREETS = [
+    Look(Text("a lone red dot"), _RED, ["...", ".r.", "..."]),
+    Look(Text("a bluish green plus"), Text("a green light"), [".g.", "gGg", ".g."]),
+    Look(Text("a bright bar"), Text("a car, on its street or in its garage"), [".BB."]),
+    Look(Text("white dots beside a seat's lamp"), _DRIVES, ["WbbW"]),
+    Look(Text("a faint dot blinks"), Text("a car can go there"), ["..b."], BLINK),
+    Look(Text("a fainter bar and the goal blink slowly"), _NEARER, [".bb."], BLINK),
+    Look(Text("a bar flutters"), _NO_NEARER, [".bb."], FLUTTER),
+    _COLOURS,
+    Look(
+        Text("a bar swells"),
+        Text("the green or the red car; the others are steady"),
+        ["GG RR"],
+        GLOW,
+    ),
+    Look(Text("a bar of two colours"), Text("two cars on one street; more take turns"), [".BY."]),
+    Look(Text("a faint garage, a faint corner"), Text("a car's goal; always green"), ["bb g"]),
+    Look(
+        Text("a whole edge, and one crossing"),
+        Text(
+            "that seat's last pick, at the reveal or after ok alone: a plus for green,"
+            " a dot for red, white for a flip"
+        ),
+        ["..G..", ".GGG.", "..G..", "bbbbb"],
+    ),
+    _CARDS,
+    Look(Text("a dot on the numbered edge"), Text("that seat's energy"), ["..b.."]),
+    Look(Text("a white dot on the clock"), _ROUND, [".w."]),
+    _CALL,
+]
+
+_ON_CROSSINGS = [
+    Look(Text("dull red, steady"), _RED, ["r"]),
+    Look(
+        Text("bright bluish green, swelling"),
+        Text("a green light; the corners always are"),
+        ["G"],
+        GLOW,
+    ),
+    Look(Text("a white dot at a stick's left end"), _DRIVES, ["W.bbbbbb"]),
+    Look(Text("a green light hurries"), Text("a car can pass it now"), ["G"], HURRY),
+    Look(
+        Text("two lights wink slowly in a car's colour"),
+        _NEARER,
+        ["B B"],
+        bytes([16] * 24 + [0] * 6),
+    ),
+    Look(Text("two lights wink fast"), _NO_NEARER, ["B B"], FLUTTER),
+    Look(
+        Text("two crossings blink in a car's colour alone"),
+        Text("push the car there; if they flicker, into its garage"),
+        ["B B"],
+        BLINK,
+    ),
+    _COLOURS,
+    Look(
+        Text("a stick, its side of the ring, and one crossing"),
+        Text(
+            "that seat's last pick, at the reveal or after ok alone: bright green, dull red,"
+            " or white for a flip"
+        ),
+        ["  G  ", " bbb ", "bbbbb"],
+    ),
+    _CARDS,
+    Look(Text("a white dot on the ring"), _ROUND, [".w."]),
+    _CALL,
+]
+
+
+def overlays(profile: Profile, lang: str) -> dict[str, list[Shape]]:
+    """The city. On a build with sticks it serves Reststrom too."""
+    plan = LampPlan(profile)
+    if plan.has("stick 1"):
+        title, lamps = "Lightboard", sticks.dial(plan) + sticks.sticks(plan, lang)
+    else:
+        title, lamps = GAMES[CITY].say(lang), dashboards(plan, lang)
+    return {CITY: framed(plan, title, MIST, city(plan, lang) + lamps, lang)}
+
+
+def overlay_for(profile: Profile, seats: Sequence[int]) -> str | None:  # noqa: ARG001
+    """The city faces every seat."""
+    return CITY
+
+
+def looks(profile: Profile) -> list[Look]:
+    """The lights, the cars and their moves, and then the counts."""
+    return _ON_STREETS if "street 1AB" in profile.lamps else _ON_CROSSINGS

@@ -1,17 +1,15 @@
 """The city of Traffic Lights: blocks, streets, crossings, garages, and each seat's lamps."""
 
 import math
-from itertools import pairwise
 
-from host_sim.artwork.inks import AMBER, COLOURS, NIGHT, PAPER, SEATS, SLATE, STEEL, ink_on
-from host_sim.artwork.lamp_plan import FRAME_MM, LampPlan
+from host_sim.artwork.inks import AMBER, COLOURS, NIGHT, PAPER, SEATS, SLATE, ink_on
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.legend import LAMPS, VALUES
-from host_sim.artwork.placing import between, middle, placed, turned
+from host_sim.artwork.placing import beside, between, middle, placed, turned
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import bolt, car, line
 from lightboard.display.gauges import DIAL
 from lightboard.rules.city import CORNERS, CROSSINGS, ENDS, GARAGES, STREETS
-from lightboard.table.keys import crossing_at
 
 _ROOFS = ("#b9c6dc", "#f3d9a4", "#b9dcc4", "#e9c1b4")
 
@@ -25,42 +23,36 @@ def city(plan: LampPlan, lang: str) -> list[Shape]:
     return shapes + _streets(plan) + _crossings(plan)
 
 
-def coordinates(plan: LampPlan) -> list[Shape]:
-    """In the frame, for each seat: the columns along its own edge, and the rows to its left."""
-    lane = (plan.side - FRAME_MM) / 2
-    shapes: list[Shape] = []
-    for seat in range(4):
-        own: list[Shape] = []
-        for step in range(4):
-            below, beside = (CROSSINGS[crossing_at(seat, key)] for key in (12 + step, 4 * step))
-            x, y = turned(plan.centre(below), -seat)[0], turned(plan.centre(beside), -seat)[1]
-            own.append(Label((x, lane - 1.9), below[seat % 2], 5.6, PAPER, bold=True))
-            own.append(Label((-lane - 3.4, y), beside[1 - seat % 2], 3.6, STEEL, bold=True))
-        shapes += placed(own, quarters=seat)
-    return shapes
-
-
 def dashboards(plan: LampPlan, lang: str) -> list[Shape]:
     """Each seat's energy, its own lamp and the first player's, and the round clock."""
     unit = plan.unit
     shapes: list[Shape] = []
     for seat, colour in enumerate(SEATS, 1):
-        if energy := plan.points(f"energy {seat}"):
-            shapes.append(plan.plate(energy, Paint(colour), 4))
-            pips = [middle(pip) for pip in plan.pips(f"energy {seat}", DIAL)]
-            for one, other in pairwise(pips):
-                flash = bolt((0, 0), 4 * unit, ink_on(colour))
-                shapes += placed([flash], between(one, other, 0.5), seat - 1)
-        for lamp, ink in (("seat", NIGHT), ("first", AMBER)):
-            points = plan.points(f"{lamp} {seat}")
-            shapes.append(plan.plate(points, Paint(ink), 3.7))
+        if plan.has(f"energy {seat}"):
+            shapes += _energy_track(plan, seat, colour)
+        first, own = plan.points(f"first {seat}"), plan.points(f"seat {seat}")
+        shapes += [plan.plate(first, Paint(AMBER), 4), plan.plate(own, Paint(NIGHT), 3.7)]
+        for lamp, at in (("seat", middle(own)), *(("first", point) for point in first)):
             words = LAMPS[lamp].say(lang).upper()
-            above = 0, -5.05 * unit
-            shapes += plan.caption(words, middle(points), seat, 2.5 * unit, NIGHT, above)
+            shapes += plan.caption(words, at, seat, 2.5 * unit, NIGHT, (0, -5.3 * unit))
     for number, pip in enumerate(plan.pips("round", DIAL), 1):
         seat = (number - 1) // 3 + 1
         shapes.append(plan.plate(pip, Paint(SLATE), 3.3))
-        shapes += plan.caption(str(number), middle(pip), seat, 2.7 * unit, NIGHT, (0, 4.6 * unit))
+        shapes += plan.caption(str(number), middle(pip), seat, 2.7 * unit, NIGHT, (0, 4.7 * unit))
+    return shapes
+
+
+def _energy_track(plan: LampPlan, seat: int, colour: str) -> list[Shape]:
+    """A tab for each pip, with its number at the left, and a bolt at either end."""
+    unit, pips = plan.unit, plan.pips(f"energy {seat}", DIAL)
+    shapes: list[Shape] = []
+    for number, pip in enumerate(pips, 1):
+        at = middle(pip)
+        shapes.append(plan.plate([*pip, beside(at, seat, (-3.3 * unit, 0))], Paint(colour), 3.2))
+        shapes += plan.caption(str(number), at, seat, 2.8 * unit, ink_on(colour), (-4.6 * unit, 0))
+    for pip, x in ((pips[0], -15), (pips[-1], 5)):
+        at = beside(middle(pip), seat, (x * unit, 0))
+        shapes += placed([bolt((0, 0), 6 * unit, colour)], at, seat - 1)
     return shapes
 
 
