@@ -4,7 +4,7 @@ from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START
 from ..rules.traffic import STAY, Car, TrafficLights
 from .canvas import Canvas
 from .lamp_names import GARAGE_LAMPS, STREET_LAMPS
-from .palette import DARK, FULL, GO, NORMAL, RED, SEATS, SOFT, dim
+from .palette import CARS, DARK, FULL, GO, NORMAL, RED, SEATS, SOFT, dim
 from .rhythms import BLINK, FLICKER, FLUTTER, GLOW, HEARTBEAT, HURRY, THROB, steady
 
 TYPE_CHECKING = False
@@ -77,9 +77,9 @@ class StreetCars:
             lamp, seat, level, rhythm = bar
             here = [other for other in bars if other[0] == lamp]
             if len(here) <= 2:
-                self._canvas.pips(lamp, len(here), (here.index(bar),), SEATS[seat], level, rhythm)
+                self._canvas.pips(lamp, len(here), (here.index(bar),), CARS[seat], level, rhythm)
             elif bar is here[0]:
-                self._canvas.take_turns(lamp, [SEATS[other[1]] for other in here], level, _TURN)
+                self._canvas.take_turns(lamp, [CARS[other[1]] for other in here], level, _TURN)
 
 
 class CrossingCars:

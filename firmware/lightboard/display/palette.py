@@ -24,6 +24,8 @@ GO = (0, 168, 88)
 
 CHIPS = (RED, GREEN, BLUE, YELLOW, ORANGE, PURPLE, WHITE, SPARK)
 SEATS = (BLUE, GO, RED, YELLOW)
+# To the same eyes red is a duller yellow, so of the cars, red is fainter and yellow brighter.
+CARS = (BLUE, GO, (204, 0, 0), (164, 144, 0))
 # A setting's first, second, ... value in the menu.
 VALUES = (WHITE, YELLOW, BLUE, RED, GO)
 

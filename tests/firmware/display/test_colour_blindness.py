@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 from daltonlens import convert, simulate
 
-from lightboard.display.palette import FULL, GREEN, RED, SEATS
+from lightboard.display.palette import CARS, FULL, GREEN, RED, SEATS
 from lightboard.rules.city import CROSSINGS, GARAGE, LIGHTS, START, STREETS
 from lightboard.rules.traffic import crossing_of, vote_of
 from tests.pictures import Studio, four_cars, race_scenes
@@ -129,7 +129,7 @@ def at_full(colour):
 
 
 def test_the_cars_differ_by_colour_alone_for_when_they_take_turns_on_one_street():
-    for one, other in combinations(SEATS, 2):
+    for one, other in combinations(CARS, 2):
         assert colours_apart(at_full(one), at_full(other)) >= COLOUR_APART
 
 
