@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from host_sim.device import uf2_file
+from host_sim.device.models import RP2040, RP2350, Model, model_in
 from host_sim.device.uf2_file import PAGE, Uf2, Uf2Error
 from host_sim.errors import InputError
 from host_sim.image.flash import BLOCK_SIZE
@@ -18,18 +19,6 @@ from host_sim.image.flash import BLOCK_SIZE
 _FLASH = 0x10000000
 _MB = 1 << 20
 _LARGEST_FILE = 40 * _MB
-
-_RP2040 = (0xE48BFF56,)
-_RP2350 = (0xE48BFF59, 0xE48BFF5A)  # its Arm and its RISC-V cores
-# By the name in MicroPython's banner: what we call it, its UF2 families and the size of its flash.
-_BOARDS = {
-    b"Pico": ("Pico", _RP2040, 2 * _MB),
-    b"Pico W": ("Pico W", _RP2040, 2 * _MB),
-    b"Pico2": ("Pico 2", _RP2350, 4 * _MB),
-    b"Pico 2 W": ("Pico 2 W", _RP2350, 4 * _MB),
-}
-_BANNER = re.compile(rb"Raspberry Pi (%b) with RP2" % b"|".join(_BOARDS))
-_OTHER_BOARD = "this is not for a Pico, Pico W, Pico 2 or Pico 2 W"
 
 # Between two marks: where the pointers to the facts start and end, and one that is not needed.
 _INFO_HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
@@ -43,7 +32,7 @@ class Base(NamedTuple):
     """MicroPython for one kind of Pico."""
 
     uf2: Uf2
-    board: str
+    model: Model
     version: tuple[int, ...]
     files_at: int
     capacity: int  # of the file system, in bytes
@@ -57,14 +46,16 @@ def load_base(path: Path) -> Base:
         return _recognise(uf2_file.decode(content))
     except Uf2Error as error:
         raise InputError(
-            f"{path}: {error}: take your board's UF2 file from micropython.org/download"
+            "{file}: {cause}: take your board's UF2 file from micropython.org/download",
+            file=path,
+            cause=error,
         ) from None
 
 
 def _recognise(uf2: Uf2) -> Base:
     end = max(uf2.pages) + PAGE
-    if uf2.family not in _RP2040 + _RP2350 or min(uf2.pages) != _FLASH or end > _FLASH + 16 * _MB:
-        raise Uf2Error(_OTHER_BOARD)
+    if uf2.family not in RP2040 + RP2350 or min(uf2.pages) != _FLASH or end > _FLASH + 16 * _MB:
+        raise _other_board()
     program = b"".join(uf2.pages.get(at, bytes(PAGE)) for at in range(_FLASH, end, PAGE))
     texts, drives = {}, {}
     for kind, first, second, third in _facts(program):
@@ -77,17 +68,22 @@ def _recognise(uf2: Uf2) -> Base:
         raise Uf2Error("this is not MicroPython")
     if not version:
         raise Uf2Error("this MicroPython does not name its version")
-    banner = _BANNER.search(program)
-    if not banner:
-        raise Uf2Error(_OTHER_BOARD)
-    board, families, flash_size = _BOARDS[banner[1]]
+    model = model_in(program)
+    if not model:
+        raise _other_board()
     files_at, capacity = drives[b"MicroPython"]
-    at_the_end = files_at + capacity == _FLASH + flash_size
-    if uf2.family not in families or not at_the_end or not capacity or capacity % BLOCK_SIZE:
-        raise Uf2Error(f"this does not lay out the flash as MicroPython does on a {board}")
+    at_the_end = files_at + capacity == _FLASH + model.flash_mb * _MB
+    if uf2.family not in model.families or not at_the_end or not capacity or capacity % BLOCK_SIZE:
+        raise Uf2Error(
+            "this does not lay out the flash as MicroPython does on a {model}", model=model.name
+        )
     if end > files_at:
         raise Uf2Error("this holds files already, besides MicroPython")
-    return Base(uf2, board, tuple(int(part) for part in version.groups(b"0")), files_at, capacity)
+    return Base(uf2, model, tuple(int(part) for part in version.groups(b"0")), files_at, capacity)
+
+
+def _other_board() -> Uf2Error:
+    return Uf2Error("this is not for a Pico, Pico W, Pico 2 or Pico 2 W")
 
 
 def _facts(program: bytes) -> Iterator[tuple[bytes, int, int, int]]:

@@ -3,19 +3,39 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
+from functools import partial
 
-from host_sim.device.link import BoardError, Link, connect
+from rich.progress import Progress
+
+from host_sim.device.link import BOOT_S, BoardError, Link, connect
 from host_sim.device.plan import DRAFT, Plan, make_plan
 from host_sim.device.ports import add_port_option
 from host_sim.errors import InputError
 from host_sim.image import bundle, versions
 from host_sim.profile import add_board_option, load_profile
+from host_sim.words.text import Text
 
 EXAMPLE = """\
 lightboard deploy
 lightboard deploy --board markers --port COM3"""
 
 _WATCH_S = 3  # for the firmware to load, and to fail if it is going to
+
+_FOUND = Text("{port}: {board}, MicroPython {version}")
+_OTHER_BUILD = Text("The build changes from {old} to {new}; --board chooses it.")
+_KEPT = Text("{file} was not put there by Lightboard, and is kept as {copy}.")
+_COPYING = Text("Copying")
+_CUT_OFF = Text("The board will not play until `lightboard deploy` has run to its end.")
+_DONE = Text(
+    "The {build} build is on the board: {copied} of {all} files copied, all checked by hash."
+)
+_SLOW_BOOT = Text(
+    "The board's boot.py ran for over {seconds} s, and was stopped. The game starts only once "
+    "boot.py has ended: if that never happens, change or delete it."
+)
+_NO_PICO = Text("This is not a Pico, and it starts with an error ({error}).")
+_RESTARTED = Text("Restarted.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,38 +48,46 @@ def run(args: argparse.Namespace) -> int:
     """Bring the board up to date."""
     profile = load_profile(args.board)
     firmware = bundle.bundle(profile)
+    say = partial(_say, args.lang)
     with connect(args.port) as link:
         board = link.identity
         versions.check_board(link.port, board.version, board.mpy)
-        _say(f"{link.port}: {board.name}, MicroPython {versions.dotted(board.version)}")
-        plan = make_plan(link, firmware)
+        say(_FOUND, port=link.port, board=board.name, version=versions.dotted(board.version))
+        plan = make_plan(link, firmware, args.lang)
         if bundle.PROFILE in plan.remove and (old := _build_on(link)) not in ("", profile.name):
-            _say(f"The build changes from {old} to {profile.name}; --board chooses it.")
+            say(_OTHER_BUILD, old=old, new=profile.name)
         for note in plan.notes:
-            _say(note)
+            print(note)
         try:
-            _carry_out(plan, link)
-        except (InputError, KeyboardInterrupt):
-            _say("The board will not play until `lightboard deploy` has run to its end.")
+            _make_room(plan, link, say)
+            _copy(plan, link, args.lang)
+        except (InputError, OSError, KeyboardInterrupt):
+            say(_CUT_OFF)
             raise
-        _say(
-            f"The {profile.name} build is on the board: {len(plan.write)} of {len(plan.files)} "
-            "files copied, all checked by hash."
-        )
+        say(_DONE, build=profile.name, copied=len(plan.write), all=len(plan.files))
+        if link.boot_stopped:
+            say(_SLOW_BOOT, seconds=BOOT_S)
         error = link.restart(_WATCH_S)
     if error and board.is_pico:
         raise InputError(
-            f"{link.port}: the board starts with an error ({error}): "
-            "check the pins in the profile, and any boot.py on the board"
+            "{port}: the board starts with an error ({error}): "
+            "check the pins in the profile, and any boot.py on the board",
+            port=link.port,
+            error=error,
         )
-    _say(f"This is not a Pico, and it starts with an error ({error})." if error else "Restarted.")
+    say(_NO_PICO if error else _RESTARTED, error=error)
     return 0
 
 
-def _carry_out(plan: Plan, link: Link) -> None:
+def _make_room(plan: Plan, link: Link, say: Callable[..., None]) -> None:
     """Without main.py a board runs nothing, so a cut at any point leaves no mix of versions."""
+
+    def set_aside(path: str) -> None:
+        link.rename(path, plan.set_aside[path])
+        say(_KEPT, file=path, copy=plan.set_aside[path])
+
     if bundle.MAIN in plan.set_aside:
-        _set_aside(bundle.MAIN, plan, link)
+        set_aside(bundle.MAIN)
     # Old files go before new ones come: a full flash has no room for both.
     for path in plan.remove:
         link.remove(path)
@@ -67,17 +95,16 @@ def _carry_out(plan: Plan, link: Link) -> None:
         link.remove_folder(folder)
     for path in plan.set_aside:
         if path != bundle.MAIN:
-            _set_aside(path, plan, link)
+            set_aside(path)
     for folder in plan.make_folders:
         link.make_folder(folder)
-    with _Progress(sum(len(content) for content in plan.write.values())) as progress:
+
+
+def _copy(plan: Plan, link: Link, lang: str) -> None:
+    with Progress(transient=True, disable=not sys.stdout.isatty()) as progress:
+        task = progress.add_task(_COPYING.say(lang), total=sum(map(len, plan.write.values())))
         for path, content in plan.write.items():
-            link.write(path, content, DRAFT, progress.advance)
-
-
-def _set_aside(path: str, plan: Plan, link: Link) -> None:
-    link.rename(path, plan.set_aside[path])
-    _say(f"{path} was not put there by Lightboard, and is kept as {plan.set_aside[path]}.")
+            link.write(path, content, DRAFT, partial(progress.advance, task))
 
 
 def _build_on(link: Link) -> str:
@@ -87,28 +114,6 @@ def _build_on(link: Link) -> str:
         return ""
 
 
-def _say(text: str) -> None:
+def _say(lang: str, text: Text, /, **gaps: object) -> None:
     # Some of it comes from the board, and must not steer the terminal.
-    print("".join(c if c.isprintable() else "?" for c in text), flush=True)
-
-
-class _Progress:
-    """A line on a terminal that counts the bytes copied, and is wiped at the end."""
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._done = 0
-
-    def __enter__(self) -> "_Progress":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._show("")
-
-    def advance(self, count: int) -> None:
-        self._done += count
-        self._show(f"Copying: {self._done // 1024} of {self._total // 1024} KB")
-
-    def _show(self, text: str) -> None:
-        if sys.stdout.isatty():
-            print(f"{text:32}", end="\r", flush=True)
+    print("".join(c if c.isprintable() else "?" for c in text.say(lang, **gaps)), flush=True)

@@ -15,14 +15,17 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from host_sim.device import ports
+from host_sim.device.models import Model, model_in
 from host_sim.errors import InputError
 
 FOLDER = -1  # in place of a size
 
-_GREETING_S = 6
+_GREETING_S = 4
+BOOT_S = 3  # a boot.py that takes longer is stopped
 _PATIENCE_S = 30
 _POLL_S = 0.1
 _CHUNK = 3072
+_RAW_REPL = b"raw REPL; CTRL-B to exit\r\n"
 _BROKEN = (TransportError, OSError, struct.error)
 _DESKTOP_FOLDERS = {"bin", "dev", "etc", "proc", "usr", "Program Files", "Users", "Windows"}
 
@@ -44,12 +47,18 @@ class Identity(NamedTuple):
         """Whether it is an RP2040 or an RP2350."""
         return self.platform == "rp2"
 
+    @property
+    def model(self) -> Model | None:
+        """Which Pico it is, unless it is another maker's board."""
+        return model_in(self.name.encode())
+
 
 class Link:
     """The files of a board whose program is stopped. Made by `connect`."""
 
-    def __init__(self, transport: SerialTransport, port: str) -> None:
+    def __init__(self, transport: SerialTransport, port: str, boot_stopped: bool) -> None:
         self.port = port
+        self.boot_stopped = boot_stopped  # whether its boot.py did not end by itself
         self._transport = transport
         self._run(Path(__file__).with_name("agent.py").read_text(encoding="utf-8"))
         self.identity = Identity(*self._ask("identity"))
@@ -102,7 +111,9 @@ class Link:
             sent(len(part))
         self._run("file.close()")
         if self.digest(draft) != hashlib.sha256(content).digest():
-            raise BoardError(f"{self.port}: {path} arrived damaged: try another USB cable")
+            raise BoardError(
+                "{port}: {file} arrived damaged: try another USB cable", port=self.port, file=path
+            )
         self.rename(draft, path)
 
     def rename(self, path: str, new_path: str) -> None:
@@ -147,7 +158,8 @@ class Link:
             return ast.literal_eval(answer.decode().strip())
         except (ValueError, SyntaxError):
             raise InputError(
-                f"{self.port}: something else on the board is printing: take it out of boot.py"
+                "{port}: something else on the board is printing: take it out of boot.py",
+                port=self.port,
             ) from None
 
     def _run(self, code: str) -> bytes:
@@ -155,8 +167,14 @@ class Link:
         if error:
             cause = error.decode(errors="replace").strip().splitlines()[-1]
             if cause.endswith((" 28", "ENOSPC")):
-                raise BoardError(f"{self.port}: the flash is full: delete files of your own")
-            raise BoardError(f"{self.port}: the board reports {cause}: unplug it and plug it in")
+                raise BoardError(
+                    "{port}: the flash is full: delete files of your own", port=self.port
+                )
+            raise BoardError(
+                "{port}: the board reports {cause}: unplug it and plug it in",
+                port=self.port,
+                cause=cause,
+            )
         return bytes(output)
 
 
@@ -167,13 +185,14 @@ def connect(port: str | None) -> Iterator[Link]:
     try:
         transport = SerialTransport(port, timeout=_POLL_S)
     except (TransportError, ValueError):
-        raise InputError(ports.why_closed(port)) from None
+        raise ports.why_closed(port) from None
     try:
         with _lost_as_input_error(port):
             transport.serial.write_timeout = _PATIENCE_S
             _interrupt(transport, port)
+            boot_stopped = _soft_reset(transport, port)
             transport.serial.timeout = _PATIENCE_S
-            link = Link(transport, port)
+            link = Link(transport, port, boot_stopped)
             _refuse_desktop(link)
             link.settle()
             yield link
@@ -194,25 +213,51 @@ def _lost_as_input_error(port: str) -> Iterator[None]:
         raise
     except _BROKEN:
         raise InputError(
-            f"{port}: the board stopped answering: plug it in again and repeat the command"
+            "{port}: the board stopped answering: plug it in again and repeat the command",
+            port=port,
         ) from None
 
 
 def _interrupt(transport: SerialTransport, port: str) -> None:
-    # Twice, since a program may catch one Ctrl-C. The soft reset frees the heap and stops
-    # timers; from the raw REPL it does not run main.py.
-    for _ in range(2):
+    if not _reaches_raw_repl(transport):
+        raise InputError(
+            "{port}: no MicroPython answers, or its boot.py or main.py ignores Ctrl-C: "
+            "plug the board in again; if it has no MicroPython yet, {advice}",
+            port=port,
+            advice=ports.INSTALL_MICROPYTHON,
+        )
+
+
+def _soft_reset(transport: SerialTransport, port: str) -> bool:
+    """Free the heap and stop timers. Returns whether boot.py had to be stopped then.
+
+    From the raw REPL a soft reset runs boot.py, but not main.py.
+    """
+    with _deadline(transport, 2 * _GREETING_S + BOOT_S), contextlib.suppress(TransportError):
+        transport.serial.write(b"\x04")
+        transport.read_until(1, b"soft reboot\r\n", timeout_overall=_GREETING_S)
+        if transport.read_until(1, _RAW_REPL, timeout_overall=BOOT_S).endswith(_RAW_REPL):
+            return False
+    if not _reaches_raw_repl(transport):
+        raise InputError(
+            "{port}: boot.py on the board does not end, and ignores Ctrl-C: change or delete it",
+            port=port,
+        )
+    return True
+
+
+def _reaches_raw_repl(transport: SerialTransport) -> bool:
+    transport.in_raw_repl = False
+    # Several times, since a program may catch a Ctrl-C, and main.py may follow boot.py.
+    for _ in range(3):
         with (
             contextlib.suppress(TransportError),
             contextlib.redirect_stdout(io.StringIO()),  # mpremote prints what it did not expect
-            _deadline(transport, 2 * _GREETING_S),
+            _deadline(transport, _GREETING_S),
         ):
-            transport.enter_raw_repl(soft_reset=True, timeout_overall=_GREETING_S)
-            return
-    raise InputError(
-        f"{port}: no MicroPython answers: plug the board in again; if it has no MicroPython yet, "
-        + ports.INSTALL_MICROPYTHON
-    )
+            transport.enter_raw_repl(soft_reset=False, timeout_overall=_GREETING_S)
+            return True
+    return False
 
 
 @contextlib.contextmanager
@@ -235,8 +280,9 @@ def _deadline(transport: SerialTransport, seconds: float) -> Iterator[None]:
 def _refuse_desktop(link: Link) -> None:
     if not link.identity.is_pico and len(_DESKTOP_FOLDERS & set(link.entries("/"))) >= 3:
         raise InputError(
-            f"{link.port}: this MicroPython's files are a computer's, not a board's: "
-            "name the Pico's port"
+            "{port}: this MicroPython's files are a computer's, not a board's: "
+            "name the Pico's port",
+            port=link.port,
         )
 
 

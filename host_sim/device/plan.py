@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     notes: list[str]
 
 
-def make_plan(link: Link, firmware: Mapping[str, bytes]) -> Plan:
+def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> Plan:
     """How to get from what the board holds to that firmware, losing nobody else's file."""
     tree = link.tree()
     sizes = {path: size for path, size in tree.items() if size != FOLDER}
@@ -50,7 +50,7 @@ def make_plan(link: Link, firmware: Mapping[str, bytes]) -> Plan:
 
     # A file in the way stays on the flash under another name, so it still counts.
     others = {path + "~" * (path in wanted): sizes[path] for path in sizes if path not in ours}
-    files, notes = space.fit(wanted, link.capacity(), others)
+    files, notes = space.fit(wanted, link.capacity(), others, lang)
     files = manifest.with_manifest(files)
 
     right = {path for path in files if digests.get(path) == _digest(files[path])}

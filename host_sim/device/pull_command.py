@@ -1,64 +1,102 @@
-"""`lightboard pull`: copies the board's games into a folder, one file for each."""
+"""`lightboard pull`: copies the games of a board, or of the simulator, into a folder."""
 
 import argparse
 import itertools
+import os
 import re
 from pathlib import Path
 
 from host_sim.device import saves
-from host_sim.device.link import FOLDER, BoardError, Link, connect
+from host_sim.device.link import FOLDER, BoardError, connect
 from host_sim.device.ports import add_port_option
 from host_sim.device.saves import Find
 from host_sim.device.space import SAVES
-from host_sim.errors import InputError, report
+from host_sim.errors import InputError
+from host_sim.files.output import write_whole
+from host_sim.image.flash_file import read_flash
+from host_sim.words.text import Plural, Text
 
 EXAMPLE = """\
 lightboard pull games
+lightboard pull --flash flash.bin games
 lightboard replay games/*.txt"""
 
-_REMARKS = {saves.DAMAGED: "is a damaged record", saves.LOG: "holds errors that the board logged"}
+_REMARKS = {
+    saves.DAMAGED: Text("{file} is a damaged record."),
+    saves.LOG: Text("{file} holds errors that the board logged."),
+}
+_PULLED = Plural(
+    "{count} game on the board, {new} new in {folder}.",
+    "{count} games on the board, {new} new in {folder}.",
+)
+
+Saved = dict[str, bytes | None]  # by path; None for what cannot be read
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
     parser.add_argument("folder", type=Path, metavar="DIR", help="where the records go")
-    add_port_option(parser)
+    source = parser.add_mutually_exclusive_group()
+    add_port_option(source)
+    source.add_argument(
+        "--flash",
+        type=Path,
+        metavar="FILE",
+        help="read the simulator's flash file instead (sim --help names its own)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    """Copy what is new. No file on the board changes."""
+    """Copy what is new, a file for each game. No file on the board changes."""
     folder: Path = args.folder
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not nearest.is_dir():
-        raise InputError(f"{nearest}: this is a file: name a folder for the records")
-    with connect(args.port) as link:
-        finds, unreadable = _collect(link)
+        raise InputError("{file}: this is a file: name a folder for the records", file=nearest)
+    saved = _from_file(args.flash) if args.flash else _from_board(args.port)
+    finds = dict.fromkeys(  # after a power cut, a game may lie in two places
+        find
+        for path, content in sorted(saved.items())
+        if content is not None
+        for find in saves.finds_in(path, content)
+    )
     folder.mkdir(parents=True, exist_ok=True)
     new = 0
     for find in finds:
         if path := _keep(find, folder):
             new += find.suffix == saves.RECORD
             if find.suffix in _REMARKS:
-                print(f"{path} {_REMARKS[find.suffix]}.")
+                print(_REMARKS[find.suffix].say(args.lang, file=path))
     games = sum(find.suffix == saves.RECORD for find in finds)
-    print(f"{games} {'game' if games == 1 else 'games'} on the board, {new} new in {folder}.")
-    if unreadable:
-        return report(f"the board cannot read {', '.join(unreadable)}: all else was copied")
+    print(_PULLED.say(args.lang, games, new=new, folder=folder))
+    if unreadable := [path for path, content in saved.items() if content is None]:
+        raise InputError(
+            "the board cannot read {files}: all else was copied", files=", ".join(unreadable)
+        )
     return 0
 
 
-def _collect(link: Link) -> tuple[list[Find], list[str]]:
-    """What the board has saved, each thing once, and the files that it cannot read."""
-    finds: list[Find] = []
-    unreadable = []
-    if link.entries("/").get(SAVES[1:]) == FOLDER:
-        for name, size in sorted(link.entries(SAVES).items()):
-            if size != FOLDER and saves.is_worth_pulling(name):
+def _from_board(port: str | None) -> Saved:
+    saved: Saved = {}
+    with connect(port) as link:
+        has_saves = link.entries("/").get(SAVES[1:]) == FOLDER
+        for name, size in link.entries(SAVES).items() if has_saves else ():
+            if size != FOLDER and saves.is_worth_pulling(path := f"{SAVES}/{name}"):
                 try:
-                    finds += saves.finds_in(name, link.read(f"{SAVES}/{name}"))
+                    saved[path] = link.read(path)
                 except BoardError:
-                    unreadable.append(f"{SAVES}/{name}")
-    return list(dict.fromkeys(finds)), unreadable
+                    saved[path] = None
+    return saved
+
+
+def _from_file(path: Path) -> Saved:
+    """A simulator may be running on it: it only ever replaces the file in one step."""
+    flash = read_flash(path)
+    files = {} if flash.is_blank() else flash.files()
+    if files is None or "/" in files:
+        raise InputError(
+            "{file}: this flash is damaged, and none of its files can be read", file=path
+        )
+    return {name: files[name] for name in files if name == SAVES or saves.is_worth_pulling(name)}
 
 
 def _keep(find: Find, folder: Path) -> Path | None:
@@ -69,13 +107,7 @@ def _keep(find: Find, folder: Path) -> Path | None:
             return None
     for number in itertools.count(1):
         path = folder / f"{find.stem}{f'-{number}' if number > 1 else ''}{find.suffix}"
-        if not path.exists() and not path.is_symlink():
+        if not os.path.lexists(path):
             break
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(find.content)
-    except BaseException:
-        path.unlink()  # half a record may well referee, as an unfinished game
-        raise
+    write_whole({path: find.content})  # half a record may well referee, as an unfinished game
     return path

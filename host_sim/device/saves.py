@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from host_sim.device.space import SAVES
 from host_sim.files.decoding import decode_lines
 from host_sim.records.tidying import plain_lines
 from lightboard.rules import RecordError, read_record
 
 RECORD, DAMAGED, LOG = ".txt", ".damaged", ".log"
 
-_ERRORS = "errors.txt"
-_NUMBERED = re.compile(r"(game|history|damaged)-([0-9]{1,9})\.txt")
+_ERRORS = f"{SAVES}/errors.txt"
+_NUMBERED = re.compile(SAVES + r"/(game|history|damaged)-([0-9]{1,9})\.txt")
 _MARK = re.compile(rb"# (game|end) ([0-9]{1,9})\s*")
 
 
@@ -23,14 +24,14 @@ class Find(NamedTuple):
     content: bytes
 
 
-def is_worth_pulling(name: str) -> bool:
-    """Whether that file in /saves holds games or errors."""
-    return name == _ERRORS or bool(_NUMBERED.fullmatch(name))
+def is_worth_pulling(path: str) -> bool:
+    """Whether that file of the board holds games or errors."""
+    return path == _ERRORS or bool(_NUMBERED.fullmatch(path))
 
 
-def finds_in(name: str, content: bytes) -> list[Find]:
+def finds_in(path: str, content: bytes) -> list[Find]:
     """What a file that is worth pulling holds."""
-    numbered = _NUMBERED.fullmatch(name)
+    numbered = _NUMBERED.fullmatch(path)
     if not numbered:
         return [Find("errors", LOG, content)]
     kind, number = numbered[1], int(numbered[2])

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from host_sim.errors import InputError
 from host_sim.image import bundle
 from host_sim.image.flash import BLOCK_SIZE
+from host_sim.words.catalogue import ENGLISH
+from host_sim.words.text import Text
 
 SAVES = "/saves"
 
@@ -19,6 +21,11 @@ _INLINE_BYTES = 512  # a file up to this size lives in its folder's blocks
 _ENTRY_BYTES = 32  # what a folder keeps about a file besides its name
 _PAIR_BYTES = 1536  # littlefs splits a folder's pair of blocks once it holds 2048
 
+_NO_TABLES = Text(
+    "No room for the bot's tables for {variants}: there the hard bot plays without one."
+)
+_NO_HISTORY = Text("No room for a full history: delete files of your own from the board.")
+
 
 class Fit(NamedTuple):
     """The files that go on a board, and what to tell its owner about the rest."""
@@ -27,7 +34,9 @@ class Fit(NamedTuple):
     notes: list[str]
 
 
-def fit(files: Mapping[str, bytes], capacity: int, others: Mapping[str, int]) -> Fit:
+def fit(
+    files: Mapping[str, bytes], capacity: int, others: Mapping[str, int], lang: str = ENGLISH
+) -> Fit:
     """The files, less the tables for which a flash of that many bytes has no room.
 
     `others` has the size of each file that is on the flash and stays there.
@@ -49,17 +58,12 @@ def fit(files: Mapping[str, bytes], capacity: int, others: Mapping[str, int]) ->
         del chosen[tables.pop()]
     if spare() < 0:
         raise InputError(
-            f"the flash lacks {-spare() * BLOCK_SIZE // 1024} KB for the firmware: "
-            "delete files of your own from the board"
+            "the flash lacks {size} KB for the firmware: delete files of your own from the board",
+            size=-spare() * BLOCK_SIZE // 1024,
         )
-    notes = []
-    if left_out:
-        notes.append(
-            f"No room for the bot's tables for {', '.join(sorted(left_out))}: "
-            "there the hard bot plays without one."
-        )
+    notes = [_NO_TABLES.say(lang, variants=", ".join(sorted(left_out)))] if left_out else []
     if spare() < to_come:
-        notes.append("No room for a full history: delete files of your own from the board.")
+        notes.append(_NO_HISTORY.say(lang))
     return Fit(chosen, notes)
 
 

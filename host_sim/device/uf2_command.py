@@ -1,19 +1,29 @@
 """`lightboard uf2`: joins MicroPython and a file system with the firmware into one UF2 file."""
 
 import argparse
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim.device import manifest, space
 from host_sim.device.base_file import load_base
-from host_sim.errors import InputError
+from host_sim.files.output import check_writable, is_stream, spare_inputs, write_whole
 from host_sim.image import bundle, versions
 from host_sim.image.flash import Flash
 from host_sim.profile import add_board_option, load_profile
+from host_sim.shipped import profile_file
+from host_sim.words.text import Text
 
 EXAMPLE = """\
 lightboard uf2 --base RPI_PICO-v1.29.0.uf2 -o lightboard.uf2
 lightboard uf2 --base RPI_PICO2-v1.29.0.uf2 --board markers -o markers.uf2"""
+
+_MADE = Text("{file}: MicroPython {version} and the {build} build, for a {model}.")
+_HOW_TO_FLASH = Text(
+    "Hold BOOTSEL while you plug the Pico in, and copy this file onto its drive.\n"
+    "That replaces all that is stored on the board, saved games too. To keep them, "
+    "use `lightboard deploy`."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,24 +45,21 @@ def run(args: argparse.Namespace) -> int:
     """Make the file."""
     profile = load_profile(args.board)
     base = load_base(args.base)
-    warnings = versions.check_base(str(args.base), base.version)
-    if args.output.exists() and args.output.samefile(args.base):
-        raise InputError(f"{args.output}: this is the base file: give -o another name")
-    files, notes = space.fit(manifest.with_manifest(bundle.bundle(profile)), base.capacity, {})
+    warnings = versions.check_base(str(args.base), base.version, args.lang)
+    spare_inputs([args.output], [args.base, profile_file(args.board)])
+    check_writable(args.output)
+    firmware = manifest.with_manifest(bundle.bundle(profile))
+    files, notes = space.fit(firmware, base.capacity, {}, args.lang)
     # Free blocks are written too: in a folder's spare block, what an earlier file system left
     # behind could pass for the newer copy.
     image = file_system(manifest.with_manifest(files), base.capacity)
-    args.output.write_bytes(base.uf2.adding(base.files_at, image).encode())
-    print(
-        f"{args.output}: MicroPython {versions.dotted(base.version)} and the {profile.name} build, "
-        f"for a {base.board}.",
-        *warnings,
-        *notes,
-        "Hold BOOTSEL while you plug the Pico in, and copy this file onto its drive.",
-        "That replaces all that is stored on the board, saved games too. To keep them, "
-        "use `lightboard deploy`.",
-        sep="\n",
+    told = sys.stderr if is_stream(args.output) else sys.stdout  # which may be the output itself
+    write_whole({args.output: base.uf2.adding(base.files_at, image).encode()})
+    version = versions.dotted(base.version)
+    made = _MADE.say(
+        args.lang, file=args.output, version=version, build=profile.name, model=base.model.name
     )
+    print(made, *warnings, *notes, _HOW_TO_FLASH.say(args.lang), sep="\n", file=told)
     return 0
 
 

@@ -3,6 +3,8 @@
 import struct
 from typing import NamedTuple
 
+from host_sim.errors import InputError
+
 PAGE = 256
 
 _SECTOR = 4096
@@ -12,7 +14,7 @@ _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _HAS_FAMILY = 0x2000
 
 
-class Uf2Error(Exception):
+class Uf2Error(InputError):
     """Why some bytes are no UF2 file for a Pico."""
 
 

@@ -1,10 +1,14 @@
 """Which MicroPython can load the firmware as mpy-cross compiles it."""
 
 from host_sim.errors import InputError
+from host_sim.words.text import Text
 
 _OLDEST = (1, 23)  # the first with .mpy version 6.3
 _TESTED = (1, 29)
 _MPY = 6  # bytecode loads under any sub-version
+_NEWER = Text(
+    "MicroPython {version} is newer than this Lightboard. If the board stays dark, use {tested}."
+)
 
 
 def dotted(version: tuple[int, ...]) -> str:
@@ -18,20 +22,21 @@ def check_board(port: str, version: tuple[int, ...], mpy: int) -> None:
         raise _refusal(port, version)
 
 
-def check_base(name: str, version: tuple[int, ...]) -> list[str]:
+def check_base(name: str, version: tuple[int, ...], lang: str) -> list[str]:
     """Refuse a MicroPython file, which does not name its .mpy version. Returns any warning."""
     if version < _OLDEST or version[0] != _TESTED[0]:
         raise _refusal(name, version)
     if version[:2] <= _TESTED:
         return []
-    return [
-        f"MicroPython {dotted(version)} is newer than this Lightboard. If the board stays dark, "
-        f"use {dotted(_TESTED)}."
-    ]
+    return [_NEWER.say(lang, version=dotted(version), tested=dotted(_TESTED))]
 
 
 def _refusal(where: str, version: tuple[int, ...]) -> InputError:
     return InputError(
-        f"{where}: MicroPython {dotted(version)} does not match the firmware's .mpy files: take "
-        f"{dotted(_TESTED)} from micropython.org/download ({dotted(_OLDEST)} at the least)"
+        "{where}: MicroPython {version} does not match the firmware's .mpy files: take "
+        "{tested} from micropython.org/download ({oldest} at the least)",
+        where=where,
+        version=dotted(version),
+        tested=dotted(_TESTED),
+        oldest=dotted(_OLDEST),
     )

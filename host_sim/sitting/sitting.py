@@ -29,7 +29,8 @@ class Sitting:
         self._wait_ms = 0
         self._queues: dict[int, deque[Step]] = {seat: deque() for seat in pico.profile.seats}
         self._down: set[tuple[int, int]] = set()
-        self._still_until_us: dict[tuple[int, str], int] = {}
+        self._pressed_us: dict[int, int] = {}  # by seat
+        self._moved_us: dict[tuple[int, str], int] = {}  # by seat and key
 
     def finish_script(self) -> None:
         """Run the script to its end, as fast as it goes."""
@@ -77,12 +78,19 @@ class Sitting:
             yield ms
 
     def _move_keys(self) -> None:
-        """Each seat's next movement, once that key has been still for as long as in a tap."""
+        """Each seat's next movement, put off where it would be quicker than taps are."""
         now_us = attentive_us(self.pico)
+        long_ago_us = now_us - 1000 * tap_ms(self.pico)
         for seat, queue in self._queues.items():
-            if queue and now_us >= self._still_until_us.get((seat, queue[0].word), 0):
-                self._still_until_us[seat, queue[0].word] = now_us + 1000 * tap_ms(self.pico)
-                deque(perform(self._logged([queue.popleft()]), self.pico))
+            if not queue or self._moved_us.get((seat, queue[0].word), long_ago_us) > long_ago_us:
+                continue
+            if queue[0].verb == "down":
+                # A keyboard knows which of two keys came first. A pad needs a moment to see it.
+                if self._pressed_us.get(seat, long_ago_us) > long_ago_us:
+                    continue
+                self._pressed_us[seat] = now_us
+            self._moved_us[seat, queue[0].word] = now_us
+            deque(perform(self._logged([queue.popleft()]), self.pico))
 
     def _logged(self, steps: Iterable[Step]) -> Iterator[Step]:
         for step in steps:

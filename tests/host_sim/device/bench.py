@@ -16,17 +16,13 @@ from host_sim.device.uf2_command import file_system
 from host_sim.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
 from host_sim.micropython.interpreter import find_micropython
 
+_STARTED = b"\x1e"
+
 
 def files_in(image):
     """Every file of a flash image. Unlike a Pico, this does not format one that is broken."""
-    mounted = Flash(image).mount()
-    assert mounted.context.image == image
-    files = {}
-    for folder, _, names in mounted.walk("/"):
-        for name in names:
-            path = f"{folder.rstrip('/')}/{name}"
-            with mounted.open(path, "rb") as file:
-                files[path] = file.read()
+    files = Flash(image).files()
+    assert files is not None
     return files
 
 
@@ -87,9 +83,9 @@ class Bench:
         return lamps.stat().st_size > seen
 
     def _start(self, raw):
-        (self.folder / "setup.json").write_text(json.dumps(self._setup | {"raw": raw}))
-        if raw:
-            os.write(self._to_input, b"\x01")
+        # A Pico is back in the raw REPL once boot.py is through. This one must be told then.
+        setup = self._setup | {"raw": raw, "started": _STARTED.decode() * raw}
+        (self.folder / "setup.json").write_text(json.dumps(setup))
         # Not -i: after a failed start that would give a REPL on this computer's own root.
         start = "import os, pico_boot; os.putenv('MICROPYINSPECT', '1')"
         self._process = subprocess.Popen(
@@ -114,7 +110,8 @@ class Bench:
                 if output in ready:
                     if data := output.read(4096):
                         tail = (tail + data)[-4:]
-                        os.write(self._near, data)
+                        os.write(self._near, data.replace(_STARTED, b""))
+                        os.write(self._to_input, b"\x01" * data.count(_STARTED))
                     else:
                         self._end()
                         self._start(raw=tail == b"OK\r\n")

@@ -70,8 +70,22 @@ class Module:
 
 
 def sleep_ms(ms):
-    if keyboard.poll(ms) and sys.stdin.read(1) == "\x03":
-        raise KeyboardInterrupt
+    """On a Pico Ctrl-C interrupts any program. Here it interrupts one that sleeps."""
+    end = time.ticks_add(time.ticks_ms(), ms)
+    while keyboard.poll(max(0, time.ticks_diff(end, time.ticks_ms()))):
+        if sys.stdin.read(1) == "\x03":
+            raise KeyboardInterrupt
+
+
+def ends_well(name):
+    try:
+        if name in os.listdir("/"):
+            with open("/" + name) as file:
+                exec(compile(file.read(), name, "exec"), program)
+    except BaseException as error:
+        sys.print_exception(error)
+        return False
+    return True
 
 
 files = vfs.VfsPosix(os.getcwd() + "/root") if setup["folder_as_root"] else None
@@ -81,12 +95,11 @@ os.chdir("/")
 sys.path[:] = [""]
 about = Module(sys.implementation, **setup["implementation"])
 sys.modules["sys"] = Module(sys, platform=setup["platform"], implementation=about)
-sys.modules["time"] = Module(time, sleep_ms=sleep_ms)
+sys.modules["time"] = Module(time, sleep_ms=sleep_ms, sleep=lambda s: sleep_ms(int(s * 1000)))
 sys.modules["machine"] = Machine
 
-if not setup["raw"] and "main.py" in os.listdir("/"):
-    try:
-        with open("/main.py") as file:
-            exec(file.read(), {"__name__": "__main__"})
-    except BaseException as error:
-        sys.print_exception(error)
+# As ports/rp2/main.c: boot.py runs after any reset, and main.py only if boot.py has ended well.
+program = {"__name__": "__main__"}
+if ends_well("boot.py") and not setup["raw"]:
+    ends_well("main.py")
+print(setup["started"], end="")

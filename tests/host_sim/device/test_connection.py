@@ -95,7 +95,7 @@ def test_what_windows_means_by_its_errors(monkeypatch, cause, words):
     with monkeypatch.context() as patch:
         patch.setattr(serial, "serial_for_url", fail)
         patch.setattr(sys, "platform", "win32")
-        message = ports.why_closed("COM3")
+        message = str(ports.why_closed("COM3"))
     assert words in message
 
 

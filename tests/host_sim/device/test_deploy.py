@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.device import deploy_command, manifest
+from host_sim.device import deploy_command, link, manifest
 from host_sim.image.flash import Flash
 from tests.host_sim.device.bench import files_in, image_of
 from tests.host_sim.device.boards import assert_plays, installed
@@ -189,3 +189,66 @@ def test_a_bad_profile_leaves_the_board_alone(board, deploy):
     pico.pull_plug_after = 0
     assert "no such board" in deploy(pico, "--board", "pannel").refusal
     assert pico.pull_plug_after == 0
+
+
+LOOP = "while True:\n    time.sleep(0.05)\n"
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        LOOP,
+        "time.sleep(8)\n",
+        "while True:\n    print('connecting')\n    time.sleep(0.01)\n",
+        "try:\n    time.sleep(8)\nexcept KeyboardInterrupt:\n    pass\n" + LOOP,
+    ],
+    ids=["loops", "is slow", "talks", "catches one Ctrl-C"],
+)
+def test_a_boot_py_that_holds_the_board_up_is_stopped_and_named(
+    board, deploy, monkeypatch, program
+):
+    monkeypatch.setattr(link, "BOOT_S", 0.3)
+    monkeypatch.setattr(link, "_GREETING_S", 1)
+    boot = {"/boot.py": f"import time\n{program}".encode()}
+    pico = board(older() | boot)
+    outcome = deploy(pico)
+    assert (outcome.status, outcome.err) == (0, "")
+    assert "The game starts only once boot.py has ended" in outcome.out
+    assert pico.files() == installed() | boot
+
+
+def test_a_quick_boot_py_is_left_to_itself(board, deploy):
+    pico = board(older() | {"/boot.py": b"import time\nprint('hello')\ntime.sleep(0.1)\n"})
+    assert "boot.py" not in deploy(pico).out
+    assert pico.is_playing()
+
+
+def test_a_boot_py_that_ignores_ctrl_c_is_named(board, deploy, monkeypatch):
+    monkeypatch.setattr(link, "_GREETING_S", 0.2)
+    deaf = b"import time\nwhile True:\n    try:\n        time.sleep(1)\n    except:\n        pass\n"
+    pico = board({"/boot.py": deaf})
+    assert "boot.py or main.py ignores Ctrl-C" in deploy(pico).refusal
+    assert list(pico.writes()) == []
+
+
+def test_a_boot_py_that_fails_keeps_the_game_from_starting_and_is_named(board, deploy, monkeypatch):
+    monkeypatch.setattr(deploy_command, "_WATCH_S", 30)
+    refusal = deploy(board(installed() | {"/boot.py": b"import wifi\n"})).refusal
+    assert "ImportError" in refusal
+    assert "boot.py" in refusal
+
+
+@pytest.mark.parametrize(
+    ("machine", "model"),
+    [
+        ("Raspberry Pi Pico with RP2040", ("Pico", False)),
+        ("Raspberry Pi Pico W with RP2040", ("Pico W", True)),
+        ("Raspberry Pi Pico2 with RP2350", ("Pico 2", False)),
+        ("Raspberry Pi Pico 2 W with RP2350-RISCV", ("Pico 2 W", True)),
+        ("Pimoroni Pico LiPo with RP2040", None),
+    ],
+)
+def test_a_board_tells_which_pico_it_is(board, machine, model):
+    with link.connect(board(implementation={"_machine": machine}).port) as pico:
+        found = pico.identity.model
+    assert (found and (found.name, found.has_radio)) == model

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from host_sim.image.flash import Flash
+from host_sim.image.flash_file import FlashFile
 from host_sim.pico import VirtualPico
 from host_sim.profile import load_profile
 from host_sim.sitting.autoplay import play
@@ -146,3 +147,32 @@ def test_a_file_that_cannot_be_read_does_not_stop_the_rest(board, lightboard, ga
 def test_a_file_is_no_folder(lightboard, tmp_path):
     (tmp_path / "file").touch()
     assert "file: this is a file" in lightboard("pull", tmp_path / "file" / "games").refusal
+
+
+def test_the_games_of_a_simulator_that_is_still_running(lightboard, games, tmp_path):
+    flash = tmp_path / "flash"
+    for name in ("reststrom-standard", "reststrom-unfinished"):
+        lightboard("sim", "--headless", "--flash", flash, "--play", RECORDS / f"{name}.txt")
+    before = flash.read_bytes()
+    with FlashFile(flash):
+        assert "2 games on the board, 2 new" in lightboard("pull", "--flash", flash, games).out
+    assert flash.read_bytes() == before
+    first = lightboard("replay", "--json", games / "*").out.splitlines()[0]
+    assert json.loads(first) == read_record(DUEL).game.result()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (b"my notes", "not a whole flash file"),
+        (bytes(8192) + image_of({})[8192:], "is damaged"),
+    ],
+    ids=["missing", "foreign", "damaged"],
+)
+def test_a_flash_file_that_holds_no_games_is_left_alone(lightboard, tmp_path, content, cause):
+    flash = tmp_path / "flash"
+    if content:
+        flash.write_bytes(content)
+    assert cause in lightboard("pull", "--flash", flash, tmp_path / "games").refusal
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [content] * bool(content)

@@ -163,7 +163,7 @@ def test_its_own_output_is_no_base(make):
 
 
 def test_the_base_is_not_written_over(make, tmp_path):
-    assert "is the base file" in make(base(**PICO), "-o", tmp_path / "base.uf2")[0].refusal
+    assert "this command reads it" in make(base(**PICO), "-o", tmp_path / "base.uf2")[0].refusal
     assert (tmp_path / "base.uf2").read_bytes() == base(**PICO)
 
 
