@@ -14,7 +14,7 @@ from host_sim.device.ports import add_port_option
 from host_sim.errors import InputError
 from host_sim.image import bundle, versions
 from host_sim.profile import add_board_option, load_profile
-from host_sim.words.text import Text
+from host_sim.words.text import Text, printable
 
 EXAMPLE = """\
 lightboard deploy
@@ -116,4 +116,4 @@ def _build_on(link: Link) -> str:
 
 def _say(lang: str, text: Text, /, **gaps: object) -> None:
     # Some of it comes from the board, and must not steer the terminal.
-    print("".join(c if c.isprintable() else "?" for c in text.say(lang, **gaps)), flush=True)
+    print(printable(text.say(lang, **gaps)), flush=True)

@@ -26,6 +26,7 @@ _PATIENCE_S = 30
 _POLL_S = 0.1
 _CHUNK = 3072
 _RAW_REPL = b"raw REPL; CTRL-B to exit\r\n"
+_IN_STEP = b"42\x04\x04"
 _BROKEN = (TransportError, OSError, struct.error)
 _DESKTOP_FOLDERS = {"bin", "dev", "etc", "proc", "usr", "Program Files", "Users", "Windows"}
 
@@ -256,7 +257,10 @@ def _reaches_raw_repl(transport: SerialTransport) -> bool:
             _deadline(transport, _GREETING_S),
         ):
             transport.enter_raw_repl(soft_reset=False, timeout_overall=_GREETING_S)
-            return True
+            # Each earlier attempt may yet be answered with a prompt of its own.
+            transport.serial.write(b"print(6 * 7, end='')\x04")
+            if transport.read_until(1, _IN_STEP, timeout_overall=_GREETING_S).endswith(_IN_STEP):
+                return True
     return False
 
 

@@ -77,7 +77,7 @@ class Bench:
     def is_playing(self):
         """Whether another frame comes."""
         lamps = self.folder / "lamps"
-        seen, deadline = lamps.stat().st_size, time.monotonic() + 20
+        seen, deadline = lamps.stat().st_size, time.monotonic() + 10
         while lamps.stat().st_size == seen and time.monotonic() < deadline:
             time.sleep(0.01)
         return lamps.stat().st_size > seen

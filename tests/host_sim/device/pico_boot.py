@@ -40,7 +40,7 @@ class Machine:
     """Pads on which nothing is pressed, and lamps that note each frame."""
 
     class Pin:
-        OUT = 1
+        IN, OUT, OPEN_DRAIN, PULL_UP = 0, 1, 2, 1
 
         def __init__(self, *args, **kwargs):
             pass
