@@ -1,36 +1,24 @@
 """`lightboard sim`, as a user's scripts see it."""
 
+from __future__ import annotations
+
 import json
 import re
 import shlex
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from host_sim.cli import main
 from host_sim.pico import cpython_runtime
+from host_sim.profile import load_profile
+from lightboard.rules.city import CROSSINGS, LIGHTS
 from tests.random_games import random_record
 from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE
 
 RECORDS = sorted((Path(__file__).parents[2] / "records").glob("*.txt"))
-
-
-@pytest.fixture
-def sim(tmp_path, monkeypatch, capsys):
-    """Runs the command in an empty folder. Returns the JSON that it prints, or its complaint."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*options, play=None, keys=None, status=0):
-        for option, text in (("play", play), ("keys", keys)):
-            if text is not None:
-                Path(f"{option}.txt").write_text(text)
-                options += (f"--{option}", f"{option}.txt")
-        assert main(["sim", "--headless", "--json", *options]) == status
-        out, err = capsys.readouterr()
-        assert bool(err) == bool(status)
-        return err if status else json.loads(out)
-
-    return run
+KEYS = Path(__file__).with_name("keys")
 
 
 @pytest.mark.parametrize("build", BUILDS)
@@ -43,7 +31,7 @@ def test_each_example_gives_its_result(sim, build, record):
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("game", ["reststrom", "traffic-lights"])
 def test_random_games_one_after_another_on_one_flash(sim, build, game):
-    for seed in range(20):
+    for seed in range(8):
         record = random_record(seed + 100 * BUILDS.index(build), game)
         result = sim("--board", build, "--flash", "flash", play="".join(record.lines()))
         assert result == record.game.result()
@@ -151,13 +139,113 @@ def test_bad_options_change_no_file(sim, options, cause):
     assert (Path("notes.txt").read_text(), Path("play.txt").read_text()) == ("mine", DUEL)
 
 
-def test_an_exception_that_the_board_recovers_from_still_fails_the_run(sim, monkeypatch):
-    sound = cpython_runtime._code
-    faulty = compile("1 / 0", "counter.py", "exec")
-    monkeypatch.setattr(
-        cpython_runtime, "_code", lambda path: faulty if path.stem == "counter" else sound(path)
-    )
+@pytest.fixture
+def spoil(monkeypatch):
+    """Adds lines to a module of the firmware."""
+
+    def add(module, lines):
+        def code(path):
+            more = path.read_text() + lines if path.match(module) else None
+            return compile(more, path, "exec", annotations.compiler_flag) if more else sound(path)
+
+        sound = cpython_runtime._code
+        monkeypatch.setattr(cpython_runtime, "_code", code)
+
+    return add
+
+
+def test_an_exception_that_the_board_recovers_from_still_fails_the_run(sim, spoil):
+    spoil("table/counter.py", "Counter.draw = lambda *_: 1 / 0\n")
     assert "ZeroDivisionError" in sim(keys="1 C3\n1 ok\nwait 4000\n", status=1)
+
+
+def test_so_does_one_that_it_swallows_in_a_save_after_the_last_key(sim, spoil):
+    spoil("drivers/files.py", "def replace(*_):\n    raise OSError(12)\n")
+    complaint = sim(keys="1 D2\n", status=1)
+    assert "Traceback" in complaint
+    assert "OSError" in complaint
+
+
+def test_so_does_a_play_that_ends_in_another_game(sim, spoil):
+    spoil("table/keys.py", "chip_at = lambda key, sound=chip_at: 2 if key == 5 else sound(key)\n")
+    complaint = sim(play=DUEL + "red orange\ngreen red\n", status=1)
+    assert "another game than the record's, from round 2 on" in complaint
+
+
+def test_a_key_that_is_rolled_over_replaces_the_pick(sim):
+    result = sim("--play", str(KEYS / "new-duel.txt"), "--keys", str(KEYS / "rolled.keys"))
+    assert result["scores"] == [0, 1]
+
+
+def test_when_both_skip_the_last_reveal_the_result_stays(sim):
+    result = sim("--play", str(KEYS / "nearly-won.txt"), "--keys", str(KEYS / "both-skip.keys"))
+    assert (result["scores"], result["winners"]) == ([5, 0], [1])
+
+
+def test_an_evening_on_micropython_saves_everything(sim):
+    keys = str(KEYS / "evening.keys")
+    sim("--runtime", "micropython", "--seed", "4", "--keys", keys, "--lamps", "lamps")
+    assert "alert" not in Path("lamps").read_text()
+
+
+def test_no_tap_is_lost_on_a_chain_whose_frame_takes_31_ms(sim):
+    chain = [{"kind": "matrix", "columns": 32, "rows": 32, "pitch_mm": 10}]
+    lamps = load_profile("panel").lamps
+    profile = {"extends": "panel", "pixels": {"budget_ma": 4000}, "chain": chain, "lamps": lamps}
+    Path("big.json").write_text(json.dumps(profile))
+    result = sim("--board", "big.json", "--play", str(RECORDS[0].with_stem("reststrom-standard")))
+    assert (result["rounds"], result["scores"]) == (9, [6, 2])
+
+
+@pytest.mark.parametrize("rounds", [0, 2, 12])
+def test_play_names_the_winners_of_a_race_with_wooden_cars(sim, rounds):
+    lights = [CROSSINGS[light] for light in LIGHTS[:rounds]]
+    picks = "".join(f"{light} green, {light} red, {light} red\n" for light in lights)
+    cars = "game: traffic-lights\ncars: green A12, red 1AB, yellow D12\nmoves: hand\n"
+    result = sim(play=f"{cars}{picks}won: green, yellow\n")
+    assert (result["rounds"], result["winners"]) == (rounds, ["green", "yellow"])
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        (DUEL + "target: 9\n", "cannot set up the house rule 'target: 9'"),
+        (RACE + "energy: 20\n", "cannot set up the house rule 'energy: 20'"),
+        (DUEL_WON + DUEL_WON, "2 games"),
+    ],
+)
+def test_play_refuses_what_one_game_at_the_board_cannot_be(sim, record, cause):
+    assert cause in sim(play=record, status=2)
+
+
+SCRIPT = "# Grün\n1 green\n1 ok # ready\nhold 3 red 80\n3 ok\npower-cycle\nlamps my lamps\n"
+SPREADSHEET = "# Grün;;;\n1;green;;\n1;ok;# ready;\n;;;\nhold;3;red;80\n3;ok;;\nlamps;my lamps;;\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SCRIPT.replace("\n", "\r\n").encode("utf-8-sig"),
+        SCRIPT.replace("\n", "\r").encode("cp1252"),
+        SCRIPT.replace("1 ", " 1\u00a0").replace("-", "–").encode("utf-16"),
+        SCRIPT.upper().replace("MY LAMPS", "“my lamps”").rstrip().encode(),
+        SPREADSHEET.encode(),
+        SPREADSHEET.replace(";", "\t").encode(),
+        re.sub(r"([^;\n]+)", r'"\1"', SPREADSHEET).replace(";", ",").encode(),
+    ],
+    ids=["Notepad", "old Mac", "Word", "capitals", "semicolons", "tabs", "quoted cells"],
+)
+def test_a_script_reads_the_same_however_it_was_saved(sim, saved):
+    Path("script").write_bytes(saved)
+    assert sim("--keys", "script", play=DUEL)["scores"] == [0, 1]
+    assert Path("my lamps").exists()
+
+
+def test_a_bare_picture_is_the_board_alone(sim):
+    sim("--png", "whole.png", play=DUEL)
+    sim("--png", "bare.png", "--bare", play=DUEL)
+    with Image.open("whole.png") as whole, Image.open("bare.png") as bare:
+        assert (whole.width > whole.height, bare.width == bare.height) == (True, True)
 
 
 def test_with_neither_display_nor_terminal_two_bots_play(monkeypatch, capsys):

@@ -1,5 +1,7 @@
 """A person's keys, in real time."""
 
+import pytest
+
 from host_sim.sitting.key_names import key_named
 from host_sim.sitting.sitting import Sitting
 from host_sim.sitting.steps import Step
@@ -32,3 +34,32 @@ def test_overlapping_keys_count_one_after_the_other(panel):
     for _ in range(20):
         sitting.advance(17)
     assert panel.phase == "counter"
+    moves = [str(step) for step in sitting.log if step.verb != "wait"]
+    assert moves == ["down 1 C3", "down 1 ok", "up 1 C3", "up 1 ok"]
+
+
+def run_into_a_write(table):
+    table.tap(1, "D2")
+    before = table.flash_us
+    while table.flash_us == before:
+        table.run(1)
+
+
+def test_a_tap_waits_out_a_flash_write_and_down_and_up_do_not(panel):
+    run_into_a_write(panel)
+    start_us, written_us = panel.now_us, panel.flash_us
+    panel.tap(1, "C3")
+    assert panel.selected == "counter"
+    assert panel.now_us - start_us >= 120_000 + panel.flash_us - written_us > 120_000
+
+    run_into_a_write(panel)
+    start_us = panel.now_us
+    panel.do([Step("down", 1, "B2"), Step("wait", ms=60), Step("up", 1, "B2")])
+    assert panel.now_us - start_us == 60_000
+
+
+@pytest.mark.parametrize(("verb", "is_kept"), [("power-cycle", True), ("power-cut", False)])
+def test_a_setting_outlasts_a_power_cycle_but_not_a_cut(panel, verb, is_kept):
+    before = panel.status()["settings"]["brightness"]
+    panel.do([Step("tap", 1, "D2"), Step(verb)])
+    assert (panel.status()["settings"]["brightness"] != before) == is_kept
