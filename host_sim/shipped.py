@@ -14,12 +14,6 @@ TABLES = _ROOT / "firmware" / "tables"
 BOARDS = _ROOT / "boards"
 
 
-def profile_file(board: str) -> Path:
-    """The file that `--board` means: a shipped build's, or else the one at that path."""
-    builds = {path.stem: path for path in BOARDS.glob("[!.]*.json")}
-    return builds.get(board, Path(board))
-
-
 def open_shipped_table(name: str) -> BufferedReader | None:
     """One of the tables that go on the board, or None if it is not there."""
     path = TABLES / name

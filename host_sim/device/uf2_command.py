@@ -11,7 +11,7 @@ from host_sim.files.output import check_writable, is_stream, spare_inputs, write
 from host_sim.image import bundle, versions
 from host_sim.image.flash import Flash
 from host_sim.profile import add_board_option, load_profile
-from host_sim.shipped import profile_file
+from host_sim.profile.loading import profile_file
 from host_sim.words.text import Text
 
 EXAMPLE = """\

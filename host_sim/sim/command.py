@@ -109,12 +109,12 @@ def run(args: argparse.Namespace) -> int:
             sitting.watchers += [lambda: pico.runtime.sync(), file.write]
         sitting.watchers.append(snapshots.follow)
         played, faults = _sit(sitting, view, snapshots, args)
-        console = pico.console() + "".join(getattr(pico, "swallowed", ()))
+        console = pico.console() + "".join(pico.swallowed)
     _tell_result(played, args, demonstrate)
     print(console, end="", file=sys.stderr)
     for fault in faults:
         report(said(fault, args.lang))
-    return 1 if faults or "Traceback" in console else 0
+    return 1 if faults or console else 0  # the firmware prints nothing but its errors
 
 
 def _choose_view(args: argparse.Namespace) -> View | None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from host_sim.errors import InputError
 from host_sim.files.output import check_writable, is_stream, spare_inputs, whole_file, write_whole
 from host_sim.pico import VirtualPico
-from host_sim.shipped import profile_file
+from host_sim.profile.loading import profile_file
 from host_sim.sitting.lamp_dump import dump_lamps
 from host_sim.sitting.sitting import Sitting
 from host_sim.sitting.steps import Step

@@ -1,22 +1,31 @@
 """The lit lamps as text, for someone who changes the firmware."""
 
+from host_sim.games.presenters import PRESENTERS
 from host_sim.pico import VirtualPico
-
-# On a panel the two games' lamps share pixels, so only those of the scene are named.
-_DUEL_KINDS = ("overload", "signal", "score", "lock", "hand", "glyph", "stick", "played")
 
 
 def dump_lamps(pico: VirtualPico) -> str:
     """A line for each lit lamp: its name, and each pixel's red, green and blue in hex, or `.`."""
-    status = pico.status()
-    duel = status.get("game") == "reststrom" or status["phase"] == "counter"
     colours = pico.leds.colours()
     lines = []
-    for name, pixels in pico.profile.lamps.items():
-        shown = [bytes(colours[pixel]).hex() if any(colours[pixel]) else "." for pixel in pixels]
-        in_scene = (
-            status["flash_trouble"] if name == "alert" else name.startswith(_DUEL_KINDS) == duel
-        )
-        if in_scene and set(shown) != {"."}:
+    for name in _lamps_in_use(pico):
+        pixels = [colours[pixel] for pixel in pico.profile.lamps[name]]
+        if any(map(any, pixels)):
+            shown = (bytes(pixel).hex() if any(pixel) else "." for pixel in pixels)
             lines.append(f"{name}: {' '.join(shown)}\n")
     return "".join(lines)
+
+
+def _lamps_in_use(pico: VirtualPico) -> list[str]:
+    """On a panel the city shares its pixels with lamps that a game has for itself."""
+    status = pico.status()
+    all_own = tuple(kind for each in PRESENTERS.values() for kind in each.sheet.OWN_LAMPS)
+    own = PRESENTERS[status["game"]["name"]].sheet.OWN_LAMPS if status["game"] else ()
+    if status["phase"] == "counter":
+        own = all_own
+    overlaid = {"alert": status["flash_trouble"], "screen": False}
+    return [
+        name
+        for name in pico.profile.lamps
+        if overlaid.get(name, name.startswith(own) if own else not name.startswith(all_own))
+    ]

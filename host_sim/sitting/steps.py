@@ -10,7 +10,6 @@ from host_sim.sitting.key_names import key_named
 
 TAP_MS = 60
 _TAP_FRAMES = 4  # the pads are read once a frame, and a key counts when readings agree
-_BYTE_US = 10  # on the LED wire
 _LOOK_MS = 20
 _PATIENCE_MS = 10_000  # a board whose flash fails never comes to rest
 
@@ -66,12 +65,12 @@ def run_steps(steps: Iterable[Step], pico: VirtualPico) -> None:
 
 def tap_ms(pico: VirtualPico) -> int:
     """How long a tap keeps its key down, and then up. Only a very long chain makes it longer."""
-    return max(TAP_MS, _TAP_FRAMES * len(pico.leds.frame) * _BYTE_US // 1000)
+    return max(TAP_MS, _TAP_FRAMES * pico.leds.frame_us // 1000)
 
 
 def attentive_us(pico: VirtualPico) -> int:
     """A clock that stands still while the flash is written, as the board then reads no pad."""
-    return pico.now_us - getattr(pico, "flash_us", 0)
+    return pico.now_us - pico.flash_us
 
 
 def starting(pico: VirtualPico) -> Iterator[int]:
@@ -82,7 +81,7 @@ def starting(pico: VirtualPico) -> Iterator[int]:
 
 def saving(pico: VirtualPico) -> Iterator[int]:
     """The times to let pass until the board has written what it keeps for a pause."""
-    return _while(lambda: bool(pico.status().get("unsaved")))
+    return _while(lambda: pico.status()["unsaved"])
 
 
 def _noticed(pico: VirtualPico, ms: int) -> Iterator[int]:

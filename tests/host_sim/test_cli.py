@@ -81,7 +81,10 @@ def test_wildcards_are_expanded_for_inputs_alone(tmp_path, monkeypatch, capsys):
     for name, text in {"b.txt": DUEL, "a.txt": DUEL_WON, "._a.txt": "\0\5"}.items():
         Path("games [old]", name).write_text(text)
     assert main(["replay", "--json", "games [old]/*.txt"]) == 0
-    assert ['"over": true' in line for line in capsys.readouterr().out.splitlines()] == [True, False]
+    assert ['"over": true' in line for line in capsys.readouterr().out.splitlines()] == [
+        True,
+        False,
+    ]
 
     assert main(["sim", "--headless", "--play", "*/a.t?t", "--lamps", "games [old]/b*"]) == 0
     assert Path("games [old]/b.txt").read_text() == DUEL

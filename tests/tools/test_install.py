@@ -42,7 +42,12 @@ def wheel(folder, name, tag="py3-none-any", needs=()):
 @pytest.mark.parametrize(
     ("lacking", "status", "words", "installed"),
     [
-        ("pygame-ce", 0, "pygame-ce is left out, and with it the window", {"greenlet", "lightboard"}),
+        (
+            "pygame-ce",
+            0,
+            "pygame-ce is left out, and with it the window",
+            {"greenlet", "lightboard"},
+        ),
         ("greenlet", 1, "pip could not compile greenlet", set()),
     ],
 )

@@ -15,7 +15,11 @@ def test_a_link_and_a_private_mode_are_kept(tmp_path):
     real.touch(mode=0o600)
     link.symlink_to(real)
     write_whole({link: b"new"})
-    assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (True, b"new", 0o600)
+    assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (
+        True,
+        b"new",
+        0o600,
+    )
 
 
 def test_ctrl_c_leaves_no_trace(tmp_path):
@@ -47,7 +51,7 @@ def test_a_pipe_is_written_directly(tmp_path):
 
 
 def test_standard_output_that_goes_to_a_file_keeps_all_that_is_sent_there(tmp_path):
-    command = "-m host_sim sim --headless --json --lamps /dev/stdout".split()
+    command = ["-m", "host_sim", "sim", "--headless", "--json", "--lamps", "/dev/stdout"]
     with Path(tmp_path, "log").open("w") as log:
         subprocess.run([sys.executable, *command], stdout=log, check=True)
     *lamps, result = Path(tmp_path, "log").read_text().splitlines()

@@ -21,7 +21,7 @@ def running(keys, *options):
     """A simulator that has done those keys in a new duel, and would go on for days."""
     Path("duel.txt").write_text(DUEL)
     Path("endless.keys").write_text(f"{keys}lamps /dev/stdout\nwait 999999999\n")
-    words = "-m host_sim sim --headless --flash flash --play duel.txt --keys endless.keys".split()
+    words = ["-m", "host_sim", "sim", "--headless", "--flash", "flash", "--play", "duel.txt", "--keys", "endless.keys"]
     with subprocess.Popen([sys.executable, *words, *options], stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout.readline()
@@ -118,7 +118,9 @@ def test_it_outlasts_a_window_that_is_told_to_end(window):
     assert '"rounds": 0' in window()
 
 
-@pytest.mark.parametrize("option", ["--headless", "--play=duel", "--keys=keys", "--record-keys=new"])
+@pytest.mark.parametrize(
+    "option", ["--headless", "--play=duel", "--keys=keys", "--record-keys=new"]
+)
 def test_a_run_that_can_be_repeated_leaves_the_users_games_alone(window, data_folder, option):
     Path("duel").write_text(DUEL)
     Path("keys").touch()
