@@ -7,11 +7,11 @@ LIGHTBOARD := $(BIN)/lightboard
 BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab
 STUBS := micropython-rp2-rpi-pico-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
 
-.PHONY: help setup play deploy pull uf2 kit lab test lint bench golden pictures kits tables
+.PHONY: help setup play deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits tables
 .PRECIOUS: .venv/has-%
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 setup: .venv/has-all ## install every extra, for .venv/bin/lightboard advise and the like
 
@@ -46,6 +46,10 @@ lint: .venv/has-dev .venv/typings ## ruff, import-linter and both type checks
 
 bench: .venv/has-bench ## measure speed, memory and the bots (BENCHMARKS=firmware for one)
 	@set -e; for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m benchmarks.$$name; done
+
+bench-pico: .venv/has-plain ## time the UF2 on an emulated Pico (BASE=FILE.uf2, ARGS="--taps 100"); needs Node.js
+	@test -n "$(BASE)" || { echo "Get RPI_PICO's UF2 from micropython.org/download, then: make bench-pico BASE=FILE"; exit 2; }
+	@$(BIN)/python -m benchmarks.pico "$(BASE)" $(ARGS)
 
 golden: .venv/has-dev ## rewrite the golden pictures and lamp dumps, after a wanted change
 	$(BIN)/pytest tests/host_sim/views --golden

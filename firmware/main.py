@@ -1,5 +1,6 @@
 """Starts the board. After Ctrl-C, `board.status()` tells where it was."""
 
+import gc
 import json
 
 from lightboard.drivers.pixels import show_first_light
@@ -8,7 +9,11 @@ with open("/lightboard/board.json") as file:
     profile = json.load(file)
 show_first_light(profile)
 
+# Collecting often while code loads keeps it close together, and leaves room for large buffers.
+gc.threshold(16384)
+
 from lightboard.board import Board  # noqa: E402  (loading takes over a second)
 
 board = Board(profile)
+gc.threshold(-1)
 board.run()

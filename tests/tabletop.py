@@ -168,4 +168,5 @@ def sound_board(build="panel", **options):
     with Tabletop(build, **options) as table:
         yield table
         assert table.console() == ""
+        assert table.swallowed == []
         assert table.leds.faults == set()

@@ -14,7 +14,6 @@ from .drivers.pads import open_pads
 from .drivers.pixels import open_pixels
 from .drivers.store import Store
 from .table.keys import RELEASED, STOP
-from .table.status import blank
 from .table.table import Table
 from .ticks import Ticks, ticks_diff
 
@@ -81,7 +80,9 @@ class Board:
 
     def status(self) -> "Status":
         """What anyone at the table can see."""
-        return self.table.status() if self.table else blank(self._state)
+        from .narrator import status_of  # only a board that is asked has need of it
+
+        return status_of(self.table, self._state)
 
     def _read_pads(self, now: Ticks) -> bool:
         """Pass their news on. Returns whether any is being debounced."""

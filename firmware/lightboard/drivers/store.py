@@ -155,7 +155,10 @@ class Store:
         values = self._due.pop(name)
         self._stored.pop(name, None)
         # Sorted, so that the flash is the same on every runtime.
-        pairs = [f"{json.dumps(key)}: {json.dumps(values[key])}" for key in sorted(values)]
-        yield
+        pairs = []
+        for key in sorted(values):
+            pairs.append(json.dumps(key) + ": " + json.dumps(values[key]))
+            if not len(pairs) % 8:
+                yield
         yield from files.replace(name, ("{" + ", ".join(pairs) + "}\n").encode())
         self._stored[name] = values

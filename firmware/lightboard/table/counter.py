@@ -3,14 +3,12 @@
 from ..display.gauges import draw_overload
 from ..display.seat_looks import ACCEPTED, OFF, REFUSED, SEATED
 from .flow import Flow
-from .keys import BACK, GO, HOLD, STOP
+from .keys import BACK, GO, STOP
 from .settings import MAX_COUNT
-from .status import command, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..display.stage import Drawing
-    from .status import Offer, Status
     from .table import Table
 
 
@@ -23,7 +21,7 @@ class Counter(Flow):
         self._stop_took = [0] * 4  # by seat, what its latest key took off the count
 
     def draw(self) -> "Drawing":
-        draw_overload(self.table.canvas, "overload", self._count())
+        draw_overload(self.table.canvas, "overload", self.count())
         yield 0
 
     def key(self, seat: int, key: int) -> int:
@@ -43,29 +41,15 @@ class Counter(Flow):
     def signal(self, seat: int) -> int:
         return SEATED if self.table.pads.plugged(seat) else OFF  # at 0 nothing else is lit
 
-    def tell(self, status: "Status") -> None:
-        status["phase"] = "counter"
-        status["title"] = say("mode.counter")
-        status["standing"] = [say("counter.overload", count=self._count())]
-        status["headline"] = say("counter.count", count=self._count())
-        status["details"] = [say("counter.holds")]
-
-    def offers(self, seat: int) -> "list[Offer]":
-        return [
-            command(STOP, say("do.count-down"), self._count() > 0),
-            command(GO, say("do.count-up"), self._count() < MAX_COUNT),
-            command(HOLD + BACK, say("do.count-zero")),
-            command(HOLD + STOP, say("do.menu")),
-        ]
-
-    def _count(self) -> int:
+    def count(self) -> int:
+        """The overload."""
         return self.table.settings.number("count")
 
     def _add(self, amount: int) -> int:
         """Change the count as far as it goes, and return by how much."""
-        change = max(0, min(MAX_COUNT, self._count() + amount)) - self._count()
+        change = max(0, min(MAX_COUNT, self.count() + amount)) - self.count()
         if change:
-            self.table.settings.values["count"] = self._count() + change
+            self.table.settings.values["count"] = self.count() + change
             self.table.save_settings()
             self.table.redraw()
         return change

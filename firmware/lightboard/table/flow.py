@@ -7,7 +7,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..display.stage import Drawing
-    from .status import Offer, Status
     from .table import Table
 
 
@@ -49,10 +48,3 @@ class Flow:
     def needs_pad(self, seat: int) -> bool:
         """Whether it should be shown if that seat's pad is missing."""
         return False
-
-    def tell(self, status: "Status") -> None:
-        """Fill in the phase, and whatever else anyone at the table can see."""
-
-    def offers(self, seat: int) -> "list[Offer]":
-        """What a seat can do now. This alone may hold its pending pick."""
-        return []

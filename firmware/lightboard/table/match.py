@@ -10,11 +10,10 @@ from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, SEATED,
 from ..rules import Game, Record
 from ..rules.record import MAX_ROUNDS
 from .flow import Flow
-from .keys import BACK, HOLD, OK, STOP
+from .keys import BACK, OK
 from .lineup import Lineup
 from .secret_picks import SecretPicks
 from .settings import PERSON
-from .status import command, say, seats_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,11 +21,9 @@ if TYPE_CHECKING:
 
     from ..bots.bot import Thought
     from ..display.stage import Drawing
-    from .status import Offer, Phrase, Status
     from .table import Table
 
 _RESULT_MS = const(2000)  # after a skipped last reveal: others may be pressing `ok` to skip it too
-_FACTS = {AWAITED: "fact.picking", READY: "fact.ready", WINNER: "fact.won"}
 
 
 class Match(Flow):
@@ -44,7 +41,7 @@ class Match(Flow):
         ]
         self.start_over()
 
-    # What each game adds, besides what it adds to `tell` and `offers`.
+    # What each game adds.
 
     @staticmethod
     def pick_keys(seat: int, pick: int) -> list[int]:
@@ -73,7 +70,7 @@ class Match(Flow):
         """Show the record as it stands, with nothing pending."""
         self.shown: Game = self.record.game.copy()
         self.is_busy = False  # the lamps have yet to catch up
-        self._skip_due = self._result_stays = False
+        self._skip_due = self.result_stays = False
         self.begin_round()
         self.table.stop_animation()
 
@@ -106,7 +103,7 @@ class Match(Flow):
             self.table.stop_animation()
             self.catch_up(skipping=True)
             if self.is_finished:
-                self._result_stays = True
+                self.result_stays = True
                 self.table.set_alarm(_RESULT_MS)
         elif self.is_busy and self.catch_up(skipping=False):
             pass
@@ -134,7 +131,7 @@ class Match(Flow):
         self.picks.hand_in(player, choice)
 
     def alarm(self) -> None:
-        self._result_stays = False
+        self.result_stays = False
         self.table.resignal()
 
     # Keys.
@@ -161,7 +158,7 @@ class Match(Flow):
             return ACCEPTED
         if not self.is_finished:
             return self.play_key(seat, key)
-        if key != OK or self._result_stays:
+        if key != OK or self.result_stays:
             return REFUSED
         self.table.start(self.lineup.rematch(self.table.settings, self.table.chance))
         return ACCEPTED
@@ -211,7 +208,7 @@ class Match(Flow):
         self.table.redraw()
         return ACCEPTED
 
-    # What the lamps and the status show.
+    # What the lamps show.
 
     def draw(self) -> "Drawing":
         if self.looking is not None:
@@ -236,80 +233,6 @@ class Match(Flow):
 
     def needs_pad(self, seat: int) -> bool:
         return self.player_at(seat) is not None
-
-    def tell(self, status: "Status") -> None:
-        game, seats = self.shown, self.lineup.seats
-        winners, tally = [seats[player] + 1 for player in game.winners], self.lineup.tally(game)
-        status["phase"] = "over" if self.shows_the_end() else "pick"
-        status["mode"] = game.name
-        status["busy"] = self.is_busy or self.is_due_to_reveal()
-        status["game"] = {
-            "name": game.name,
-            "headers": dict(self.record.headers),
-            "rounds": game.rounds,
-            "result": game.result(),
-            "first": 0,
-            "winners": winners,
-            "tally": tally,
-        }
-        name = say("mode." + game.name)
-        status["title"] = say("game.round", game=name, round=game.rounds + (not game.over))
-        status["rules"] = [say(rule, **gaps) for rule, gaps in game.departures()]
-        if any(tally):
-            status["standing"].append(say("game.tally", tally=self.by_seat(tally)))
-        for seat, who in zip(seats, self.lineup.players):
-            signal = self.signal(seat)
-            status["seats"][seat]["who"] = who
-            if signal in _FACTS:
-                status["seats"][seat]["facts"].append(say(_FACTS[signal]))
-        if status["busy"]:
-            status["headline"], status["details"] = say("game.watch"), [say("game.skip")]
-        elif self.is_finished:
-            result = say("game.won", count=len(winners), seats=seats_named(winners))
-            status["headline"] = say("game.rematch", result=result if winners else say("game.over"))
-            status["details"] = [say("game.afterwards")]
-        else:
-            status["headline"] = say("game.thinking")
-
-    def awaited_people(self, status: "Status") -> list[int]:
-        """The seats, from 1, of the people who are awaited."""
-        return [seat for seat in status["awaited"] if self.player_at(seat - 1) is not None]
-
-    def by_seat(self, counts: "Sequence[int]") -> "Phrase":
-        """A count for each player, as in a score."""
-        parts = [say(f"count.{seat + 1}", count=n) for seat, n in zip(self.lineup.seats, counts)]
-        whole = parts.pop()
-        while parts:
-            whole = say("count.against", one=parts.pop(), other=whole)
-        return whole
-
-    def offers(self, seat: int) -> "list[Offer]":
-        player = self.player_at(seat)
-        offers = []
-        if self.is_busy:
-            offers.append(command(OK, say("do.skip"), not self.has_chosen(seat)))
-        elif self.is_finished:
-            offers.append(command(OK, say("do.rematch"), not self._result_stays))
-        elif player is not None:
-            offers = self.pick_offers(player)
-            card, vote = self.picks.own(player)
-            whole = card is not None and card + vote in self.shown.legal_picks(player)
-            if self.picks.is_ready(player):
-                offers.append(command(BACK, say("do.change")))
-            offers.append(command(OK, say("do.confirm"), whole and not self.picks.is_ready(player)))
-        return offers + self.hold_offers(seat)
-
-    def pick_offers(self, player: int) -> "list[Offer]":
-        """The player's chips or cards."""
-        raise NotImplementedError
-
-    def hold_offers(self, seat: int) -> "list[Offer]":
-        """Undo and the menu."""
-        has_begun = bool(self.shown.rounds or self.shown.over or self.shown.driver is not None)
-        return [
-            command(HOLD + BACK, say("do.undo"), has_begun and self.has_a_say(seat)),
-            command(HOLD + STOP, say("do.menu")),
-        ]
 
     def _let_bot_think(self, player: int) -> None:
         if not self._thought:

@@ -5,17 +5,15 @@ from ..display.seat_looks import ACCEPTED, AWAITED, READY, REFUSED, SEATED, TURN
 from ..rules import Record, TrafficLights
 from ..rules.city import CROSSINGS
 from ..rules.traffic import GREEN, RED, crossing_of, vote_of
-from . import legend, race_status
+from . import legend
 from .driving import Driving
-from .keys import BACK, GO, HOLD, OK, STOP, crossing_at, key_at
+from .keys import BACK, GO, OK, STOP, crossing_at, key_at
 from .match import Match
-from .status import command, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..bots.bot import Thought
     from ..display.stage import Drawing
-    from .status import Offer, Status
     from .table import Table
 
 
@@ -36,7 +34,7 @@ class Race(Match):
     def start_over(self) -> None:
         super().start_over()
         self.marked: list[int] | None = None  # the winners so far, while they are being called
-        self._moved: int | None = None  # the player whose move the lamps are showing
+        self.moved: int | None = None  # the player whose move the lamps are showing
         # What the lamps have yet to show: the game after each step, and who has moved in it.
         self._to_show: list[tuple[TrafficLights, int | None]] = []
         self._chosen: list[int | None] = [None] * self.shown.players
@@ -85,17 +83,17 @@ class Race(Match):
             super().bot_chose(player, choice)
 
     def catch_up(self, skipping: bool) -> bool:
-        if self.table.is_animating or (self._moved is not None and not skipping):
+        if self.table.is_animating or (self.moved is not None and not skipping):
             return False
-        has_news, self._moved = bool(self._to_show), None
-        while self._to_show and self._moved is None:
+        has_news, self.moved = bool(self._to_show), None
+        while self._to_show and self.moved is None:
             self.shown, player = self._to_show.pop(0)
             if player is not None:
                 self._chosen[player] = None
-                self._moved = None if skipping else player
-        if self._moved is not None:
+                self.moved = None if skipping else player
+        if self.moved is not None:
             self.table.set_alarm(self._scene.move_ms)
-        self.is_busy = self._moved is not None
+        self.is_busy = self.moved is not None
         self.table.redraw()
         if self.shown.winners and not (has_news or skipping or self._has_cheered):
             self.is_busy = self._has_cheered = True
@@ -104,14 +102,14 @@ class Race(Match):
 
     def alarm(self) -> None:
         super().alarm()
-        self._moved = None
+        self.moved = None
 
     def key(self, seat: int, key: int) -> int:
         if self.marked is not None:
             return self._call_key(seat, key, self.marked)
         if self.table.is_animating and self.shown.has_moves and key != OK:
             return REFUSED  # a move can be chosen once the new lights show
-        if key == GO and self.is_finished and self._can_be_called(seat):
+        if key == GO and self.is_finished and self.can_be_called(seat):
             return ACCEPTED  # it may become the hold that names the winners
         return super().key(seat, key)
 
@@ -141,7 +139,7 @@ class Race(Match):
             self.play_key(seat, BACK)
 
     def hold(self, seat: int, key: int) -> None:
-        if key == GO and self._can_be_called(seat) and self.marked is None:
+        if key == GO and self.can_be_called(seat) and self.marked is None:
             self.start_over()
             self.marked = []
         else:
@@ -159,7 +157,7 @@ class Race(Match):
         if self.shows_the_end():
             return self._scene.draw_end(self.shown, self.lineup.tally(self.shown))
         chosen = [None if bot else move for bot, move in zip(self.bots, self._chosen)]
-        return self._scene.draw(self.shown, self.choosing(), chosen, self._moved)
+        return self._scene.draw(self.shown, self.choosing(), chosen, self.moved)
 
     def draw_look(self, player: int) -> "Drawing":
         return self._scene.look(self.shown, player)
@@ -185,35 +183,6 @@ class Race(Match):
             return AWAITED
         return SEATED if self._chosen[player] is None else READY
 
-    def tell(self, status: "Status") -> None:
-        super().tell(status)
-        if self.marked is not None:
-            status["phase"] = "call"
-            race_status.tell_calling(self.shown, self.marked, status)
-        elif self.shown.driver is not None or self._moved is not None:
-            status["phase"] = "drive"
-            if self.driving and self.shown.driver is not None:
-                race_status.tell_driving(self.driving, self.choosing(), status)
-        elif not status["busy"]:
-            race_status.tell_picking(self.shown, self.awaited_people(status), status)
-        race_status.tell_standing(self.shown, status)
-
-    def pick_offers(self, player: int) -> "list[Offer]":
-        return race_status.pick_offers(self.shown, player, self.picks)
-
-    def offers(self, seat: int) -> "list[Offer]":
-        if self.marked is not None:
-            return race_status.call_offers(self.shown, seat, self.marked)
-        player = self.player_at(seat)
-        if not self.driving or self.shown.driver is None:
-            return super().offers(seat)
-        moves = [] if player is None else race_status.move_offers(self.driving, player)
-        return moves + self.hold_offers(seat)
-
-    def hold_offers(self, seat: int) -> "list[Offer]":
-        call = [command(HOLD + GO, say("do.call"))] if self._can_be_called(seat) else []
-        return call + super().hold_offers(seat)
-
     def _drive_on(self, driving: Driving) -> bool:
         """Take the round one step further, if nobody is awaited. Returns whether it could."""
         player = driving.game.driver
@@ -233,7 +202,8 @@ class Race(Match):
             self.count_round(driving.game, driving.made)
         return True
 
-    def _can_be_called(self, seat: int) -> bool:
+    def can_be_called(self, seat: int) -> bool:
+        """Whether that seat may begin to name the winners."""
         return self.shown.is_called and not self.record.is_called and self.has_a_say(seat)
 
     def _call_key(self, seat: int, key: int, marked: list[int]) -> int:

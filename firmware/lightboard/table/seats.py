@@ -6,14 +6,13 @@ from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, VACANT
 from ..rules.city import CROSSINGS
 from . import legend
 from .keys import BACK, GO, OK, crossing_at
-from .menu import Page, entry
+from .menu import Page
 from .settings import GARAGE, NOBODY, PERSON, WHO, Settings
-from .status import command, say, seats_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..display.stage import Drawing
-    from .status import Entry, Offer, Status
+    from .menu import Entry
     from .table import Table
 
 _BOT_STEPS = (NOBODY,) + LEVELS
@@ -32,23 +31,18 @@ class SeatsPage(Page):
         self._draft["first"] = 0
         for seat in range(4):
             self._draft[WHO[seat]], self._draft[GARAGE[seat]] = NOBODY, "near"
-        self._ready = [False] * 4
+        self.ready = [False] * 4
 
     def entries(self) -> "list[Entry]":
-        entries = []
+        entries: "list[Entry]" = []
         for seat in range(4):
             if self._can_take_bot(seat):
-                who, name = self.settings.who(seat), say("seats.bot", seat=seat + 1)
-                level = _BOT_STEPS.index(who)
-                entries.append(entry(legend.BOTS[seat], name, say("option.bot." + who), level))
+                who = self.settings.who(seat)
+                entries.append((legend.BOTS[seat], "bot", who, _BOT_STEPS.index(who)))
             if self._has_car(seat):
-                name = say("seats.garage", seat=seat + 1)
-                garage = say("option.garage." + self.settings.word(GARAGE[seat]))
-                index = self.settings.index(GARAGE[seat])
-                entries.append(entry(legend.GARAGES[seat], name, garage, index))
-                first, name = self._draft["first"], say("seats.first", seat=seat + 1)
-                value = say("yes") if first == seat + 1 else say("no") if first else say("by-lot")
-                entries.append(entry(legend.FIRSTS[seat], name, value, int(first == seat + 1)))
+                first = self._draft["first"]
+                entries.append(self.setting(legend.GARAGES[seat], GARAGE[seat]))
+                entries.append((legend.FIRSTS[seat], "first", first, first == seat + 1))
         return entries
 
     def draw(self) -> "Drawing":
@@ -80,54 +74,24 @@ class SeatsPage(Page):
         who = self.settings.who(seat)
         if who == NOBODY:
             return VACANT if self._has_room() and self.table.pads.plugged(seat) else OFF
-        return AWAITED if who == PERSON and not self._ready[seat] else READY
+        return AWAITED if who == PERSON and not self.ready[seat] else READY
 
     def needs_pad(self, seat: int) -> bool:
         return self.settings.who(seat) == PERSON
 
-    def tell(self, status: "Status") -> None:
-        super().tell(status)
-        status["settings"] = dict(self._draft)
-        for seat, told in enumerate(status["seats"]):
-            told["who"] = self.settings.who(seat)
-            if told["who"] == NOBODY:
-                told["facts"] = [say("fact.free")]
-            else:
-                told["facts"] = [say("fact.ready" if self.signal(seat) == READY else "fact.joined")]
-        if not self.settings.taken_seats():
-            status["headline"] = say("seats.join")
-        elif not self.mode.can_start(self.settings):
-            status["headline"] = say("seats.second")
-        elif status["awaited"]:
-            status["headline"] = say("seats.ready", seats=seats_named(status["awaited"]))
-        else:
-            status["headline"] = say("seats.bots-alone")
-        status["details"] = [say("seats.back")]
-
-    def offers(self, seat: int) -> "list[Offer]":
-        offers = super().offers(seat)
-        if self.settings.who(seat) == PERSON:
-            ready = self._ready[seat]
-            offers.append(command(BACK, say("do.not-ready") if ready else say("do.stand-up")))
-            return offers + [command(OK, say("do.ready"), not ready)]
-        offers.append(command(BACK, say("do.back")))
-        if not self.settings.people() and self.mode.can_start(self.settings):
-            offers.append(command(GO, say("do.watch")))
-        return offers + [command(OK, say("do.join"), self._is_free(seat))]
-
     def _ok(self, seat: int) -> int:
-        if self._is_free(seat):
+        if self.is_free(seat):
             self._draft[WHO[seat]] = PERSON
             return ACCEPTED
         if self.settings.who(seat) != PERSON:
             return REFUSED
-        self._ready[seat] = True
+        self.ready[seat] = True
         self._start()
         return ACCEPTED
 
     def _back(self, seat: int) -> int:
-        if self._ready[seat]:
-            self._ready[seat] = False
+        if self.ready[seat]:
+            self.ready[seat] = False
         elif self.settings.who(seat) == PERSON:
             self._draft[WHO[seat]] = NOBODY
             if self.settings.people():
@@ -142,7 +106,7 @@ class SeatsPage(Page):
         index = (_BOT_STEPS.index(self.settings.who(seat)) + 1) % len(_BOT_STEPS)
         self._draft[WHO[seat]] = _BOT_STEPS[index]
         # The game waits for another `ok`, so that the bot's level can still be chosen.
-        self._ready = [False] * 4
+        self.ready = [False] * 4
         return self.answer(presser, "bot", _BOT_STEPS[index], index)
 
     def _toggle_first(self, presser: int, seat: int) -> int:
@@ -155,7 +119,7 @@ class SeatsPage(Page):
         return self.step(presser, GARAGE[seat]) if self._has_car(seat) else REFUSED
 
     def _start(self) -> int:
-        ready = all(self._ready[seat] for seat in self.settings.people())
+        ready = all(self.ready[seat] for seat in self.settings.people())
         if not ready or not self.mode.can_start(self.settings):
             return REFUSED
         self.table.settings.values.update(self._draft)
@@ -165,7 +129,8 @@ class SeatsPage(Page):
     def _has_room(self) -> bool:
         return len(self.settings.taken_seats()) < self.mode.most_seats
 
-    def _is_free(self, seat: int) -> bool:
+    def is_free(self, seat: int) -> bool:
+        """Whether someone could join there."""
         return self._draft[WHO[seat]] == NOBODY and self._has_room()
 
     def _has_car(self, seat: int) -> bool:
@@ -173,4 +138,4 @@ class SeatsPage(Page):
 
     def _can_take_bot(self, seat: int) -> bool:
         is_bot = self._draft[WHO[seat]] in LEVELS
-        return not self.mode.only_referees and (is_bot or self._is_free(seat))
+        return not self.mode.only_referees and (is_bot or self.is_free(seat))

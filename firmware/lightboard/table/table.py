@@ -4,7 +4,7 @@ import gc
 
 from ..chance import Chance
 from ..const import const
-from ..display.seat_looks import AWAITED, HELD, MISSING, OFF, REFUSED, TURN
+from ..display.seat_looks import HELD, MISSING, OFF, REFUSED
 from ..rules import Record
 from ..slices import run_slice
 from ..ticks import Ticks, ticks_add, ticks_diff
@@ -17,7 +17,6 @@ from .pad_watch import PadWatch
 from .seats import SeatsPage
 from .self_test import SelfTest
 from .settings import Settings
-from .status import blank, say, seats_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from ..display.stage import Drawing, Stage
     from ..drivers.store import Store
     from ..slices import Slices
-    from .status import Offer, Status
 
 _FLOWS = {
     "menu": ModePage,
@@ -71,7 +69,7 @@ class Table:
         self._alarm_at: Ticks | None = None
         self._is_dimmed = self._scene_due = self._signals_due = self._is_first_picture = False
         self._slices = 0  # since garbage was last collected
-        self._flow = Flow(self)
+        self.flow = Flow(self)
         self._opening: "Drawing | None" = None
         self._waking: "Slices | None" = self._wake(resume)
         self._coming = ""  # the flow that is about to be opened
@@ -90,7 +88,7 @@ class Table:
         if self._is_dimmed:
             self._is_dimmed = False
             self.redraw()
-        if self._waking or self._coming or self._early:
+        if self.is_between_flows:
             self._early.append((seat, report))
         else:
             self._act(seat, report)
@@ -108,33 +106,21 @@ class Table:
         if self._signals_due:
             self._signals_due = False
             for seat in range(4):
-                self._stage.signals.set(seat, self._signal(seat))
+                self._stage.signals.set(seat, HELD if self.pads.held[seat] else self.signal(seat))
         return worked
 
-    def status(self) -> "Status":
-        """What anyone at the table can see, and never a pending pick."""
-        status = blank("starting")
-        signals = [self._signal(seat, held=False) for seat in range(4)]
-        status["awaited"] = [s + 1 for s in range(4) if signals[s] in (AWAITED, TURN)]
-        status["missing"] = [s + 1 for s in range(4) if signals[s] == MISSING]
-        status["mode"] = self.settings.word("mode")
-        status["settings"] = dict(self.settings.values)
-        status["unsaved"] = self.store.has_work
-        status["flash_trouble"] = self.store.trouble
-        self._flow.tell(status)
-        status["busy"] = status["busy"] or bool(self._waking or self._coming or self._early)
-        if status["missing"] and status["phase"] != "self-test":
-            status["headline"] = say("pad.missing", seats=seats_named(status["missing"]))
-            status["details"] = [say("pad.plug-in")]
-            for seat in status["missing"]:
-                status["seats"][seat - 1]["facts"] = [say("fact.missing")]
-        if self.store.trouble:
-            status["details"].insert(0, say("flash.trouble"))
-        return status
+    def signal(self, seat: int) -> int:
+        """The lasting state of a seat's lamp, holds aside."""
+        signal = OFF if self.is_animating else self.flow.signal(seat)
+        if self.pads.plugged(seat):
+            return signal
+        nobody_can_play = signal != OFF and not (self.pads.any_plugged() or self._has_phones)
+        return MISSING if nobody_can_play or self.flow.needs_pad(seat) else signal
 
-    def offers(self, seat: int) -> "list[Offer]":
-        """What a seat can do now, with its own pending pick: for that seat's eyes alone."""
-        return self._flow.offers(seat)
+    @property
+    def is_between_flows(self) -> bool:
+        """Whether keys have to wait a moment for their flow."""
+        return bool(self._waking or self._coming or self._early)
 
     # What the flows call.
 
@@ -218,19 +204,19 @@ class Table:
         elif self.store.has_work and ticks_diff(now, self._last_key_at) >= _PAUSE_MS:
             self._write()
         else:
-            return self._flow.think()
+            return self.flow.think()
         return True
 
     def _act(self, seat: int, report: int) -> None:
         if report == GARBLED:
-            self._flow.garbled(seat)
+            self.flow.garbled(seat)
             self.refuse(seat)
         elif report >= HOLD:
-            self._flow.hold(seat, report - HOLD)
+            self.flow.hold(seat, report - HOLD)
             if report == HOLD + STOP:
                 self.go_to("menu")
         else:
-            self._stage.signals.answer(seat, self._flow.key(seat, report), self._now)
+            self._stage.signals.answer(seat, self.flow.key(seat, report), self._now)
         self.resignal()
 
     def _wake(self, resume: bool) -> "Slices":
@@ -248,9 +234,9 @@ class Table:
         name, self._coming = self._coming, ""
         self.stop_animation()
         if name == "game" and self.record:
-            self._flow = mode_of(self.record).flow(self, self.record)
+            self.flow = mode_of(self.record).flow(self, self.record)
         else:
-            self._flow = _FLOWS[name](self)
+            self.flow = _FLOWS[name](self)
 
     def _run_timers(self, now: Ticks) -> bool:
         for seat in range(4):
@@ -263,7 +249,7 @@ class Table:
                 self.resignal()
         if self._alarm_at is not None and ticks_diff(now, self._alarm_at) >= 0:
             self._alarm_at = None
-            self._flow.alarm()
+            self.flow.alarm()
             return True
         if not self._is_dimmed and ticks_diff(now, self._last_key_at) >= _DIM_AFTER_MS:
             self._is_dimmed = True
@@ -286,7 +272,7 @@ class Table:
             stage.start(self._scene(), now)
         if stage.draw(now):
             self._is_first_picture = False
-            stage.signals.use(self._flow.signal_lamps)
+            stage.signals.use(self.flow.signal_lamps)
             if self.is_animating and not stage.drawing:
                 self.is_animating = self._scene_due = False
 
@@ -296,11 +282,4 @@ class Table:
         if opening:
             yield from opening
             self.canvas.clear()
-        yield from self._flow.draw()
-
-    def _signal(self, seat: int, held: bool = True) -> int:
-        signal = OFF if self.is_animating else self._flow.signal(seat)
-        if self.pads.plugged(seat):
-            return HELD if held and self.pads.held[seat] else signal
-        nobody_can_play = signal != OFF and not (self.pads.any_plugged() or self._has_phones)
-        return MISSING if nobody_can_play or self._flow.needs_pad(seat) else signal
+        yield from self.flow.draw()

@@ -3,20 +3,57 @@
 from ..rules import TrafficLights
 from ..rules.city import CARS, CROSSINGS, GARAGE, LIGHTS, START, STREETS
 from ..rules.traffic import GREEN, MOVES, RED, STAY, crossing_of, vote_of
-from . import legend
-from .driving import Driving
-from .keys import BACK, GO, OK, STOP, key_at
-from .status import command, offer, say, seats_named
+from ..table import legend
+from ..table.driving import Driving
+from ..table.keys import BACK, GO, HOLD, OK, STOP, key_at
+from ..table.race import Race
+from ..table.status import command, offer, say, seats_named
+from .match import MatchNarrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .secret_picks import SecretPicks
-    from .status import Offer, Phrase, Status
+    from ..table.secret_picks import SecretPicks
+    from ..table.status import Offer, Phrase, Status
 
 _VOTES = ((RED, "red", STOP), (GREEN, "green", GO))
 
 
-def tell_standing(game: TrafficLights, status: "Status") -> None:
+class RaceNarrator(MatchNarrator):
+    """Picks, moves, or the naming of the winners."""
+
+    flow: Race
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        if self.flow.marked is not None:
+            status["phase"] = "call"
+            _tell_calling(self.flow.shown, self.flow.marked, status)
+        elif self.flow.shown.driver is not None or self.flow.moved is not None:
+            status["phase"] = "drive"
+            if self.flow.driving and self.flow.shown.driver is not None:
+                _tell_driving(self.flow.driving, self.flow.choosing(), status)
+        elif not status["busy"]:
+            _tell_picking(self.flow.shown, self.awaited_people(status), status)
+        _tell_standing(self.flow.shown, status)
+
+    def pick_offers(self, player: int) -> "list[Offer]":
+        return _pick_offers(self.flow.shown, player, self.flow.picks)
+
+    def offers(self, seat: int) -> "list[Offer]":
+        if self.flow.marked is not None:
+            return _call_offers(self.flow.shown, seat, self.flow.marked)
+        player = self.flow.player_at(seat)
+        if not self.flow.driving or self.flow.shown.driver is None:
+            return super().offers(seat)
+        moves = [] if player is None else _move_offers(self.flow.driving, player)
+        return moves + self.hold_offers(seat)
+
+    def hold_offers(self, seat: int) -> "list[Offer]":
+        call = [command(HOLD + GO, say("do.call"))] if self.flow.can_be_called(seat) else []
+        return call + super().hold_offers(seat)
+
+
+def _tell_standing(game: TrafficLights, status: "Status") -> None:
     """Where the cars are, what each seat has left, and the last reveal."""
     lines = []
     for player, car in enumerate(game.cars):
@@ -41,7 +78,7 @@ def tell_standing(game: TrafficLights, status: "Status") -> None:
         status["game"]["first"] = game.cars[game.first - behind].seat + 1
 
 
-def tell_picking(game: TrafficLights, people: list[int], status: "Status") -> None:
+def _tell_picking(game: TrafficLights, people: list[int], status: "Status") -> None:
     """What those seats are to press, and what the wooden cars are to do first."""
     if people:
         status["headline"] = say("race.pick." + game.lights, seats=seats_named(people))
@@ -51,7 +88,7 @@ def tell_picking(game: TrafficLights, people: list[int], status: "Status") -> No
         status["details"] = [say("race.cars-first", car=first), say("race.call-end")]
 
 
-def tell_driving(driving: Driving, choosing: list[int], status: "Status") -> None:
+def _tell_driving(driving: Driving, choosing: list[int], status: "Status") -> None:
     """The moves that those players can choose, and what the first of them is asked."""
     game = driving.game
     for player, car in enumerate(game.cars):
@@ -75,7 +112,7 @@ def tell_driving(driving: Driving, choosing: list[int], status: "Status") -> Non
             status["details"].insert(0, say("race.no-nearer"))
 
 
-def tell_calling(game: TrafficLights, marked: list[int], status: "Status") -> None:
+def _tell_calling(game: TrafficLights, marked: list[int], status: "Status") -> None:
     """Which key marks whom as a winner."""
     keys = [say("race.mark", car=_car(car.seat), key=legend.BOTS[car.seat]) for car in game.cars]
     status["headline"] = say("race.who-won")
@@ -84,7 +121,7 @@ def tell_calling(game: TrafficLights, marked: list[int], status: "Status") -> No
         status["game"]["winners"] = [game.cars[player].seat + 1 for player in marked]
 
 
-def pick_offers(game: TrafficLights, player: int, picks: "SecretPicks") -> "list[Offer]":
+def _pick_offers(game: TrafficLights, player: int, picks: "SecretPicks") -> "list[Offer]":
     """The twelve cards, and the two colours."""
     card, own_vote = picks.own(player)
     held = 0 if picks.is_ready(player) else game.held[player]
@@ -100,7 +137,7 @@ def pick_offers(game: TrafficLights, player: int, picks: "SecretPicks") -> "list
     return offers
 
 
-def move_offers(driving: Driving, player: int) -> "list[Offer]":
+def _move_offers(driving: Driving, player: int) -> "list[Offer]":
     """Each open move, staying, and confirming or changing."""
     moves, chosen = driving.open[player], driving.chosen[player]
     if not moves:
@@ -116,7 +153,7 @@ def move_offers(driving: Driving, player: int) -> "list[Offer]":
     return offers + [command(OK, say("do.confirm"), can_choose and chosen is not None)]
 
 
-def call_offers(game: TrafficLights, seat: int, marked: list[int]) -> "list[Offer]":
+def _call_offers(game: TrafficLights, seat: int, marked: list[int]) -> "list[Offer]":
     """Marking each car as a winner."""
     offers = []
     for player, car in enumerate(game.cars):

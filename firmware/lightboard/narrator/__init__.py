@@ -1,0 +1,66 @@
+"""Chooses what to say about the table, once for the window, the terminal and the phones.
+
+The lamps need no words, so a board without phones never loads this, and a Pico W has the room.
+"""
+
+from ..display.seat_looks import AWAITED, MISSING, TURN
+from ..table.counter import Counter
+from ..table.duel import Duel
+from ..table.flow import Flow
+from ..table.menu import ModePage, OptionsPage
+from ..table.race import Race
+from ..table.seats import SeatsPage
+from ..table.self_test import SelfTest
+from ..table.status import blank, say, seats_named
+from ..table.table import Table
+from ..table.tracker import Tracker
+from .duel import DuelNarrator, TrackerNarrator
+from .menu import ModeNarrator, OptionsNarrator, SeatsNarrator
+from .narrator import Narrator
+from .race import RaceNarrator
+from .tools import CounterNarrator, SelfTestNarrator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..table.status import Offer, Phase, Status
+
+_NARRATORS = {
+    Flow: Narrator,
+    ModePage: ModeNarrator,
+    OptionsPage: OptionsNarrator,
+    SeatsPage: SeatsNarrator,
+    Duel: DuelNarrator,
+    Tracker: TrackerNarrator,
+    Race: RaceNarrator,
+    Counter: CounterNarrator,
+    SelfTest: SelfTestNarrator,
+}
+
+
+def status_of(table: Table | None, phase: "Phase" = "starting") -> "Status":
+    """What anyone at the table can see, and never a pending pick. Without one, only the phase."""
+    status = blank(phase)
+    if not table:
+        return status
+    signals = [table.signal(seat) for seat in range(4)]
+    status["awaited"] = [seat + 1 for seat in range(4) if signals[seat] in (AWAITED, TURN)]
+    status["missing"] = [seat + 1 for seat in range(4) if signals[seat] == MISSING]
+    status["mode"] = table.settings.word("mode")
+    status["settings"] = dict(table.settings.values)
+    status["unsaved"] = table.store.has_work
+    status["flash_trouble"] = table.store.trouble
+    _NARRATORS[type(table.flow)](table.flow).tell(status)
+    status["busy"] = status["busy"] or table.is_between_flows
+    if status["missing"] and status["phase"] != "self-test":
+        status["headline"] = say("pad.missing", seats=seats_named(status["missing"]))
+        status["details"] = [say("pad.plug-in")]
+        for seat in status["missing"]:
+            status["seats"][seat - 1]["facts"] = [say("fact.missing")]
+    if table.store.trouble:
+        status["details"].insert(0, say("flash.trouble"))
+    return status
+
+
+def offers_of(table: Table, seat: int) -> "list[Offer]":
+    """What a seat, from 0, can do now, with its own pending pick: for that seat's eyes alone."""
+    return _NARRATORS[type(table.flow)](table.flow).offers(seat)

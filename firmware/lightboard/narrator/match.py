@@ -1,0 +1,104 @@
+"""What there is to say about any game: as far as the lamps have shown it, and no further."""
+
+from ..display.seat_looks import AWAITED, READY, WINNER
+from ..table.keys import BACK, HOLD, OK, STOP
+from ..table.match import Match
+from ..table.status import command, say, seats_named
+from .narrator import Narrator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..table.status import Offer, Phrase, Status
+
+_FACTS = {AWAITED: "fact.picking", READY: "fact.ready", WINNER: "fact.won"}
+
+
+class MatchNarrator(Narrator):
+    """Each game adds its standing, what it awaits, and `pick_offers`."""
+
+    flow: Match
+
+    def tell(self, status: "Status") -> None:
+        game, seats = self.flow.shown, self.flow.lineup.seats
+        winners, tally = (
+            [seats[player] + 1 for player in game.winners],
+            self.flow.lineup.tally(game),
+        )
+        status["phase"] = "over" if self.flow.shows_the_end() else "pick"
+        status["mode"] = game.name
+        status["busy"] = self.flow.is_busy or self.flow.is_due_to_reveal()
+        status["game"] = {
+            "name": game.name,
+            "headers": dict(self.flow.record.headers),
+            "rounds": game.rounds,
+            "result": game.result(),
+            "first": 0,
+            "winners": winners,
+            "tally": tally,
+        }
+        name = say("mode." + game.name)
+        status["title"] = say("game.round", game=name, round=game.rounds + (not game.over))
+        status["rules"] = [say(rule, **gaps) for rule, gaps in game.departures()]
+        if any(tally):
+            status["standing"].append(say("game.tally", tally=self.by_seat(tally)))
+        for seat, who in zip(seats, self.flow.lineup.players):
+            signal = self.flow.signal(seat)
+            status["seats"][seat]["who"] = who
+            if signal in _FACTS:
+                status["seats"][seat]["facts"].append(say(_FACTS[signal]))
+        if status["busy"]:
+            status["headline"], status["details"] = say("game.watch"), [say("game.skip")]
+        elif self.flow.is_finished:
+            result = say("game.won", count=len(winners), seats=seats_named(winners))
+            status["headline"] = say("game.rematch", result=result if winners else say("game.over"))
+            status["details"] = [say("game.afterwards")]
+        else:
+            status["headline"] = say("game.thinking")
+
+    def awaited_people(self, status: "Status") -> list[int]:
+        """The seats, from 1, of the people who are awaited."""
+        return [seat for seat in status["awaited"] if self.flow.player_at(seat - 1) is not None]
+
+    def by_seat(self, counts: "Sequence[int]") -> "Phrase":
+        """A count for each player, as in a score."""
+        parts = [
+            say(f"count.{seat + 1}", count=n) for seat, n in zip(self.flow.lineup.seats, counts)
+        ]
+        whole = parts.pop()
+        while parts:
+            whole = say("count.against", one=parts.pop(), other=whole)
+        return whole
+
+    def offers(self, seat: int) -> "list[Offer]":
+        player = self.flow.player_at(seat)
+        offers = []
+        if self.flow.is_busy:
+            offers.append(command(OK, say("do.skip"), not self.flow.has_chosen(seat)))
+        elif self.flow.is_finished:
+            offers.append(command(OK, say("do.rematch"), not self.flow.result_stays))
+        elif player is not None:
+            offers = self.pick_offers(player)
+            card, vote = self.flow.picks.own(player)
+            whole = card is not None and card + vote in self.flow.shown.legal_picks(player)
+            if self.flow.picks.is_ready(player):
+                offers.append(command(BACK, say("do.change")))
+            offers.append(
+                command(OK, say("do.confirm"), whole and not self.flow.picks.is_ready(player))
+            )
+        return offers + self.hold_offers(seat)
+
+    def pick_offers(self, player: int) -> "list[Offer]":
+        """The player's chips or cards."""
+        raise NotImplementedError
+
+    def hold_offers(self, seat: int) -> "list[Offer]":
+        """Undo and the menu."""
+        has_begun = bool(
+            self.flow.shown.rounds or self.flow.shown.over or self.flow.shown.driver is not None
+        )
+        return [
+            command(HOLD + BACK, say("do.undo"), has_begun and self.flow.has_a_say(seat)),
+            command(HOLD + STOP, say("do.menu")),
+        ]

@@ -1,0 +1,154 @@
+"""What there is to say about the menu's three pages."""
+
+from ..display.seat_looks import READY
+from ..rules.city import CROSSINGS
+from ..table import legend
+from ..table.keys import BACK, GO, OK, key_at
+from ..table.menu import ModePage, OptionsPage, Page
+from ..table.modes import mode_named
+from ..table.seats import SeatsPage
+from ..table.settings import NOBODY, PERSON
+from ..table.status import command, offer, say, seats_named
+from .narrator import Narrator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..rules.game import Value
+    from ..table.status import Entry, Offer, Phase, Phrase, Status
+
+_PHASES: "tuple[Phase, ...]" = ("menu", "options", "seats")
+_SEATS_KEYS = {"bot": legend.BOTS, "garage": legend.GARAGES, "first": legend.FIRSTS}
+
+
+class PageNarrator(Narrator):
+    """Each key of the page, with its name and its value."""
+
+    flow: Page
+
+    def tell(self, status: "Status") -> None:
+        number = self.flow.number
+        status["phase"] = _PHASES[number - 1]
+        status["title"] = say("menu.page", number=number, name=say("page." + status["phase"]))
+        status["menu"] = self._entries()
+
+    def offers(self, seat: int) -> "list[Offer]":
+        return [
+            offer(
+                "setting",
+                each["crossing"],
+                each["name"],
+                [key_at(seat, CROSSINGS.index(each["crossing"]))],
+                chosen=not each["value"] and bool(each["index"]),
+                value=each["value"],
+            )
+            for each in self._entries()
+        ]
+
+    def _entries(self) -> "list[Entry]":
+        return [_worded(*entry) for entry in self.flow.entries()]
+
+
+class ModeNarrator(PageNarrator):
+    """What `go` would start."""
+
+    flow: ModePage
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        selected, settings = self.flow.selected, self.flow.settings
+        status["headline"] = say("open." + selected)
+        status["standing"] = [say("about." + selected)]
+        if selected in legend.NO_GAMES:
+            status["details"] = [say("menu.other")]
+        elif not self.flow.can_start_at_once():
+            status["details"] = [say("menu.seats-next")]
+        else:
+            seats = [
+                say(
+                    "menu.player",
+                    seat=seats_named([seat + 1]),
+                    who=say("who." + settings.who(seat)),
+                )
+                for seat in settings.taken_seats()
+            ]
+            if not mode_named(selected).only_referees:
+                status["details"].append(say("menu.as-before", players=seats))
+            status["details"].append(say("menu.set-up"))
+        if selected not in legend.NO_GAMES and self.flow.table.has_unfinished_game():
+            status["details"].insert(0, say("menu.gives-up"))
+
+    def offers(self, seat: int) -> "list[Offer]":
+        offers = super().offers(seat)
+        if self.flow.selected in legend.NO_GAMES:
+            return offers + [command(GO, say("mode." + self.flow.selected))]
+        return offers + [command(OK, say("do.set-up")), command(GO, say("do.play"))]
+
+
+class OptionsNarrator(PageNarrator):
+    """The rules that the options add up to."""
+
+    flow: OptionsPage
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        status["headline"] = say("options.set", game=say("mode." + self.flow.mode.name))
+        status["details"] = [say("options.steps")]
+        game = self.flow.mode.game
+        headers = game.set_up((0, 2), (), 0)
+        headers.update({name: self.flow.settings.word(name) for _, name in self.flow.options})
+        status["rules"] = [
+            say(rule, **gaps) for rule, gaps in game.from_headers(headers).departures()
+        ]
+
+    def offers(self, seat: int) -> "list[Offer]":
+        return super().offers(seat) + [command(BACK, say("do.back")), command(OK, say("do.seats"))]
+
+
+class SeatsNarrator(PageNarrator):
+    """The next step towards a full table."""
+
+    flow: SeatsPage
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        status["settings"] = dict(self.flow.settings.values)
+        for seat, told in enumerate(status["seats"]):
+            told["who"] = self.flow.settings.who(seat)
+            if told["who"] == NOBODY:
+                told["facts"] = [say("fact.free")]
+            else:
+                told["facts"] = [
+                    say("fact.ready" if self.flow.signal(seat) == READY else "fact.joined")
+                ]
+        if not self.flow.settings.taken_seats():
+            status["headline"] = say("seats.join")
+        elif not self.flow.mode.can_start(self.flow.settings):
+            status["headline"] = say("seats.second")
+        elif status["awaited"]:
+            status["headline"] = say("seats.ready", seats=seats_named(status["awaited"]))
+        else:
+            status["headline"] = say("seats.bots-alone")
+        status["details"] = [say("seats.back")]
+
+    def offers(self, seat: int) -> "list[Offer]":
+        offers = super().offers(seat)
+        if self.flow.settings.who(seat) == PERSON:
+            ready = self.flow.ready[seat]
+            offers.append(command(BACK, say("do.not-ready") if ready else say("do.stand-up")))
+            return offers + [command(OK, say("do.ready"), not ready)]
+        offers.append(command(BACK, say("do.back")))
+        if not self.flow.settings.people() and self.flow.mode.can_start(self.flow.settings):
+            offers.append(command(GO, say("do.watch")))
+        return offers + [command(OK, say("do.join"), self.flow.is_free(seat))]
+
+
+def _worded(crossing: str, setting: str, value: "Value", index: int) -> "Entry":
+    name = say("option." + setting)
+    told: "Phrase | None" = say(f"option.{setting}.{value}")
+    if setting == "mode":
+        name, told = say(f"mode.{value}"), None
+    elif setting in _SEATS_KEYS:
+        name = say("seats." + setting, seat=_SEATS_KEYS[setting].index(crossing) + 1)
+    if setting == "first":
+        told = say("first.yes") if index else say("first.no") if value else say("first.by-lot")
+    return {"crossing": crossing, "name": name, "value": told, "index": int(index)}

@@ -1,0 +1,21 @@
+"""What is asked of the narrator of any flow."""
+
+from ..table.flow import Flow
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..table.status import Offer, Status
+
+
+class Narrator:
+    """Reads a flow, and never changes it."""
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+
+    def tell(self, status: "Status") -> None:
+        """Fill in the phase, and whatever else anyone at the table can see."""
+
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat can do now. This alone may hold its pending pick."""
+        return []
