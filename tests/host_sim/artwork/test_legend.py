@@ -1,10 +1,19 @@
 """The legend has words for all that the firmware's menu offers, in the menu's order."""
 
+import pytest
+
 from host_sim.artwork import legend
-from lightboard.display import palette
+from host_sim.artwork.inks import COLOURS
+from host_sim.artwork.looks import sample
+from host_sim.artwork.shapes import Circle
+from host_sim.games.presenters import PRESENTERS
+from host_sim.profile import load_profile
+from lightboard.display import menu_scene, palette
 from lightboard.rules.games import GAMES
 from lightboard.table import legend as menu
 from lightboard.table import settings
+from tests.pictures import Studio
+from tests.tabletop import BUILDS
 
 
 def test_every_choice_has_words():
@@ -19,5 +28,25 @@ def test_every_value_has_words_in_the_order_of_its_key():
     assert legend.OPTIONS.keys() == legend.VALUES.keys()
 
 
-def test_the_printed_dots_have_the_colours_of_the_lamps():
-    assert tuple(getattr(palette, name.upper()) for name in legend.VALUE_COLOURS) == palette.VALUES
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("index", range(7))
+def test_a_printed_value_has_the_dots_and_the_colour_of_its_lamp(build, index):
+    studio = Studio(build)
+    menu_scene.draw_value(studio.canvas, "B2", index)
+    film, look = studio.film(), legend.value_look(studio.profile, index)
+    assert sum(mark.isalpha() for mark in "".join(look.rows)) == film.any((0, 2)).sum()
+    assert bool(look.rhythm) == (film != film[0]).any()
+    assert look.colour == legend.VALUE_COLOURS[index % len(palette.VALUES)]
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_every_sample_lies_on_its_tile(build):
+    profile = load_profile(build)
+    looks = legend.signal_looks() + legend.menu_looks(profile)
+    for look in looks + [
+        each for game in PRESENTERS.values() for each in game.sheet.looks(profile)
+    ]:
+        dots = [shape for shape in sample(look, (0, 0), (14, 10)) if isinstance(shape, Circle)]
+        assert look.colour in COLOURS
+        assert max(abs(dot.centre[0]) + dot.radius for dot in dots) < 7
+        assert max(abs(dot.centre[1]) + dot.radius for dot in dots) < 5

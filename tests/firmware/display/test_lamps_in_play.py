@@ -1,0 +1,106 @@
+"""What the lamps show as people play, from the keys to the bytes on the wire."""
+
+
+from lightboard.display import glyphs
+from lightboard.rules.reststrom import BLACK, ORANGE, RED
+from tests.tabletop import DARK, DUEL, RACE
+
+THREE_CARS = (
+    "game: traffic-lights\ncars: blue 4AB, green A12, yellow A34\n"
+    "A2 green, B2 red, B3 red | 4AB, A12, A34\n"
+    "A3 green, C2 red, C3 red | A34, A23, -\n"
+)
+
+
+def hue(colour):
+    red, green, blue = colour
+    if red and green:
+        return "white" if blue else "yellow"
+    return ("purple" if blue else "red") if red else "green" if green > blue else "blue"
+
+
+def test_on_the_panel_green_is_a_plus_and_red_a_lone_dot(panel):
+    panel.play(RACE + "B2 green, C3 red | -, -\n")
+    assert (panel.lit("arms B2"), panel.lit("arms C3")) == ([0, 1, 2, 3], [])
+    assert [hue(*panel.leds.lamp(name)) for name in ("B2", "C3")] == ["green", "red"]
+
+
+def test_on_the_markers_green_swells_and_red_is_steady_and_always_fainter(markers):
+    markers.play(RACE + "moves: hand\nB2 green, C3 red\n")
+    green, (red,) = set(markers.watch("B2", 2000)), set(markers.watch("C3", 2000))
+    assert len(green) > 3
+    assert min(sum(*each) for each in green) > 1.5 * sum(*red)
+
+
+def test_two_cars_share_a_street_and_three_take_turns(panel):
+    panel.play(THREE_CARS)
+    assert [hue(colour) for colour in panel.leds.lamp("street A34")] == ["blue", "yellow"]
+    assert [panel.lit(lamp) for lamp in ("energy 1", "energy 4", "round")] == [[9], [10], [2]]
+    panel.play(THREE_CARS + "D2 red, D2 red, D2 red | -, A34, -\n")
+    assert {hue(lamp[0]) for lamp in panel.watch("street A34", 2000)} == {"blue", "green", "yellow"}
+
+
+def test_a_look_shows_the_cards_and_then_who_picked_what_among_the_cars(panel):
+    panel.play(RACE + "B4 green, B1 red | 4AB, 1AB\n")
+    panel.tap(1, "ok")
+    assert (panel.leds.lamp("B4"), hue(*panel.leds.lamp("B1"))) == ([DARK], "purple")
+    seen = []
+    for ms in (1000, 700, 750):
+        panel.run(ms)
+        assert panel.lit("street 4AB") == panel.lit("street 1AB") == [0, 1]
+        edges = [seat for seat in (1, 3) if panel.lit(f"energy {seat}")]
+        seen.append(
+            (edges, [(at, hue(*panel.leds.lamp(at))) for at in ("B4", "B1") if panel.lit(at)])
+        )
+    assert seen[1:] == [([1], [("B4", "green")]), ([3], [("B1", "red")])]
+
+
+def test_with_wooden_cars_the_board_shows_who_drives_first_under_the_new_lights(markers):
+    markers.play(RACE + "moves: hand\nfirst: red\n")
+    firsts = []
+    for crossing in ("B2", "B3", "C2"):
+        for seat in (1, 3):
+            markers.tap(seat, crossing, "go", "ok")
+        markers.settle()
+        markers.run(100)
+        firsts.append([seat for seat in (1, 3) if markers.lit(f"first {seat}")])
+    assert firsts == [[3], [1], [3]]
+
+
+def test_the_panel_shows_chips_score_overload_and_lock(panel):
+    panel.play(DUEL + "red green\norange black\n")
+    assert panel.lit("glyph 1") == list(glyphs.CHIPS[ORANGE])
+    assert panel.lit("glyph 3") == list(glyphs.CHIPS[BLACK])
+    assert (panel.lit("score 1"), panel.lit("score 1", above=12)) == ([0, 1, 2, 3, 4], [0])
+    assert panel.lit("overload") == [0, 1, 2, 3]
+    assert panel.lit("hand 1") == [1, 2, 3, 5, 6, 7]
+    assert panel.lit("lock 1") == panel.lit("lock 3") == [0, 1]
+
+
+def test_the_markers_show_each_chip_on_the_stick_and_keep_it_on_the_crossings(markers):
+    markers.play(DUEL)
+    markers.tap(1, "red", "ok")
+    markers.tap(3, "black", "ok")
+    markers.run(1500)
+    assert (markers.lit("stick 1"), markers.lit("stick 3")) == ([RED], [BLACK])
+    markers.settle()
+    assert (markers.lit("played 1"), markers.lit("played 3")) == ([RED], [BLACK])
+    assert markers.lit("overload") == [0, 1]
+
+
+def test_the_overload_warns_in_red_when_a_strong_win_would_end_the_game(table):
+    table.play(DUEL + "black black\nred red\n")
+    assert table.leds.lamp("overload")[0][1] > 0
+    table.round("green", "green")
+    table.run(100)
+    assert table.leds.lamp("overload")[0][1:] == (0, 0)
+
+
+def test_the_menu_shows_its_page_and_who_sits_where(table):
+    table.tap(1, "C2", "ok", "ok", "ok", "A2", "A2", "C1")
+    table.run(2000)
+    assert [at for at in ("A1", "D1", "D4", "A4") if table.lit(at)] == ["A1", "D1", "D4"]
+    if "energy 1" in table.profile.lamps:
+        assert [len(table.lit(f"energy {seat}")) for seat in "1234"] == [12, 2, 1, 0]
+    else:
+        assert table.lit("round") == [0, 1, 2, 3, 4, 6]
