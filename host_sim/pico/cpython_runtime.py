@@ -71,14 +71,14 @@ class CPythonRuntime:
             "print": self._print,
         }
         self._main: dict[str, Any] = {"__name__": "__main__", "__builtins__": self._builtins}
-        vars(self._load("fakes.link")).update(
+        vars(self.load("fakes.link")).update(
             call=self._call,
             ticks_ms=hardware.clock.ticks_ms,
             exception_in_flight=sys.exception,
             note_caught=lambda error: hardware.caught.append(_traceback(error)),
         )
-        self.modules.update({name: self._load(f"fakes.{name}") for name in fakes.MODULES})
-        self._builtins[WATCHER] = self._load("fakes.caught").caught
+        self.modules.update({name: self.load(f"fakes.{name}") for name in fakes.MODULES})
+        self._builtins[WATCHER] = self.load("fakes.caught").caught
 
     def run(self) -> None:
         """Run main.py, for as long as it runs."""
@@ -125,17 +125,18 @@ class CPythonRuntime:
         level: int = 0,
     ) -> Any:
         name = resolve_name("." * level + name, (importer or {}).get("__package__"))
-        module = self._load(name)
+        module = self.load(name)
         for item in fromlist or ():
             if not hasattr(module, item):
-                self._load(f"{name}.{item}")
+                self.load(f"{name}.{item}")
         return module if fromlist else self.modules[name.split(".")[0]]
 
-    def _load(self, name: str) -> Any:
+    def load(self, name: str) -> Any:
+        """Import a module as the firmware would."""
         if name in self.modules:
             return self.modules[name]
         package, _, last = name.rpartition(".")
-        parent = self._load(package) if package else None
+        parent = self.load(package) if package else None
         if name in self.modules:  # its package has imported it meanwhile
             return self.modules[name]
         stems = [f"{folder}/{name.replace('.', '/')}" for folder in self._sys.path]

@@ -18,12 +18,15 @@ def watched_source(path: Path) -> bytes:
     lines = source.splitlines(keepends=True)
     in_driver = path.is_relative_to(shipped.PACKAGE / "drivers")
     for node in ast.walk(ast.parse(source, path)):
-        if isinstance(node, ast.ExceptHandler) and not isinstance(node.body[-1], ast.Raise):
-            if (kinds := node.type) is None:  # a bare `except`, which the linter forbids
-                continue
+        if isinstance(node, ast.ExceptHandler) and (kinds := node.type) and _may_swallow(node):
             _insert(lines, kinds.end_lineno or 0, kinds.end_col_offset or 0, f", {in_driver})")
             _insert(lines, kinds.lineno, kinds.col_offset, f"{WATCHER}(")
     return b"".join(lines)
+
+
+def _may_swallow(clause: ast.ExceptHandler) -> bool:
+    ends_a_generator = getattr(clause.type, "id", "") == "StopIteration"
+    return not ends_a_generator and not isinstance(clause.body[-1], ast.Raise)
 
 
 def _insert(lines: list[bytes], number: int, column: int, text: str) -> None:
