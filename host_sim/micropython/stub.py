@@ -172,6 +172,8 @@ def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any
         __import__("fakes." + name)
     sys.modules.update({name: getattr(_fakes, name) for name in _fakes.MODULES})
     builtins.__caught__ = _fakes.caught.caught  # type: ignore[attr-defined]
+    own_next = next  # it takes a default only from 1.25 on, and the firmware must run on 1.23
+    builtins.next = lambda iterator: own_next(iterator)  # type: ignore[assignment]
     flash: "Any" = _FlashFile(path)
     vfs.umount("/")
     vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")  # type: ignore[abstract]

@@ -67,6 +67,7 @@ class CPythonRuntime:
         self._builtins = {
             **vars(builtins),
             "__import__": self._import,
+            "next": lambda iterator: next(iterator),  # it takes a default only from 1.25 on
             "open": files.open,
             "print": self._print,
         }

@@ -116,7 +116,7 @@ class VirtualPico:
 
     def status(self) -> dict[str, Any]:
         """The board's public status, as docs/architecture.md lists it, read as by a debug probe."""
-        return dict(blank("off")) | ({} if self._firmware.dead else self.runtime.status())
+        return dict(blank("off")) if self._firmware.dead else self.runtime.status() or dict(blank("starting"))
 
     def record(self) -> Record | None:
         """The current or just finished game."""

@@ -7,6 +7,7 @@ from . import link
 # The models give these only for a fault that a run has set up: EIO, ENOSPC, littlefs's own number
 # for a corrupt block, and ETIMEDOUT.
 _DEVICE_FAULTS = (5, 28, 84, 110)
+_OF_A_BAD_FILE = (OSError, ValueError, RuntimeError)  # the last for JSON that nests too deep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,5 +28,5 @@ def _is_expected(error: BaseException, in_driver: bool) -> bool:
     rules = sys.modules.get("lightboard.rules.errors")
     if rules and isinstance(error, rules.RuleError):  # the referee says no
         return True
-    damage = isinstance(error, OSError) or isinstance(error, ValueError)  # noqa: SIM101
+    damage = isinstance(error, _OF_A_BAD_FILE)
     return in_driver and damage and bool(link.call(link.FLASH_WAS_SET_UP))

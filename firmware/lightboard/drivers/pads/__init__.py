@@ -1,12 +1,10 @@
 """The key pads: a reader for each kind of wiring, and one debouncer over them all."""
 
-from .pad import GARBLED, Pad
+from .pad import Pad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-__all__ = ["GARBLED", "Pad", "open_pads"]
 
 
 def open_pads(wiring: "dict[str, Any] | None") -> list[tuple[int, Pad]]:

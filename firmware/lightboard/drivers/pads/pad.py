@@ -7,11 +7,9 @@ has happened.
 from time import ticks_ms
 
 from ...const import const
-from ...table.keys import JAMMED, RELEASED, UNPLUGGED
+from ...table.keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
 from ...ticks import Ticks, ticks_add, ticks_diff
 from .reader import Reader
-
-GARBLED = -4
 
 _BOUNCE_MS = const(6)  # contacts bounce for up to 5 ms, and the clock counts whole ones
 _PROBE_MS = const(1000)
