@@ -44,8 +44,8 @@ def tables() -> dict[str, Path]:
 
 
 def profile_json(profile: Profile) -> bytes:
-    """The profile as the firmware reads it: checked, and with every default filled in."""
-    data = profile.model_dump()
+    """The profile as the firmware reads it. `name` is for `deploy`."""
+    data = profile.model_dump(include={"name", "moves", "phones", "pixels", "pads"})
     places, width = profile.wire_places, len(profile.pixels.order)
     data["pixels"]["count"] = len(places)
     # Where each of a lamp's pixels begins in a frame.

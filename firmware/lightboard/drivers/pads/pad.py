@@ -12,6 +12,7 @@ from ...ticks import Ticks, ticks_add, ticks_diff
 from .reader import Reader
 
 _BOUNCE_MS = const(6)  # contacts bounce for up to 5 ms, and the clock counts whole ones
+_LATE_MS = const(4)  # a second reading that a frame has held up
 _PROBE_MS = const(1000)
 _AWAITED_CHANGES = const(3)  # more than these with no calm between them are chatter
 _KEY_OF_BIT = {1 << key: key for key in range(16)}
@@ -71,11 +72,12 @@ class Pad:
             self._read_at = ticks_add(ticks_ms(), _PROBE_MS)
 
     def _read(self) -> int | None:
-        if self._changes and ticks_diff(ticks_ms(), self._read_at) < 0:
+        overdue_ms = ticks_diff(ticks_ms(), self._read_at) if self._changes else 0
+        if overdue_ms < 0:
             return None
         touched = self._reader.touched()
         keys = self._reader.scan() if touched else 0
-        report = self._settle(keys) if self._changes else None
+        report = self._settle(keys, overdue_ms >= _LATE_MS) if self._changes else None
         # Whether a scan catches a bouncing contact depends on its row, and the time that a key
         # takes must not. So `touched` alone tells when a single key moves.
         down = self.down
@@ -89,17 +91,20 @@ class Pad:
         self.settling = 0 < self._changes <= _AWAITED_CHANGES
         return report
 
-    def _settle(self, keys: int) -> int | None:
+    def _settle(self, keys: int, late: bool) -> int | None:
         """Take the second reading of a change. Returns what was pressed, if anything was."""
         before, first = self.down, self._first_reading
         self.down &= first | keys
         if not self._pressing:
             return None
-        self.down |= keys
-        too_short = first & ~before & ~keys
-        if too_short or _may_hold_a_ghost(keys):
+        seen = first & ~before
+        if seen & ~keys or _may_hold_a_ghost(keys):
+            self.down |= keys
             return GARBLED
-        return _KEY_OF_BIT.get(keys & ~before, GARBLED)
+        # Keys that are new in one reading went down together, unless that reading was long due.
+        pressed = seen if late and seen else keys & ~before
+        self.down |= pressed
+        return _KEY_OF_BIT.get(pressed, GARBLED)
 
 
 def _may_hold_a_ghost(keys: int) -> bool:
