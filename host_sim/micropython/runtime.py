@@ -24,7 +24,7 @@ HEAP_KB, PHONES_HEAP_KB = 300, 384
 _REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")
 _HEAP = 255
 _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
-_STATUS, _RECORD, _BARE_LOOP = range(3)
+_STATUS, _RECORD, _BARE_LOOP, _LIVE_HEAP = range(4)
 
 
 class Pass(NamedTuple):
@@ -123,6 +123,10 @@ class MicroPythonRuntime:
         """Have each further pass reported. Returns the µs that a bare loop takes just now."""
         self._on_pass = on_pass
         return int(self._probe(_BARE_LOOP)) / 10
+
+    def live_heap(self) -> int:
+        """The bytes in use after a collection."""
+        return int(self._probe(_LIVE_HEAP))
 
     def sync(self) -> None:
         """Bring the hardware's console, tracebacks and flash up to date."""

@@ -105,7 +105,7 @@ def _note_caught(error: Exception) -> None:
 
 
 def _probe(which: int) -> None:
-    """Send the status, the record, or the µs of ten bare loops, with no large buffer."""
+    """Send the status, the record, the µs of ten bare loops or the heap, with no large buffer."""
     global _metering
     board = _main.get("board")
     if which == 0 and board:
@@ -121,6 +121,9 @@ def _probe(which: int) -> None:
             for index in range(768):
                 frame[index] = 1
         json.dump(ticks_us() - start, _to_host)
+    elif which == 3:
+        gc.collect()
+        json.dump(gc.mem_alloc(), _to_host)
     _to_host.write(b"\0")
 
 
