@@ -18,7 +18,7 @@ from host_sim.pico.watching import watched_source
 from host_sim.profile import Profile
 
 # What a Pico W's 187 KB and a Pico 2 W's share of 240 KB come to on 64 bits: docs/performance.md.
-HEAP_KB, PHONES_HEAP_KB = 300, 384
+HEAP_KB, PHONES_HEAP_KB = 400, 500
 
 # The other end is stub.py, which explains these.
 _REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")
