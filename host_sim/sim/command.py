@@ -84,7 +84,7 @@ def run(args: argparse.Namespace) -> int:
     record = load_record(args.play) if args.play is not None else None
     if record:
         autoplay.check_playable(record, profile, args.play)
-    script = load_script(args.keys, profile.seats) if args.keys is not None else []
+    script = load_script(args.keys, profile.pad_seats) if args.keys is not None else []
     check_outputs(args, script)
     view = None if args.headless else _choose_view(args)
     demonstrate = not (args.headless or view or record or script)

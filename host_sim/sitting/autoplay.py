@@ -50,7 +50,7 @@ def check_playable(record: Record, profile: Profile, source: str) -> None:
             value="none" if value is None else value,
         )
     for seat in seats_of(record):
-        if seat not in profile.seats:
+        if seat not in profile.pad_seats:
             raise InputError(
                 "{file}: needs a pad at seat {seat}, and this board has none",
                 file=source,
@@ -107,7 +107,7 @@ def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[Step]:
 
 def watch_bots(game: str, levels: dict[int, str], pico: VirtualPico) -> Iterator[Step]:
     """The steps that seat bots of those levels, and wait until they have played a game."""
-    host = pico.profile.seats[0]
+    host = min(pico.profile.pad_seats, default=1)
     yield from choose_mode(game, host, pico)
     yield from taps(host, "ok")
     for seat, level in levels.items():

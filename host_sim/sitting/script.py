@@ -65,6 +65,8 @@ def _step(words: list[str], text: str, seats: Sequence[int]) -> Step:
     given = dict(zip(form, words, strict=True))
     seat = given.get("SEAT")
     if seat is not None and seat not in map(str, seats):
+        if not seats:
+            raise InputError("this board has no pads")
         there = ", ".join(map(str, seats))
         raise InputError("there is no pad at seat {seat}: use {seats}", seat=seat[:40], seats=there)
     if not re.fullmatch("[0-9]{1,10}", ms := given.get("MS", "0")):

@@ -20,13 +20,14 @@ from host_sim.cli import main
 
 fate, nth, *words = sys.argv[1:]
 opened = []
+FATES = {"killed": signal.SIG_DFL, "full": signal.SIG_IGN}
 
 def watch(event, args):
     if event == "open" and args[2] & os.O_WRONLY and not str(args[0]).endswith(".lock"):
         if os.path.abspath(str(args[0])).startswith(os.path.abspath("out") + "/"):
             opened.append(args[0])
             if len(opened) == int(nth):
-                signal.signal(signal.SIGXFSZ, signal.SIG_DFL if fate == "killed" else signal.SIG_IGN)
+                signal.signal(signal.SIGXFSZ, FATES[fate])
                 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
                 resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
 
@@ -36,7 +37,7 @@ sys.exit(main(words))
 
 SIM = "sim --headless --play game.txt "
 LAB = "lab reststrom --bots easy --games 4 --jobs 1 "
-# The command, the files that it replaces, and the file in which it is struck.
+# The command, the files that it replaces, and the number of the file in which it is struck.
 CASES = {
     "sim --flash": (SIM + "--flash out/flash", [], 1),
     "sim --frames": (SIM + "--frames out/frames", ["frames"], 1),

@@ -21,7 +21,8 @@ def running(keys, *options):
     """A simulator that has done those keys in a new duel, and would go on for days."""
     Path("duel.txt").write_text(DUEL)
     Path("endless.keys").write_text(f"{keys}lamps /dev/stdout\nwait 999999999\n")
-    words = ["-m", "host_sim", "sim", "--headless", "--flash", "flash", "--play", "duel.txt", "--keys", "endless.keys"]
+    words = ["-m", "host_sim", "sim", "--headless", "--flash", "flash"]
+    words += ["--play", "duel.txt", "--keys", "endless.keys"]
     with subprocess.Popen([sys.executable, *words, *options], stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout.readline()

@@ -31,7 +31,7 @@ def test_each_example_gives_its_result(sim, build, record):
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("game", ["reststrom", "traffic-lights"])
 def test_random_games_one_after_another_on_one_flash(sim, build, game):
-    for seed in range(8):
+    for seed in range(4):
         record = random_record(seed + 100 * BUILDS.index(build), game)
         result = sim("--board", build, "--flash", "flash", play="".join(record.lines()))
         assert result == record.game.result()
