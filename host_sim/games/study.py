@@ -1,7 +1,84 @@
 """The part of a presenter that knows what the lab measures in a game."""
 
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from host_sim.words.text import Text
+from lightboard.bots import Bot
+from lightboard.chance import Chance
+from lightboard.rules import Game
+
+
+class Seat(NamedTuple):
+    """A place at the table, and the ways in which its player may start, as a record has them."""
+
+    name: Text
+    starts: tuple[str, ...] = ()
+
+
+class Question(NamedTuple):
+    """What the report asks of the rules, the figure behind its answer, and what a no means."""
+
+    question: Text
+    detail: Text
+    fault: Text
+
+
+class Ending(NamedTuple):
+    """A way in which at least the share `least` of games should end. Its texts get a `share`."""
+
+    name: Text
+    has_come: Callable[[Game], bool]
+    least: float
+    asks: Question
+    standard: Text  # tells the reader of `least`
+
+
+class Loophole(NamedTuple):
+    """A bot that dodges the game, and should lose at a table of each of its `rivals`."""
+
+    group: str  # its figures' key in JSON and CSV
+    bot: str
+    rivals: tuple[str, ...]
+    title: Text
+    caption: Text
+    asks: Question  # its detail gets the highest `share`, and that `rival`
+
+
+class Brief(NamedTuple):
+    """What the lab plays unless it is told otherwise, and what it looks for."""
+
+    question: Text  # the report's heading, with the `count` of players
+    lead: Text  # who holds the lead
+    bots: str
+    games: int  # about a minute's worth on two cores
+    versus: tuple[str, ...] = ()
+    round_limit: int | None = None  # where a game that could go on for ever is stopped
+    reference_bots: Mapping[str, type[Bot]] = {}
+    endings: tuple[Ending, ...] = ()
+    loopholes: tuple[Loophole, ...] = ()
+    credit: Text | None = None
 
 
 class Study(Protocol):
     """Each game's `study` module is one."""
+
+    BRIEF: Brief
+
+    def read_seats(self, text: str | None) -> tuple[Seat, ...]:
+        """The seats that `--cars` gives, in their order round the table, or the usual ones."""
+
+    def deal(self, seats: Sequence[Seat], chance: Chance) -> dict[str, str]:
+        """The headers that set up one game, with all that the seats leave open drawn by lot."""
+
+    def first_player(self, game: Game) -> int | None:
+        """Who goes first in a new game, if anyone does."""
+
+    def progress(self, game: Game) -> list[int]:
+        """How far each player has come. The highest leads."""
+
+    def choice_name(self, choice: int, is_move: bool) -> str:
+        """A pick or a move, as a designer would write it."""
+
+    def remark_on(self, game: Game, bot: str) -> Text | None:
+        """What a reader should know about how that bot plays under these rules."""

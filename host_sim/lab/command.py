@@ -1,7 +1,6 @@
 """`lightboard lab`: reads what to play, plays it, and writes the reports."""
 
 import argparse
-import os
 import shlex
 import sys
 from collections.abc import Callable
@@ -9,58 +8,60 @@ from contextlib import redirect_stdout
 from pathlib import Path
 
 from host_sim.errors import InputError
+from host_sim.files.output import check_writable, spare_inputs, write_whole
+from host_sim.games.presenters import PRESENTERS
 from host_sim.lab.export import as_csv, as_json
-from host_sim.lab.results import games_in, run_study
+from host_sim.lab.plan import SEATS, Plan, name_rule_sets, read_series, read_settings, read_sweep
+from host_sim.lab.results import run_plan
 from host_sim.lab.roster import built_in
-from host_sim.lab.study import Series, Study, read_changes, read_entrants, read_rules, read_seats
 from host_sim.lab.tournament import usable_cores
-from lightboard.rules import Reststrom, TrafficLights
+from host_sim.words.catalogue import add_language_option
+from host_sim.words.text import Text, printable
 from lightboard.rules.games import NAMES
 
 EXAMPLE = """\
 lightboard lab
 lightboard lab --cars 2 --bots medium,racer --versus nobody=nearest --versus cards=keep
-lightboard lab reststrom --rules variant=dust,target=7 --bots mine.py,hard --csv dust.csv"""
+lightboard lab --rules nobody=nearest --sweep energy=8..14
+lightboard lab reststrom --rules variant=dust,overload-cap=3 --bots mine.py,hard --csv dust.csv"""
 
-# Each takes about a minute on two cores.
-_USUAL_BOTS = {Reststrom.name: "hard,medium", TrafficLights.name: "hard"}
-_USUAL_GAMES = {Reststrom.name: 1500, TrafficLights.name: 1200}
+_USUAL_GAME = "traffic-lights"  # the one whose designer asked whether it works
 _MOST_RULE_SETS = 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of the lab."""
     add = parser.add_argument
-    add(
-        "game", nargs="?", choices=NAMES, default=TrafficLights.name, help="default: traffic-lights"
-    )
+    briefs = {game: PRESENTERS[game].study.BRIEF for game in NAMES}
+    bots = (f"{game}: {', '.join(built_in(game))} (default: {briefs[game].bots})" for game in NAMES)
+    versus = (f"{game}: {text}" for game in NAMES for text in briefs[game].versus)
+    add("game", nargs="?", choices=NAMES, default=_USUAL_GAME, help=f"default: {_USUAL_GAME}")
     add(
         "--bots",
         metavar="BOT,...",
-        help=f"who plays; the last fills the table: {', '.join(built_in(TrafficLights.name))} "
-        "(Reststrom has the first four), or your own FILE.py[:CLASS] "
-        "(default: hard; for Reststrom hard,medium)",
+        help=f"who plays; the last fills the table. {'; '.join(bots)}; or your own FILE.py[:CLASS]",
     )
-    add("--cars", help="2, 3 or 4 (the default), or cars such as 'blue,green' or 'blue 4AB,red'")
+    add("--cars", help="2, 3 or 4 (the default), or cars such as 'blue 4AB,green,red 1BC to 4BC'")
     add(
         "--rules",
         action="append",
         default=[],
-        metavar="OPTION=VALUE,...",
-        help="options as in a game record, such as lights=toggle",
+        metavar="NAME=VALUE,...",
+        help="options and house numbers as in a game record, such as lights=toggle,energy=10",
     )
     add(
         "--versus",
         action="append",
         default=[],
-        metavar="OPTION=VALUE,...",
+        metavar="NAME=VALUE,...",
         help="compare with the rules changed so, up to three times "
-        "(default for Traffic Lights, unless --rules is given: nobody=nearest)",
+        f"(default without --rules or --sweep: {'; '.join(versus)})",
     )
-    add("--games", type=_number(2), metavar="N", help="games under each rule set")
+    add("--sweep", metavar="NAME=LOW..HIGH", help="play each value of a house number, and chart it")
+    add("--games", type=_number("--games", 2), metavar="N", help="games under each rule set")
     add(
         "--side-games",
-        type=_number(0),
+        type=_number("--side-games", 0),
         metavar="N",
         help="games of each pairing that weighs skill against luck, or standing still "
         "(default: a fifth of --games; 0 for none)",
@@ -68,7 +69,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=1, metavar="N", help="default: %(default)s")
     add(
         "--jobs",
-        type=_number(1),
+        type=_number("--jobs", 1),
         default=usable_cores(),
         metavar="N",
         help="cores to use (default: all)",
@@ -84,6 +85,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--no-report", action="store_true", help="write no HTML report")
     add("--csv", type=Path, metavar="FILE", help="also write the figures as CSV")
     add("--json", action="store_true", help="print the figures as JSON")
+    add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -94,79 +96,83 @@ def run(args: argparse.Namespace) -> int:
 
     report = None if args.no_report else args.output
     with redirect_stdout(sys.stderr):  # a designer's bot may print
-        study = _read_study(args)
-        _check_outputs([path for path in (report, args.csv) if path], study)
-        with progress_bar(games_in(study)) as advance:
-            results = run_study(study, args.jobs, advance)
+        plan = _read_plan(args)
+        _check_outputs([path for path in (report, args.csv) if path])
+        with progress_bar(sum(series.games for series in plan.all_series()), args.lang) as advance:
+            results = run_plan(plan, args.jobs, advance)
+    files = {args.csv: as_csv(results)} if args.csv else {}
     if report:
-        report.write_bytes(as_html(results, _command_line(args, study)).encode(errors="replace"))
-    if args.csv:
-        args.csv.write_bytes(as_csv(results).encode(errors="replace"))
+        files[report] = as_html(plan, results, _command_line(args, plan), args.lang)
+    write_whole({path: text.encode() for path, text in files.items()})
     if args.json:
-        print(as_json(results, study.side_games))
-    else:
-        print_summary(results)
-        if report:
-            print(f"The report, with charts: {report}")
+        print(as_json(plan, results))
+        return 0
+    print_summary(plan, results, args.lang)
+    if report:
+        print("\n" + printable(Text("The report, with charts: {file}").say(args.lang, file=report)))
     return 0
 
 
-def _number(least: int) -> Callable[[str], int]:
+def _number(option: str, least: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not text.isdecimal() or int(text) < least:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of {least} or more")
+            raise InputError(
+                "{option}: {word} is not a whole number of {least} or more",
+                option=option,
+                word=repr(text),
+                least=least,
+            )
         return int(text)
 
     return read
 
 
-def _read_study(args: argparse.Namespace) -> Study:
-    game = args.game
-    seats = read_seats(game, args.cars)
-    series = Series(
-        game,
-        read_rules(game, args.rules),
-        seats,
-        read_entrants(game, _USUAL_BOTS[game] if args.bots is None else args.bots, len(seats)),
-        args.games or _USUAL_GAMES[game],
-        args.seed,
+def _read_plan(args: argparse.Namespace) -> Plan:
+    game, brief = args.game, PRESENTERS[args.game].study.BRIEF
+    settings = read_settings(game, ",".join(args.rules))
+    if args.cars is not None:
+        if SEATS in settings:
+            raise InputError("the option {word} is given twice in one rule set", word=repr(SEATS))
+        settings[SEATS] = args.cars
+    sweep = None if args.sweep is None else read_sweep(game, args.sweep)
+    if sweep and (args.versus or sweep.name in settings):
+        raise InputError("--sweep goes neither with --versus nor with its own number in --rules")
+    versus = args.versus or ([] if args.rules else brief.versus)
+    if len(versus) >= _MOST_RULE_SETS:
+        raise InputError("a report compares at most {most} rule sets", most=_MOST_RULE_SETS)
+    changes = (
+        ({sweep.name: str(value)} for value in sweep.values)
+        if sweep
+        else (read_settings(game, text) for text in ("", *versus))
     )
-    usual_versus = ["nobody=nearest"] if game == TrafficLights.name and not args.rules else []
-    changes = tuple(read_changes(game, text) for text in args.versus or usual_versus)
-    if len(changes) >= _MOST_RULE_SETS:
-        raise InputError(f"a report compares at most {_MOST_RULE_SETS} rule sets")
-    study = Study(
-        series, changes, series.games // 5 if args.side_games is None else args.side_games
-    )
-    if len(study.rule_sets()) <= len(changes):
-        raise InputError("--versus gives the same rules twice: change at least one option")
-    return study
+    bots = brief.bots if args.bots is None else args.bots
+    games = args.games or (brief.games // 4 if sweep else brief.games)
+    series = [read_series(game, settings | change, bots, games, args.seed) for change in changes]
+    side_games = games // 5 if args.side_games is None else args.side_games
+    return Plan(name_rule_sets(series), side_games, sweep)
 
 
-def _check_outputs(paths: list[Path], study: Study) -> None:
-    taken = {one.file.resolve(): "a bot" for one in study.first.entrants if one.file}
+def _check_outputs(paths: list[Path]) -> None:
+    # The designer's bots are among the modules, and so is all that they import.
+    spare_inputs(paths, (getattr(m, "__dict__", {}).get("__file__") for m in sys.modules.values()))
     for path in paths:
-        if path.resolve() in taken:
-            raise InputError(f"{path}: that file holds {taken[path.resolve()]}")
-        if path.is_dir():
-            raise InputError(f"{path}: that is a folder; name a file")
-        if not path.parent.is_dir():
-            raise InputError(f"{path}: the folder {path.parent} does not exist")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise InputError(f"{path}: no permission to write there")
-        taken[path.resolve()] = "the report"
+        check_writable(path)
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError("{file}: the report and the CSV need a file each", file=paths[0])
 
 
-def _command_line(args: argparse.Namespace, study: Study) -> str:
-    """The options that decide the figures, and no others."""
+def _command_line(args: argparse.Namespace, plan: Plan) -> str:
+    """The options that decide the report, and no others."""
     options = [
         ("--cars", args.cars),
         ("--bots", args.bots),
         *(("--rules", text) for text in args.rules),
         *(("--versus", text) for text in args.versus),
-        ("--games", study.first.games),
-        ("--side-games", study.side_games),
+        ("--sweep", args.sweep),
+        ("--games", plan.first.games),
+        ("--side-games", plan.side_games),
         ("--seed", args.seed),
+        ("--lang", args.lang),
     ]
     words = [str(word) for option in options if option[1] is not None for word in option]
-    return shlex.join(["lightboard", "lab", args.game, *words])
+    return printable(shlex.join(["lightboard", "lab", args.game, *words]))

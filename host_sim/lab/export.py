@@ -1,4 +1,4 @@
-"""The figures for other programs: JSON and CSV."""
+"""The figures for other programs: JSON and CSV, which are in English everywhere."""
 
 import csv
 import io
@@ -7,19 +7,22 @@ from dataclasses import asdict
 
 from host_sim.lab.estimates import Estimate
 from host_sim.lab.findings import verdict
-from host_sim.lab.results import TITLES, Result
+from host_sim.lab.plan import Plan
+from host_sim.lab.results import GROUPS, Result
+from host_sim.words.catalogue import ENGLISH
 
 
-def as_json(results: list[Result], side_games: int) -> str:
+def as_json(plan: Plan, results: list[Result]) -> str:
     """One object: what was played, and the figures of each rule set."""
-    series = results[0].series
+    series, sweep = plan.first, plan.sweep
     return json.dumps(
         {
             "game": series.game,
             "bots": [entrant.name for entrant in series.entrants],
             "games": series.games,
-            "side_games": side_games,
+            "side_games": plan.side_games,
             "seed": series.seed,
+            "sweep": sweep and {"name": sweep.name, "values": list(sweep.values)},
             "rule_sets": [_rule_set(result) for result in results],
         },
         indent=2,
@@ -34,7 +37,8 @@ def as_csv(results: list[Result]) -> str:
     for result in results:
         for group, rows in result.figures.items():
             for name, estimate in rows.items():
-                writer.writerow([result.name, group, _as_text(name), *_rounded(estimate).values()])
+                numbers = _rounded(estimate).values()
+                writer.writerow([result.name(ENGLISH), group, _as_text(name), *numbers])
     return text.getvalue()
 
 
@@ -43,12 +47,13 @@ def _rule_set(result: Result) -> dict[str, object]:
         group: {
             name: _rounded(estimate) for name, estimate in result.figures.get(group, {}).items()
         }
-        for group in TITLES
+        for group in GROUPS
     }
     return {
-        "name": result.name,
-        "rules": result.series.rules,
-        "verdict": verdict(result)[1],
+        "name": result.name(ENGLISH),
+        "rules": result.series.rules(),
+        "verdict": verdict(result, ENGLISH)[1],
+        "remarks": result.remarks(ENGLISH),
         **figures,
         "games_by_length": dict(sorted(result.tally.lengths.items())),
     }

@@ -1,26 +1,42 @@
 """Reads the figures as a designer would: a short answer to each question about the rules."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
+from host_sim.games.study import Question
 from host_sim.lab.estimates import share
-from host_sim.lab.match import ROUND_LIMIT
-from host_sim.lab.results import Result
-from host_sim.words.names import GAMES
-from host_sim.words.text import listed
-from lightboard.rules import TrafficLights
+from host_sim.lab.plan import Plan
+from host_sim.lab.results import SHARED_WIN, Result
+from host_sim.words.catalogue import ENGLISH
+from host_sim.words.figures import Number, Percent
+from host_sim.words.text import Text, listed
 
 Mark = Literal["good", "bad", "open", "fact"]
 
 # Where this lab draws its lines. The report states them.
 SEAT_TOLERANCE = 0.05
 MOST_SHARED = 0.25
-FEWEST_ARRIVALS = 0.5
+
+_ANSWERS = {"good": Text("Yes"), "bad": Text("No"), "open": Text("Unclear")}
+_RANGE = Text("from {least} for {worst} to {most} for {best}")
+_FAIRNESS = {
+    "wins_by_seat": Question(Text("Are the seats fair?"), _RANGE, Text("the seat matters")),
+    "wins_by_turn": Question(Text("Is the turn order fair?"), _RANGE, Text("turn order matters")),
+}
+_ONE_WINNER = Question(
+    Text("Is there one winner?"),
+    Text("{share} of games end in a shared win"),
+    Text("many wins are shared"),
+)
+_SKILL = Question(
+    Text("Does skill beat luck?"),
+    Text("easy, medium and hard win {shares} against the level below; luck gives {fair}"),
+    Text("a better bot loses to a worse one"),
+)
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """An answer, whether it speaks for the rules, and the figure behind it."""
 
     question: str
@@ -30,115 +46,109 @@ class Finding:
     fault: str = ""  # how the verdict names this finding, if it is bad
 
 
-def heading(results: list[Result]) -> tuple[str, str]:
+def heading(plan: Plan, lang: str) -> tuple[str, str]:
     """The report's question, and who played."""
-    series = results[0].series
+    series = plan.first
     copies = Counter(entrant.name for entrant in series.entrants)
     bots = [name if count == 1 else f"{count} × {name}" for name, count in copies.items()]
-    cars = f" with {len(series.seats)} cars" if series.game == TrafficLights.name else ""
-    each = " under each rule set" if len(results) > 1 else ""
+    played = Text(
+        "{games} games under each rule set between {bots}; seed {seed}."
+        if len(plan.rule_sets) > 1
+        else "{games} games between {bots}; seed {seed}."
+    )
     return (
-        f"Does {GAMES[series.game].say('en')} work{cars}?",
-        f"{series.games:,} games{each} between {listed(bots, 'en')}; seed {series.seed}.",
+        series.study.BRIEF.question.say(lang, count=len(series.seats)),
+        played.say(lang, games=Number(series.games), bots=bots, seed=series.seed),
     )
 
 
-def verdict(result: Result) -> tuple[Mark, str]:
+def verdict(result: Result, lang: str) -> tuple[Mark, str]:
     """All findings about a rule set, in one sentence."""
-    found = findings(result)
+    found = list(findings(result, lang))
     if faults := [finding.fault for finding in found if finding.mark == "bad"]:
-        return "bad", f"Not with these bots: {listed(faults, 'en')}."
+        return "bad", Text("Not with these bots: {faults}.").say(lang, faults=faults)
     if any(finding.mark == "open" for finding in found):
-        return "open", "No fault shows, but some answers need more games."
-    return "good", "Yes, with these bots: no fault shows."
+        return "open", Text("No fault shows, but some answers need more games.").say(lang)
+    return "good", Text("Yes, with these bots: no fault shows.").say(lang)
 
 
-def findings(result: Result) -> list[Finding]:
-    """The same questions, in the same order, for every rule set of a study."""
-    figures = result.figures
-    found = []
+def findings(result: Result, lang: str) -> Iterator[Finding]:
+    """The same questions, in the same order, for every rule set of a plan."""
+    figures, fair, brief = result.figures, result.fair_share, result.series.study.BRIEF
     if "wins_by_bot" in figures:
-        found.append(_best_bot(result))
-    if "parking" in figures:
-        found.append(_parking(result))
-    if "a car arrives" in figures["endings"]:
-        found.append(_arrivals(result))
-    found.append(_decided(result))
-    found.append(_fairness(result, "wins_by_seat", "Are the seats fair?", "the seat"))
-    if "wins_by_turn" in figures:
-        found.append(_fairness(result, "wins_by_turn", "Is the turn order fair?", "turn order"))
+        yield _best_bot(result, lang)
+    for loophole in brief.loopholes:
+        if loophole.group in figures:
+            rows = zip(loophole.rivals, figures[loophole.group].values(), strict=True)
+            rival, wins = max(rows, key=lambda row: row[1].value)
+            detail = loophole.asks.detail.say(lang, share=Percent(wins.value), rival=rival)
+            yield _judged(loophole.asks, detail, lang, good=wins.high < fair, bad=wins.low > fair)
+    for ending in brief.endings:
+        often, least = figures["endings"][ending.name.say(ENGLISH)], ending.least
+        detail = ending.asks.detail.say(lang, share=Percent(often.value))
+        yield _judged(ending.asks, detail, lang, good=often.low >= least, bad=often.high < least)
+    yield _one_winner(result, lang)
+    yield from (_fairness(result, group, lang) for group in _FAIRNESS if group in figures)
     if "skill" in figures:
-        found.append(_skill(result))
-    rounds, lead_changes = (estimate.value for estimate in figures["averages"].values())
-    detail = f"with {lead_changes:.2f} changes of the lead"
-    return [*found, Finding("How long is a game?", "fact", f"{rounds:.1f} rounds", detail)]
+        yield _skill(result, lang)
+    rounds, changes = (estimate.value for estimate in figures["averages"].values())
+    yield Finding(
+        Text("How long is a game?").say(lang),
+        "fact",
+        Text("{rounds} rounds").say(lang, rounds=Number(rounds, 1)),
+        Text("with {changes} changes of the lead").say(lang, changes=Number(changes, 2)),
+    )
 
 
-def _best_bot(result: Result) -> Finding:
+def _best_bot(result: Result, lang: str) -> Finding:
     ranked = sorted(result.figures["wins_by_bot"].items(), key=lambda item: -item[1].value)
-    (best, most), (second, next_most) = ranked[:2]
-    answer = best if most.low > next_most.high else "Too close to call"
-    detail = f"{best} wins {most.value:.0%}, {second} {next_most.value:.0%}"
-    return Finding("Which bot wins most?", "fact", answer, detail)
+    (best, most), (second, fewer) = ranked[:2]
+    answer = best if most.low > fewer.high else Text("Too close to call").say(lang)
+    detail = Text("{best} wins {most}, {second} {fewer}").say(
+        lang, best=best, most=Percent(most.value), second=second, fewer=Percent(fewer.value)
+    )
+    return Finding(Text("Which bot wins most?").say(lang), "fact", answer, detail)
 
 
-def _parking(result: Result) -> Finding:
-    name, wins = max(result.figures["parking"].items(), key=lambda item: item[1].value)
-    mark = _mark(good=wins.high < result.fair_share, bad=wins.low > result.fair_share)
-    detail = f"a car that never moves wins {wins.value:.0%}"
-    if wins.value:
-        detail += name.removeprefix("parked") + " bots"
-    return _judged("Must a winner drive?", mark, detail, "standing still pays")
+def _one_winner(result: Result, lang: str) -> Finding:
+    shared = result.figures["endings"][SHARED_WIN.say(ENGLISH)]
+    detail = _ONE_WINNER.detail.say(lang, share=Percent(shared.value))
+    if stopped := result.tally.stopped:
+        detail = Text("{detail}, counting {games} stopped after {limit} rounds").say(
+            lang, detail=detail, games=Number(stopped), limit=result.series.study.BRIEF.round_limit
+        )
+    good, bad = shared.high <= MOST_SHARED, shared.low > MOST_SHARED
+    return _judged(_ONE_WINNER, detail, lang, good=good, bad=bad)
 
 
-def _arrivals(result: Result) -> Finding:
-    arrives = result.figures["endings"]["a car arrives"]
-    mark = _mark(good=arrives.low >= FEWEST_ARRIVALS, bad=arrives.high < FEWEST_ARRIVALS)
-    detail = f"a car reaches its garage in {arrives.value:.0%} of games"
-    return _judged("Do cars arrive?", mark, detail, "in most games no car arrives")
-
-
-def _decided(result: Result) -> Finding:
-    shared = result.figures["endings"]["shared win"]
-    mark = _mark(good=shared.high <= MOST_SHARED, bad=shared.low > MOST_SHARED)
-    detail = f"{shared.value:.0%} of games end in a shared win"
-    if result.tally.stopped:
-        detail += f", counting {result.tally.stopped:,} stopped after {ROUND_LIMIT} rounds"
-    return _judged("Is there one winner?", mark, detail, "many wins are shared")
-
-
-def _fairness(result: Result, group: str, question: str, cause: str) -> Finding:
+def _fairness(result: Result, group: str, lang: str) -> Finding:
     rows, games, fair = result.figures[group], result.tally.games, result.fair_share
     # Of four fair seats, one would stray from its own 95% interval in about every sixth run.
     together = [share(wins.value * games, games, among=len(rows)) for wins in rows.values()]
-    mark = _mark(
-        good=all(
-            max(fair - wins.low, wins.high - fair) <= SEAT_TOLERANCE for wins in rows.values()
-        ),
-        bad=any(
-            wins.excludes(fair) and abs(wins.value - fair) > SEAT_TOLERANCE for wins in together
-        ),
-    )
+    good = all(max(fair - wins.low, wins.high - fair) <= SEAT_TOLERANCE for wins in rows.values())
+    bad = any(wins.excludes(fair) and abs(wins.value - fair) > SEAT_TOLERANCE for wins in together)
     worst, *_, best = sorted(rows, key=lambda name: rows[name].value)
-    detail = f"from {rows[worst].value:.0%} for {worst} to {rows[best].value:.0%} for {best}"
-    if "wins_by_bot" in result.figures:
-        detail += " (best judged with equal bots)"
-    return _judged(question, mark, detail, f"{cause} matters")
-
-
-def _skill(result: Result) -> Finding:
-    rungs, fair = result.figures["skill"].values(), result.fair_share
-    mark = _mark(
-        good=all(wins.low > fair for wins in rungs), bad=any(wins.high < fair for wins in rungs)
+    detail = _RANGE.say(
+        lang,
+        least=Percent(rows[worst].value),
+        worst=result.label(worst, lang),
+        most=Percent(rows[best].value),
+        best=result.label(best, lang),
     )
-    shares = listed([f"{wins.value:.0%}" for wins in rungs], "en")
-    detail = f"easy, medium and hard win {shares} against the level below; luck gives {fair:.0%}"
-    return _judged("Does skill beat luck?", mark, detail, "a better bot loses to a worse one")
+    if "wins_by_bot" in result.figures:
+        detail = Text("{detail} (best judged with equal bots)").say(lang, detail=detail)
+    return _judged(_FAIRNESS[group], detail, lang, good=good, bad=bad)
 
 
-def _mark(*, good: bool, bad: bool) -> Mark:
-    return "good" if good else "bad" if bad else "open"
+def _skill(result: Result, lang: str) -> Finding:
+    rungs, fair = result.figures["skill"].values(), result.fair_share
+    shares = listed([Percent(wins.value).say(lang) for wins in rungs], lang)
+    detail = _SKILL.detail.say(lang, shares=shares, fair=Percent(fair))
+    good, bad = all(wins.low > fair for wins in rungs), any(wins.high < fair for wins in rungs)
+    return _judged(_SKILL, detail, lang, good=good, bad=bad)
 
 
-def _judged(question: str, mark: Mark, detail: str, fault: str) -> Finding:
-    return Finding(question, mark, {"good": "Yes", "bad": "No"}.get(mark, "Unclear"), detail, fault)
+def _judged(asks: Question, detail: str, lang: str, *, good: bool, bad: bool) -> Finding:
+    mark: Mark = "good" if good else "bad" if bad else "open"
+    question, answer, fault = (t.say(lang) for t in (asks.question, _ANSWERS[mark], asks.fault))
+    return Finding(question, mark, answer, detail, fault)

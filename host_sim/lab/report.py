@@ -1,101 +1,165 @@
 """The report: one HTML file that needs nothing else, with the answer at the top."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
 from importlib import resources
 from string import Template
 
 from host_sim.lab import charts
-from host_sim.lab.findings import (
-    FEWEST_ARRIVALS,
-    MOST_SHARED,
-    SEAT_TOLERANCE,
-    Finding,
-    findings,
-    heading,
-    verdict,
-)
-from host_sim.lab.results import TITLES, Result, in_words
-from lightboard.rules import TrafficLights
+from host_sim.lab.findings import MOST_SHARED, SEAT_TOLERANCE, Finding, findings, heading, verdict
+from host_sim.lab.plan import Plan, Sweep
+from host_sim.lab.results import GROUPS, OF_ALL_GAMES, Result, in_words
+from host_sim.words.figures import Number, Percent
+from host_sim.words.text import Text
 
-_CAPTIONS = {
-    "wins_by_bot": "For one player of each kind. Every game deals the seats anew.",
-    "skill": "Each of the board’s levels, alone at a table of the level below.",
-    "parking": "A car that only blocks, alone at a table of each kind of bot.",
-    "wins_by_seat": "Whichever bot sat there.",
-    "wins_by_turn": "By the order of driving in round 1.",
-    "endings": "As shares of all games.",
+_WORDS = {
+    "brand": Text("Lightboard lab"),
+    "caution": Text("Bots measure balance, not fun."),
+    "charts_title": Text("Charts"),
+    "figures_title": Text("All figures, with their 95% intervals"),
+    "notes_title": Text("How to read this"),
+    "again": Text("The same figures again:"),
 }
+_NO_PLAYTESTS = Text(
+    "These are games between bots, not playtests by people. Other bots can give other answers: "
+    "try several kinds before you change a rule."
+)
+_INTERVALS = Text(
+    "The thin line through a figure is its 95% interval. Four times the games make it half as long."
+)
+_COUNTING = Text(
+    "A shared win is split among the winners. {lead} It changes when another player holds it alone."
+)
+_STANDARDS = Text(
+    "Seats and turn order are fair if each wins within {points} points of an even share. "
+    "At most {shared} of games should end in a shared win."
+)
+_UNCLEAR = Text("“Unclear” means that the interval allows both answers.")
 
 
-def as_html(results: list[Result], command: str) -> str:
+def as_html(plan: Plan, results: list[Result], command: str, lang: str) -> str:
     """The whole report. `command` is the command line that gives it again."""
-    question, players = heading(results)
+    question, players = heading(plan, lang)
+    credit = plan.first.study.BRIEF.credit
+    texts = {
+        **{name: text.say(lang) for name, text in _WORDS.items()},
+        "lang": lang,
+        "question": question,
+        "players": players,
+        "command": command,
+        "credit": credit.say(lang) if credit else "",
+    }
     page = resources.files("host_sim.lab").joinpath("report.html").read_text(encoding="utf-8")
-    is_race = results[0].series.game == TrafficLights.name
     return Template(page).substitute(
-        question=escape(question),
-        players=escape(players),
-        verdicts="".join(_verdict(index, result) for index, result in enumerate(results)),
-        columns="".join(f"<th>{_key(index, result)}</th>" for index, result in enumerate(results)),
-        findings="".join(map(_finding_row, zip(*map(findings, results), strict=True))),
-        legend="".join(_key(index, result) for index, result in enumerate(results)),
-        charts="".join(_charts(results)),
-        figures="".join(_figure_rows(results)),
-        seat_tolerance=f"{100 * SEAT_TOLERANCE:.0f}",
-        most_shared=f"{MOST_SHARED:.0%}",
-        arrivals=f" Cars should arrive in {FEWEST_ARRIVALS:.0%} or more." if is_race else "",
-        lead="the car with the fewest moves to go" if is_race else "the higher score",
-        command=escape(command),
-        credit="Traffic Lights is a game by Dee. " if is_race else "",
+        {name: escape(text) for name, text in texts.items()},
+        notes="\n".join(f"<li>{escape(note)}</li>" for note in _notes(plan, lang)),
+        **(_swept(plan.sweep, results, lang) if plan.sweep else _compared(results, lang)),
     )
 
 
-def _key(index: int, result: Result) -> str:
-    swatch = f'<i style="background:{charts.COLOURS[index]}"></i>'
-    return f'<span class="key">{swatch}{escape(result.name)}</span>'
-
-
-def _verdict(index: int, result: Result) -> str:
-    mark, sentence = verdict(result)
-    rules = " · ".join(
-        f"{name}:\N{NO-BREAK SPACE}{value}" for name, value in result.series.rules.items()
+def _compared(results: list[Result], lang: str) -> dict[str, str]:
+    """A few rule sets side by side, each in its colour."""
+    keys = [
+        f'<span class="key"><i style="background:{colour}"></i>{escape(result.name(lang))}</span>'
+        for result, colour in zip(results, charts.COLOURS, strict=False)
+    ]
+    verdicts = (
+        f'<div class="card verdict">{key}{_verdict(result, lang)}{_rules(result)}</div>'
+        for key, result in zip(keys, results, strict=True)
     )
+    answers = zip(*(findings(result, lang) for result in results), strict=True)
+    first, rows, drawn = results[0], [], []
+    for group, figures in first.figures.items():
+        title = escape(GROUPS[group].title.say(lang))
+        rows.append(f'<tr class="group"><th colspan="{1 + len(results)}">{title}</th></tr>\n')
+        for name in figures:
+            cells = (_figure(result, group, name, lang) for result in results)
+            rows.append(_row(first.label(name, lang), cells))
+        if group != "averages":
+            drawn.append(_chart(*GROUPS[group][:2], charts.bar_chart(results, group, lang), lang))
+    drawn.append(
+        _chart(Text("Game length"), OF_ALL_GAMES, charts.length_chart(results, lang), lang)
+    )
+    return {
+        "answers": f'<div class="grid">{"".join(verdicts)}</div>\n'
+        + _table(["", *keys], (_row(row[0].question, map(_answer, row)) for row in answers)),
+        "legend": "".join(keys),
+        "charts": "".join(drawn),
+        "figures": _table(["", *keys], rows, "figures"),
+    }
+
+
+def _swept(sweep: Sweep, results: list[Result], lang: str) -> dict[str, str]:
+    """Many values of one number: a row for each, and a line for each figure."""
+    first, rows = results[0], list(zip(map(str, sweep.values), results, strict=True))
+    verdicts = (_row(value, [_verdict(result, lang)]) for value, result in rows)
+    tables, drawn = [], []
+    for group, names in first.figures.items():
+        drawn.append(
+            _chart(*GROUPS[group][:2], charts.sweep_chart(sweep, results, group, lang), lang)
+        )
+        head = [sweep.name, *(escape(first.label(name, lang)) for name in names)]
+        body = (_row(v, (_figure(result, group, n, lang) for n in names)) for v, result in rows)
+        tables.append(f"<h3>{escape(GROUPS[group].title.say(lang))}</h3>")
+        tables.append(_table(head, body, "figures sweep"))
+    return {
+        "answers": _table([sweep.name, _rules(first, but=sweep.name)], verdicts, "sweep"),
+        "legend": "",
+        "charts": "".join(drawn),
+        "figures": "\n".join(tables),
+    }
+
+
+def _notes(plan: Plan, lang: str) -> Iterator[str]:
+    brief = plan.first.study.BRIEF
+    yield _NO_PLAYTESTS.say(lang)
+    yield _INTERVALS.say(lang)
+    yield _COUNTING.say(lang, lead=brief.lead)
+    yield _STANDARDS.say(lang, points=Number(100 * SEAT_TOLERANCE), shared=Percent(MOST_SHARED))
+    yield from (ending.standard.say(lang, share=Percent(ending.least)) for ending in brief.endings)
+    yield _UNCLEAR.say(lang)
+
+
+def _verdict(result: Result, lang: str) -> str:
+    mark, sentence = verdict(result, lang)
+    remarks = "".join(f"<small>{escape(remark)}</small>" for remark in result.remarks(lang))
+    return f'<p class="{mark}">{escape(sentence)}</p>{remarks}'
+
+
+def _rules(result: Result, but: str = "") -> str:
+    rules = [f"{name}:\xa0{value}" for name, value in result.series.rules().items() if name != but]
+    return f"<small>{escape(' · '.join(rules))}</small>"
+
+
+def _answer(found: Finding) -> str:
     return (
-        f'<div class="card verdict">{_key(index, result)}'
-        f'<p class="{mark}">{escape(sentence)}</p><small>{escape(rules)}</small></div>'
+        f'<b class="{found.mark}">{escape(found.answer)}</b><small>{escape(found.detail)}</small>'
     )
 
 
-def _finding_row(answers: tuple[Finding, ...]) -> str:
-    cells = (
-        f'<td><b class="{one.mark}">{escape(one.answer)}</b>'
-        f"<small>{escape(one.detail)}</small></td>"
-        for one in answers
+def _figure(result: Result, group: str, name: str, lang: str) -> str:
+    value, interval = in_words(group, result.figures[group][name], lang)
+    return f"<b>{value}</b> <span>{interval}</span>"
+
+
+def _row(name: str, cells: Iterable[str]) -> str:
+    return f"<tr><th>{escape(name)}</th>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>\n"
+
+
+def _table(head: Iterable[str], rows: Iterable[str], style: str = "") -> str:
+    columns = "".join(f"<th>{cell}</th>" for cell in head)
+    return (
+        f'<div class="card"><table class="{style}">\n<thead><tr>{columns}</tr></thead>\n'
+        f"<tbody>\n{''.join(rows)}</tbody>\n</table></div>"
     )
-    return f"<tr><th>{escape(answers[0].question)}</th>{''.join(cells)}</tr>\n"
 
 
-def _charts(results: list[Result]) -> Iterable[str]:
-    for group, caption in _CAPTIONS.items():
-        if group in results[0].figures:
-            yield _chart(TITLES[group], caption, charts.bar_chart(results, group))
-    yield _chart("Game length", "As shares of all games.", charts.length_chart(results))
-
-
-def _chart(title: str, caption: str, svg: str) -> str:
+def _chart(title: Text, caption: Text, svg: str, lang: str) -> str:
     source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+    alternative = Text("{title}: a chart of the figures below").say(lang, title=title)
     return (
-        f'<figure class="card"><figcaption><b>{title}</b><small>{caption}</small></figcaption>'
-        f'<img alt="{title}: a chart of the figures below" src="{source}"></figure>\n'
+        f'<figure class="card"><figcaption><b>{escape(title.say(lang))}</b>'
+        f"<small>{escape(caption.say(lang))}</small></figcaption>"
+        f'<img alt="{escape(alternative)}" src="{source}"></figure>\n'
     )
-
-
-def _figure_rows(results: list[Result]) -> Iterable[str]:
-    for group, rows in results[0].figures.items():
-        yield f'<tr class="group"><th colspan="{1 + len(results)}">{TITLES[group]}</th></tr>\n'
-        for name in rows:
-            words = (in_words(group, result.figures[group][name]) for result in results)
-            cells = (f"<td><b>{value}</b> <span>{span}</span></td>" for value, span in words)
-            yield f"<tr><th>{escape(name)}</th>{''.join(cells)}</tr>\n"

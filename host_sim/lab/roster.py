@@ -9,22 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from host_sim.errors import InputError
-from host_sim.lab.reference import Navigator, ParkedBlocker, Racer, Spoiler
+from host_sim.games.presenters import PRESENTERS
 from host_sim.shipped import open_shipped_table
+from host_sim.words.text import printable
 from lightboard.bots import LEVELS, Bot, make_bot
 from lightboard.chance import Chance
-from lightboard.rules import Reststrom, TrafficLights
-
-_YARDSTICKS: dict[str, dict[str, type[Bot]]] = {
-    Reststrom.name: {"random": Bot},
-    TrafficLights.name: {
-        "random": Bot,
-        "racer": Racer,
-        "navigator": Navigator,
-        "spoiler": Spoiler,
-        "parked": ParkedBlocker,
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -41,12 +30,12 @@ class Entrant:
             return _bots_in(self.file)[self.class_name]
         if self.name in LEVELS:
             return lambda chance: make_bot(game, self.name, chance, open_shipped_table)
-        return _YARDSTICKS[game][self.name]
+        return _reference_bots(game)[self.name]
 
 
 def built_in(game: str) -> list[str]:
     """The names of the bots that come with the lab."""
-    return [*LEVELS, *_YARDSTICKS[game]]
+    return [*LEVELS, *_reference_bots(game)]
 
 
 def find_entrant(game: str, text: str) -> Entrant:
@@ -55,22 +44,31 @@ def find_entrant(game: str, text: str) -> Entrant:
         return Entrant(text)
     path, _, class_name = (text, "", "") if text.endswith(".py") else text.rpartition(":")
     if not path.endswith(".py"):
-        known = ", ".join(built_in(game))
-        raise InputError(f"{game} has no bot {text!r}: use {known}, or FILE.py:CLASS")
+        raise InputError(
+            "{game} has no bot {word}: use {bots}, or FILE.py:CLASS",
+            game=game,
+            word=repr(text),
+            bots=", ".join(built_in(game)),
+        )
     file = Path(path).expanduser()
     classes = _bots_in(file)
     if not classes:
-        raise InputError(f"{file}: no class here derives from lightboard.bots.Bot")
+        raise InputError("{file}: no class here derives from lightboard.bots.Bot", file=file)
     if not class_name and len(classes) == 1:
         (class_name,) = classes
     if class_name not in classes:
-        problem = f"no bot is called {class_name!r}" if class_name else "there are several bots"
-        choices = " or ".join(f"{path}:{name}" for name in classes)
-        raise InputError(f"{file}: {problem}: use {choices}")
-    return Entrant(f"{file.name}:{class_name}", file, class_name)
+        raise InputError(
+            "{file}: no bot is called {word}: use {choices}"
+            if class_name
+            else "{file}: there are several bots: use {choices}",
+            file=file,
+            word=repr(class_name),
+            choices=", ".join(f"{path}:{name}" for name in classes),
+        )
+    return Entrant(printable(f"{file.name}:{class_name}"), file, class_name)
 
 
-def describe_failure(file: Path, error: BaseException) -> str:
+def failure_in(file: Path, error: BaseException) -> InputError:
     """An exception from a designer's file, with the last line there that it came through."""
     lines = [
         frame.lineno
@@ -80,8 +78,14 @@ def describe_failure(file: Path, error: BaseException) -> str:
     cause = str(error)
     if isinstance(error, SyntaxError) and error.filename == str(file):
         lines, cause = [error.lineno], error.msg
-    where = f"{file}, line {lines[-1]}" if lines and lines[-1] else str(file)
-    return f"{where}: {type(error).__name__}" + (f": {cause}" if cause else "")
+    cause = type(error).__name__ + (f": {cause}" if cause else "")
+    if lines and lines[-1]:
+        return InputError("{file}, line {line}: {cause}", file=file, line=lines[-1], cause=cause)
+    return InputError("{file}: {cause}", file=file, cause=cause)
+
+
+def _reference_bots(game: str) -> dict[str, type[Bot]]:
+    return {"random": Bot, **PRESENTERS[game].study.BRIEF.reference_bots}
 
 
 @functools.cache
@@ -95,7 +99,7 @@ def _bots_in(file: Path) -> dict[str, type[Bot]]:
     try:
         exec(compile(source, str(file), "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        raise InputError(describe_failure(file, error)) from None
+        raise failure_in(file, error) from None
     return {
         name: value
         for name, value in vars(module).items()

@@ -7,19 +7,21 @@ from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Column, Table
-from rich.text import Text
+from rich.text import Text as Styled
 
 from host_sim.lab.findings import heading, verdict
-from host_sim.lab.results import TITLES, Result, in_words
+from host_sim.lab.plan import Plan
+from host_sim.lab.results import GROUPS, Result, in_words
+from host_sim.words.text import Text
 
 _STYLES = {"good": "blue", "bad": "red", "open": "yellow"}
 
 
 @contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(games: int, lang: str) -> Iterator[Callable[[int], None]]:
     """A bar on standard error, if that is a terminal. Gives the function that advances it."""
     console = Console(stderr=True)
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn())
+    columns = (Text("Games").say(lang), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(
         *columns,
         console=console,
@@ -31,26 +33,43 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.advance(task, done)
 
 
-def print_summary(results: list[Result]) -> None:
-    """The verdict on each rule set, and all figures side by side."""
+def print_summary(plan: Plan, results: list[Result], lang: str) -> None:
+    """The verdict on each rule set, and all figures: side by side, or for a sweep row by row."""
     console = Console(markup=False, emoji=False, highlight=False)
-    question, players = heading(results)
+    question, players = heading(plan, lang)
     console.print(question, style="bold")
     console.print(players, end="\n\n")
+    remarks: dict[str, list[str]] = {}
     for result in results:
-        mark, sentence = verdict(result)
-        console.print(Text.assemble((result.name, "bold"), "  ", (sentence, _STYLES[mark])))
-    table = Table(
-        Column("(95% interval)", overflow="fold"),
-        *(Column(result.name, overflow="fold") for result in results),
-        box=box.SIMPLE_HEAD,
-    )
-    for group, rows in results[0].figures.items():
-        table.add_row(TITLES[group], style="bold")
+        mark, sentence = verdict(result, lang)
+        console.print(Styled.assemble((result.name(lang), "bold"), "  ", (sentence, _STYLES[mark])))
+        for remark in result.remarks(lang):
+            remarks.setdefault(remark, []).append(result.name(lang))
+    for remark, names in remarks.items():
+        console.print(f"\n{'; '.join(names)}\n{remark}")
+
+    def cell(result: Result, group: str, name: str) -> Styled:
+        value, interval = in_words(group, result.figures[group][name], lang)
+        return Styled.assemble(f"{value:>7} ", (f"({interval})", "dim"))
+
+    first, intervals = results[0], Text("(95% interval)").say(lang)
+    if plan.sweep:
+        for group, names_of_figures in first.figures.items():
+            table = _table(plan.sweep.name, *(first.label(name, lang) for name in names_of_figures))
+            for value, result in zip(plan.sweep.values, results, strict=True):
+                table.add_row(str(value), *(cell(result, group, name) for name in names_of_figures))
+            console.print(f"\n{GROUPS[group].title.say(lang)} {intervals}", style="bold")
+            console.print(table)
+        return
+    table = _table(intervals, *(result.name(lang) for result in results))
+    for group, rows in first.figures.items():
+        table.add_row(GROUPS[group].title.say(lang), style="bold")
         for name in rows:
-            cells = (in_words(group, result.figures[group][name]) for result in results)
-            table.add_row(
-                f"  {name}",
-                *(Text.assemble(f"{value:>6} ", (f"({span})", "dim")) for value, span in cells),
-            )
+            table.add_row(f"  {first.label(name, lang)}", *(cell(r, group, name) for r in results))
+    console.print()
     console.print(table)
+
+
+def _table(*heads: str) -> Table:
+    columns = (Column(head, overflow="fold") for head in heads)
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1))

@@ -1,25 +1,59 @@
-"""Spreads the games of several series over the computer's cores."""
+"""Spreads the games of several series over the computer's cores, and counts their outcomes."""
 
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field
 
 from host_sim.errors import InputError
 from host_sim.lab.match import Outcome, play_game
-from host_sim.lab.study import Series
-from host_sim.lab.tally import Tally
+from host_sim.lab.plan import Series
+from host_sim.words.text import Text
 
 _BATCH = 20  # games to a task: enough to hide its cost, few enough that the cores end together
 _QUEUED_PER_JOB = 8
 _MOST_JOBS = 61  # all that Windows allows a pool
 
 _Batch = tuple[int, range]  # a series' place in the list, and the numbers of some of its games
+
+# Two, three or four players can share a win in whole parts, so that sums are exact in any order.
+PARTS_OF_A_WIN = 12
+
+
+@dataclass
+class Tally:
+    """Wins are counted in parts. `lengths` and `lead_changes` count the games with each value."""
+
+    games: int = 0
+    shared: int = 0
+    stopped: int = 0
+    endings: Counter[Text] = field(default_factory=Counter)
+    wins_by_bot: Counter[str] = field(default_factory=Counter)
+    wins_by_seat: Counter[int] = field(default_factory=Counter)
+    wins_by_turn: Counter[int] = field(default_factory=Counter)  # 0 is the first player
+    lengths: Counter[int] = field(default_factory=Counter)
+    lead_changes: Counter[int] = field(default_factory=Counter)
+
+    def add(self, outcome: Outcome) -> None:
+        """Count one more game."""
+        self.games += 1
+        self.shared += len(outcome.winners) > 1
+        self.endings.update(outcome.endings)
+        self.stopped += outcome.stopped
+        self.lengths[outcome.rounds] += 1
+        self.lead_changes[outcome.lead_changes] += 1
+        parts = PARTS_OF_A_WIN // len(outcome.winners)
+        for winner in outcome.winners:
+            self.wins_by_bot[outcome.bots[winner]] += parts
+            self.wins_by_seat[winner] += parts
+            if outcome.first is not None:
+                self.wins_by_turn[(winner - outcome.first) % len(outcome.bots)] += parts
 
 
 def usable_cores() -> int:

@@ -1,11 +1,57 @@
 """What the lab measures in Reststrom."""
 
+from collections.abc import Sequence
+
+from host_sim.errors import InputError
+from host_sim.games.study import Brief, Seat
 from host_sim.words.text import Text
 from lightboard.bots.reststrom.table_file import table_name
+from lightboard.chance import Chance
 from lightboard.rules import Game, Reststrom
+from lightboard.rules.reststrom import CHIPS
+
+BRIEF = Brief(
+    question=Text("Does Reststrom work?"),
+    lead=Text("The lead belongs to the higher score."),
+    bots="hard,medium",
+    games=1500,
+    round_limit=200,
+)
+
+_NO_TABLE = Text(
+    "The hard bot has no table for these numbers. It judges large hands by rule of thumb, "
+    "and falls short of best play."
+)
+
+
+def read_seats(text: str | None) -> tuple[Seat, ...]:
+    """Always the same two."""
+    if text is not None:
+        raise InputError("--cars is for traffic-lights: Reststrom always has two players")
+    return Seat(Text("player 1")), Seat(Text("player 2"))
+
+
+def deal(seats: Sequence[Seat], chance: Chance) -> dict[str, str]:  # noqa: ARG001
+    """There is nothing to draw."""
+    return {}
+
+
+def first_player(game: Game) -> None:
+    """Both pick at once."""
+
+
+def progress(game: Game) -> list[int]:
+    """The scores."""
+    assert isinstance(game, Reststrom)
+    return game.scores
+
+
+def choice_name(choice: int, is_move: bool) -> str:  # noqa: ARG001
+    """The chip's colour."""
+    return CHIPS[choice]
 
 
 def remark_on(game: Game, bot: str) -> Text | None:
-    """What to know about a bot under these rules."""
+    """That `hard` has no table, where it has none."""
     assert isinstance(game, Reststrom)
-    return Text("hard has no table") if bot == "hard" and not table_name(game) else None
+    return _NO_TABLE if bot == "hard" and not table_name(game) else None

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from host_sim.cli import main
+from lightboard.rules.reststrom import VARIANTS
 
 
 def test_by_default_it_compares_the_original_rules_with_the_house_rule(lab):
@@ -71,13 +72,52 @@ def test_it_plays_reststrom_with_the_boards_bots(lab):
     assert result["wins_by_turn"] == {}
 
 
+@pytest.mark.parametrize(("variant", "numbers"), VARIANTS[1:])
+def test_a_variant_spelled_as_house_numbers_gives_the_same_games(lab, variant, numbers):
+    spelled = ",".join(f"{name}={number}" for name, number in numbers.items())
+    words = ("--rules", "target=7", "--versus", f"variant={variant}", "--versus", spelled)
+    _, *both = lab.figures("reststrom", "--bots", "hard,easy", "--games", "4", *words)
+    for result in both:
+        del result["name"], result["rules"]
+    assert both[0] == both[1]
+
+
+def test_it_says_where_hard_has_no_table(lab):
+    words = ("reststrom", "--games", "2", "--rules", "hands=once", "--versus", "black-adds=1")
+    assert [len(result["remarks"]) for result in lab.figures(*words)] == [0, 1]
+    assert "no table" in lab.run(*words)[1]
+    assert "no table" in Path("lab-report.html").read_text(encoding="utf-8")
+    assert "no table" not in lab.run(*words, "--bots", "easy")[1]
+
+
+def test_a_number_can_be_set_back_to_its_word(lab):
+    words = ("--bots", "random", "--rules", "variant=nord", "--versus", "overload_cap=none")
+    assert lab.figures("reststrom", *words)[1]["name"] == "variant: nord, overload-cap: none"
+
+
+def test_garages_move_for_one_rule_set_or_for_all(lab):
+    moved = "blue 3bc to 2BC, red"
+    usual, near = lab.figures(
+        "--cars", "2", "--bots", "racer", "--versus", f"cars={moved},energy=9"
+    )
+    assert near["name"] == "energy: 9, cars: blue 3BC to 2BC, red"
+    assert (list(usual["games_by_length"]), list(near["games_by_length"])) == (["7"], ["4"])
+    assert lab.figures("--cars", moved, "--bots", "racer", "--rules", "energy=9") == [near]
+
+
+def test_a_sweep_finds_the_least_energy_that_brings_a_car_home(lab):
+    results = lab.figures("--cars", "2", "--bots", "racer", "--sweep", "energy=5..8")
+    assert [result["name"] for result in results] == [f"energy: {n}" for n in (5, 6, 7, 8)]
+    assert [result["endings"]["a car arrives"]["value"] for result in results] == [0, 0, 1, 1]
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         ("--rules moves=hand", "names no winner"),
         ("--versus moves=hand", "names no winner"),
         ("--rules light=toggle", "no option 'light': it has lights,"),
-        ("--rules cards", "use cards=discard or cards=keep"),
+        ("--rules cards", "use one of cards=discard, cards=keep"),
         ("--rules cards=keep --rules cards=discard", "given twice"),
         ("--versus cards=discard", "the same rules twice"),
         ("--versus cards=keep " * 4, "at most 4"),
@@ -91,13 +131,39 @@ def test_it_plays_reststrom_with_the_boards_bots(lab):
         ("--games 1", "2 or more"),
         ("--jobs 0", "1 or more"),
         ("-o .", "a folder"),
-        ("--csv nowhere/figures.csv", "does not exist"),
-        ("-o same --csv same", "holds the report"),
+        ("--csv nowhere/figures.csv", "folder is missing"),
+        ("-o same --csv same", "need a file each"),
         ("reststrom --bots racer", "reststrom has no bot 'racer'"),
         ("reststrom --cars 2", "always has two players"),
-        ("reststrom --rules target=6", "use target=5 or target=7"),
+        ("reststrom --rules target=31", "target must be 1 to 30, not '31'"),
+        ("reststrom --rules cars=2", "no option 'cars'"),
+        ("reststrom --versus knockout=9,overload-cap=2", "nobody can ever win"),
+        ("--rules energy=0", "energy must be 1 to 30"),
+        ("--rules energy=0 --lang de", "1 bis 30"),
+        ("--rules last-round=13", "last-round must be 1 to 12"),
+        ("--versus energy=12", "the same rules twice"),
+        ("--versus cars=blue,red", "the same cars"),
+        ("--cars 2 --rules cars=3", "given twice"),
+        ("--sweep energy=8..999999999", "energy must be 1 to 30"),
+        ("--sweep energy=9..8", "NUMBER=LOW..HIGH"),
+        ("--sweep lights=1..2", "one of energy, last-round"),
+        ("--sweep energy=8..9 --versus cards=keep", "neither with --versus"),
+        ("--sweep energy=8..9 --rules energy=3", "its own number"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(lab, words, cause):
     Path("lab-report.html").write_text("the last report")
     assert cause in lab.refusal("--games", "1000000", *words.split())
+
+
+@pytest.mark.parametrize(
+    ("car", "cause"),
+    [
+        ("blue 4BC", "blue starts on 4AB or 1CD"),
+        ("blue 4BC to 4BC", "two different streets"),
+        ("blue 4BC to Z9", "unknown street 'Z9'"),
+        ("blue 4BC 1BC", "write 'blue', 'blue 4AB' or"),
+    ],
+)
+def test_bad_garages_are_refused(lab, car, cause):
+    assert cause in lab.refusal("--cars", f"{car},red")

@@ -6,19 +6,19 @@ from collections import Counter
 import pytest
 from scipy import stats
 
-from host_sim.lab import match
+from host_sim.games.traffic import study
 from host_sim.lab.estimates import mean, share
 from host_sim.lab.findings import findings, verdict
 from host_sim.lab.match import Outcome, play_game
-from host_sim.lab.results import Result, _figures
-from host_sim.lab.study import Series, read_entrants, read_rules, read_seats
-from host_sim.lab.tally import Tally
+from host_sim.lab.plan import read_series
+from host_sim.lab.results import Result
+from host_sim.lab.tournament import Tally
+
+ARRIVED = (study.BRIEF.endings[0].name,)
 
 
 def series(bots="racer", cars=4):
-    game = "traffic-lights"
-    seats = read_seats(game, str(cars))
-    return Series(game, read_rules(game, []), seats, read_entrants(game, bots, cars), 0, 1)
+    return read_series("traffic-lights", {"cars": str(cars)}, bots, 0, 1)
 
 
 def result_of(wins_by_seat):
@@ -26,10 +26,8 @@ def result_of(wins_by_seat):
     tally = Tally()
     for seat, wins in enumerate(wins_by_seat):
         for game in range(wins):
-            tally.add(Outcome(("racer",) * 4, game % 4, (seat,), False, True, 7, 0))
-    return Result(
-        "rules", series(), tally, {k: v for k, v in _figures(series(), tally).items() if v}
-    )
+            tally.add(Outcome(("racer",) * 4, game % 4, (seat,), False, ARRIVED, 7, 0))
+    return Result("", series(), tally, [])
 
 
 @pytest.mark.parametrize(("hits", "games"), [(0, 10), (3, 10), (10, 10), (260, 1000)])
@@ -48,7 +46,7 @@ def test_a_mean_has_the_usual_interval():
 
 def test_a_shared_win_is_split_by_bot_by_seat_and_by_turn():
     tally = Tally()
-    tally.add(Outcome(("a", "b", "b"), 2, (0, 2), False, True, 8, 1))
+    tally.add(Outcome(("a", "b", "b"), 2, (0, 2), False, ARRIVED, 8, 1))
     assert tally.wins_by_bot == {"a": 6, "b": 6}
     assert tally.wins_by_seat == {0: 6, 2: 6}
     assert tally.wins_by_turn == {0: 6, 1: 6}
@@ -64,7 +62,7 @@ def test_every_bot_gets_every_seat_and_every_turn():
 
 def test_a_lead_changes_only_when_another_player_holds_it_alone(monkeypatch):
     standings = iter([[0, 0], [1, 0], [1, 1], [2, 1], [2, 2], [2, 3], [4, 3]] + [[4, 4]] * 5)
-    monkeypatch.setattr(match, "_standing", lambda game: next(standings))
+    monkeypatch.setattr(study, "progress", lambda game: next(standings))
     assert play_game(series("parked", 2), 0).lead_changes == 2
 
 
@@ -78,5 +76,6 @@ def test_a_lead_changes_only_when_another_player_holds_it_alone(monkeypatch):
 )
 def test_seats_are_called_fair_or_unfair_only_on_enough_games(wins, answer, sentence):
     result = result_of(wins)
-    assert {one.question: one.answer for one in findings(result)}["Are the seats fair?"] == answer
-    assert verdict(result)[1] == sentence
+    answers = {one.question: one.answer for one in findings(result, "en")}
+    assert answers["Are the seats fair?"] == answer
+    assert verdict(result, "en")[1] == sentence

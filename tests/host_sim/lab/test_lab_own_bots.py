@@ -53,7 +53,7 @@ def test_an_endless_game_is_stopped_and_reported(lab):
         ("def pick(self, view): raise SystemExit", "mine.py, line 4: SystemExit (in game 1,"),
         ("def pick(self, view): pass", "mine.py:Mine: pick() chose None in game 1, round 1"),
         ("def pick(self, view): yield None", "pick() chose None"),
-        ("def pick(self, view): return 'B4'", "legal picks are 17 (B1 red), 33 (B1 green),"),
+        ("def pick(self, view): return 'B4'", "legal choices are 17 (B1 red), 33 (B1 green),"),
         ("def move(self, view): return 25", "move() chose 25 in game 1, round 1, but the legal"),
         ("def __init__(self): pass", "mine.py: TypeError: Mine.__init__() takes 1"),
         ("def pick(self, view)", "mine.py, line 4: SyntaxError: expected ':'"),
@@ -81,7 +81,7 @@ def test_the_class_must_be_clear(lab):
     Path("none.py").write_text("from lightboard.bots import Bot")
     Path("two.py").write_text("from lightboard.bots import Bot\nclass A(Bot): ...\nclass B(A): ...")
     assert "no class here derives from" in lab.refusal("--bots", "none.py")
-    assert "several bots: use two.py:A or two.py:B" in lab.refusal("--bots", "two.py")
+    assert "several bots: use two.py:A, two.py:B" in lab.refusal("--bots", "two.py")
     assert "no bot is called 'C'" in lab.refusal("--bots", "two.py:C")
 
 
@@ -94,4 +94,7 @@ def test_two_files_of_one_name_are_not_mixed_up(lab):
 
 def test_the_report_never_replaces_a_bot(lab):
     lab.write_bot("pass")
-    assert "holds a bot" in lab.refusal("--bots", "mine.py", "-o", "mine.py")
+    assert "this command reads it" in lab.refusal("--bots", "mine.py", "-o", "mine.py")
+    Path("its_parts.py").write_text("SPITE = 3")
+    lab.write_bot("import its_parts", file="other.py")
+    assert "this command reads it" in lab.refusal("--bots", "other.py", "--csv", "its_parts.py")

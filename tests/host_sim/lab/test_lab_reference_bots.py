@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.lab.reference import Navigator, ParkedBlocker, Racer, Spoiler
+from host_sim.games.traffic.reference_bots import Navigator, ParkedBlocker, Racer, Spoiler
 from lightboard.bots import decide
 from lightboard.chance import Chance
 from lightboard.rules import read_record

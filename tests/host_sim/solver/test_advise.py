@@ -137,16 +137,16 @@ def test_a_bad_file_gets_one_line_and_does_not_stop_the_others(capsys):
 
 def test_house_numbers_are_solved_told_and_kept_apart(advise, own_cache):
     def ask(headers, *options):
-        return advise(f"game: reststrom\n{headers}\nblack red\ngreen blue\n", *options)
+        return advise(f"game: reststrom\n{headers}\norange green\n", *options)
 
-    named = ask("variant: bastion\nknockout: 4", "--json")
-    spelled = ask("white-chips: 0\nknockout: 4", "--json")
+    named = ask("variant: bastion\nknockout: 2", "--json")
+    spelled = ask("white-chips: 0\nknockout: 2", "--json")
     assert (spelled.out, spelled.err) == (named.out, "")
-    other = ask("white-chips: 0\nknockout: 5", "--json")
+    other = ask("white-chips: 0\nknockout: 4", "--json")
     assert json.loads(other.out)["value"] != json.loads(named.out)["value"]
     assert len(list(own_cache.rglob("*.bin"))) == 2
-    told = ask("white-chips: 0\nknockout: 5", "--bot", "hard").out
-    assert "5 or more" in told
+    told = ask("white-chips: 0\nknockout: 4", "--bot", "hard").out
+    assert "4 or more" in told
     assert "no table" in told
 
 

@@ -22,14 +22,14 @@ class Racer(Bot):
 
     def pick(self, view: View) -> Iterator[int]:
         """Green for the first red light ahead."""
-        game, player = view.game, view.player
+        game, player = _race(view), view.player
         way = _best_way(game, player, self._shut, self.chance)
         red = [light for light in way if not game.is_green(light)]
         yield _vote(view, GREEN, red, way, self.chance)
 
     def move(self, view: View) -> Iterator[int]:
         """One street along the way, if the light allows."""
-        game, player = view.game, view.player
+        game, player = _race(view), view.player
         moves = game.legal_moves(player)
         if GARAGE in moves or game.places[player] == START:
             yield moves[0]
@@ -64,16 +64,22 @@ class Spoiler(Navigator):
 
     def pick(self, view: View) -> Iterator[int]:
         """Green for its own next light, or else red for the leader's."""
-        way = _best_way(view.game, view.player, self._shut, self.chance)
-        if way and not view.game.is_green(way[0]):
+        game = _race(view)
+        way = _best_way(game, view.player, self._shut, self.chance)
+        if way and not game.is_green(way[0]):
             yield _vote(view, GREEN, way[:1], way, self.chance)
         else:
             yield _block(view, self.chance)
 
 
+def _race(view: View) -> TrafficLights:
+    assert isinstance(view.game, TrafficLights)
+    return view.game
+
+
 def _block(view: View, chance: Chance) -> int:
     """Red just before a rival, the leader if possible. A card played any earlier is wasted."""
-    game = view.game
+    game = _race(view)
     rivals = [player for player in range(game.players) if player != view.player]
     rivals.sort(key=lambda rival: (game.to_go(rival), chance.below(256)))
     ways = {rival: _best_way(game, rival, _SHUT_FORCES_DETOUR, chance) for rival in rivals}
@@ -84,10 +90,7 @@ def _block(view: View, chance: Chance) -> int:
 
 def _vote(view: View, colour: int, wanted: list[int], ahead: list[int], chance: Chance) -> int:
     """That colour for the first wanted light whose card is in hand, or else for one not ahead."""
-    game = view.game
-    picks: list[int] = [
-        pick for pick in game.legal_picks(view.player) if vote_of(pick) in (colour, 0)
-    ]
+    picks = [pick for pick in view.game.legal_picks(view.player) if vote_of(pick) in (colour, 0)]
     for light in wanted:
         for pick in picks:
             if crossing_of(pick) == light:
