@@ -1,54 +1,83 @@
 """The simulator in a terminal, in real time."""
 
-import os
-import shutil
-import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.keys import Keys
+from rich.console import Console
+from rich.segment import Segment
+
+from host_sim.errors import InputError
+from host_sim.said.keyboard import usual_layout
+from host_sim.said.table_top import TableTop
 from host_sim.sitting.sitting import Sitting
-from host_sim.views.keyboard import LAYOUTS
-from host_sim.views.raw_terminal import raw_terminal
-from host_sim.views.table_top import TableTop
-from host_sim.views.terminal_input import TerminalInput
-from host_sim.views.terminal_screen import TerminalScreen
-from host_sim.views.terminal_text import Line, escaped
+from host_sim.terminal.grid import Line
+from host_sim.terminal.screen import Screen
+from host_sim.terminal.typed_keys import TypedKeys, read_keys
 
 _FRAME_SECONDS = 0.03
 _LONGEST_FRAME_MS = 200
-_QUIT = {"\x03", "\x04"}  # Ctrl-C and Ctrl-D
+_QUIT = {Keys.ControlC, Keys.ControlD}
+_ASCII = str.maketrans("●○·─│…–−“”„×\u00a0", 'Oo.-|.--"""x ')
 
 
 def run_terminal(sitting: Sitting, lang: str, invitation: str | None = None) -> None:
-    """Show the lamps and take the keys, until Ctrl-C."""
-    pico = sitting.pico
-    top = TableTop(pico, LAYOUTS[lang])
-    keys, screen = TerminalInput(sitting, top), TerminalScreen(pico.profile, lang)
+    """Show the lamps and take the keys, until Ctrl-C. An `invitation` is a URL for phones."""
+    pico, console = sitting.pico, _console()
+    top = TableTop(pico, usual_layout(lang), invitation)
+    keys, screen = TypedKeys(sitting, top), Screen(top, console, lang)
     shown: list[Line] = []
-    with raw_terminal() as read:
+    with _taken_over(console) as keyboard:
         before = _now_ms()
-        while (typed := read(_FRAME_SECONDS)) is not None and not _QUIT & set(typed):
-            screen.page += typed.count(" ")
+        while not _QUIT & set(typed := read_keys(keyboard)) and not keyboard.closed:
             keys.type(typed)
             now = _now_ms()
             top.advance(sitting, min(now - before, _LONGEST_FRAME_MS))
             before = now
             keys.step()
-            columns, rows = shutil.get_terminal_size()
-            lines = screen.lines(top, pico.leds.colours(), (columns, rows), keys.holding)
-            _show(lines, shown if len(shown) == rows else [])
+            lines = screen.lines(pico.leds.colours(), console.size, keys.holding)
+            _show(console, lines, shown if len(shown) == len(lines) else [])
             shown = lines
+            time.sleep(_FRAME_SECONDS)
 
 
-def _show(lines: list[Line], shown: list[Line]) -> None:
+def _console() -> Console:
+    console = Console()
+    if console.is_dumb_terminal or console.legacy_windows:
+        raise InputError("this terminal cannot place text: use the window, or --headless")
+    # Many terminals that own up to 16 colours have 256, and with 16 the lamps cannot be read.
+    colours = "truecolor" if console.color_system == "truecolor" else "256"
+    return Console(color_system=colours)
+
+
+@contextmanager
+def _taken_over(console: Console) -> Iterator[Input]:
+    """Within this, the screen is the view's, and keys are neither buffered nor echoed."""
+    keyboard = create_input()
+    with keyboard.raw_mode(), console.screen():
+        yield keyboard
+        keyboard.read_keys()  # or the shell would show those still unread
+
+
+def _show(console: Console, lines: list[Line], shown: list[Line]) -> None:
     """Write the lines that differ from those on the screen."""
-    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") or os.name == "nt"
-    unicode = sys.stdout.encoding.lower().startswith("utf")
-    changes = [
-        f"\x1b[{row + 1}H{escaped(line, true_colour, unicode)}"
-        for row, line in enumerate(lines)
-        if shown[row : row + 1] != [line]
+    with console:
+        for row, line in enumerate(lines):
+            if shown[row : row + 1] != [line]:
+                console.update_screen_lines(
+                    [_encodable(list(Segment.simplify(line)), console)], 0, row
+                )
+
+
+def _encodable(line: Line, console: Console) -> Line:
+    if not console.options.ascii_only:
+        return line
+    return [
+        Segment(text.translate(_ASCII).encode("ascii", "replace").decode(), style)
+        for text, style, _ in line
     ]
-    print("".join(changes), end="", flush=True)
 
 
 def _now_ms() -> int:

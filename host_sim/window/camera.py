@@ -1,33 +1,41 @@
 """Takes pictures of the table, without a display."""
 
+from functools import cached_property
 from io import BytesIO
 
 import pygame
 
 from host_sim.pico import VirtualPico
-from host_sim.views.keyboard import LAYOUTS
-from host_sim.views.layout import BARE_PICTURE, SIZE
-from host_sim.views.table_painter import TablePainter
-from host_sim.views.table_top import TableTop
+from host_sim.said.keyboard import usual_layout
+from host_sim.said.table_top import TableTop
+from host_sim.window.board_painter import BoardPainter
+from host_sim.window.layout import SIZE
+from host_sim.window.table_painter import TablePainter
+
+_BARE = pygame.Rect(0, 0, 800, 800)
 
 
 class Camera:
-    """A bare picture is the board alone. Any other is the whole window."""
+    """A `bare` picture is the board alone. Any other is the whole window."""
 
     def __init__(self, pico: VirtualPico, lang: str, bare: bool = False) -> None:
-        self._pico, self._lang = pico, lang
-        self._painter = TablePainter(pico.profile, BARE_PICTURE if bare else SIZE, lang, bare)
-        self._sheet: tuple[str, bool] | None = None
+        self._pico, self._lang, self._bare = pico, lang, bare
+        self._top = TableTop(pico, usual_layout(lang))
 
     def follow(self) -> None:
-        """Keep up with the board, so as to know which sheet lies on it in the menu."""
-        self._top()
+        """Keep up with the board, so as to know in the menu which sheet was left lying."""
+        self._top.follow()
 
     def picture(self) -> pygame.Surface:
         """The table as it stands."""
-        image = pygame.Surface(self._painter.layout.size, depth=32)
-        self._painter.forget()
-        self._painter.paint(image, self._top(), self._pico.leds.colours())
+        self.follow()
+        image = pygame.Surface(_BARE.size if self._bare else SIZE, depth=32)
+        if self._bare:
+            self._board.paint_sheet(image, self._top.overlay)
+            self._board.paint_lit(image, self._pico.leds.colours(), self._top.parked())
+        else:
+            self._window.forget()
+            self._window.paint(image, self._top, self._pico.leds.colours())
         return image
 
     def png(self) -> bytes:
@@ -36,7 +44,10 @@ class Camera:
         pygame.image.save(self.picture(), file, "png")
         return file.getvalue()
 
-    def _top(self) -> TableTop:
-        top = TableTop(self._pico, LAYOUTS[self._lang], self._sheet)
-        self._sheet = top.sheet
-        return top
+    @cached_property
+    def _board(self) -> BoardPainter:
+        return BoardPainter(self._pico.profile, _BARE, self._lang)
+
+    @cached_property
+    def _window(self) -> TablePainter:
+        return TablePainter(self._pico.profile, SIZE, self._lang, bare=False)

@@ -6,14 +6,15 @@ from contextlib import contextmanager
 
 import pygame
 
+from host_sim.said import colours
+from host_sim.said.marks import LAMP_COLOURS
+from host_sim.said.table_top import TableTop
 from host_sim.sitting.sitting import Sitting
-from host_sim.views import theme
-from host_sim.views.layout import SIZE
-from host_sim.views.markup import LAMP_COLOURS
-from host_sim.views.table_painter import TablePainter
-from host_sim.views.table_top import TableTop
-from host_sim.views.typesetter import plate
-from host_sim.views.window_input import WindowInput, layout_caps
+from host_sim.window.layout import SIZE
+from host_sim.window.mouse_and_keys import MouseAndKeys, layout_caps
+from host_sim.window.table_painter import TablePainter
+from host_sim.window.typesetter import plate
+from host_sim.words.text import printable
 
 _FRAME_MS = 30  # a little quicker than the lamps' beat
 _LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
@@ -38,9 +39,9 @@ def has_display() -> bool:
 def run_window(
     sitting: Sitting, lang: str, bare: bool = False, invitation: str | None = None
 ) -> None:
-    """Show the table and take its keys, until the window is closed."""
+    """Show the table and take its keys, until it is closed. An `invitation` is a URL for phones."""
     try:
-        window, clock = Window(sitting, lang, bare), pygame.time.Clock()
+        window, clock = Window(sitting, lang, bare, invitation), pygame.time.Clock()
         while window.frame(min(clock.tick(1000 / _FRAME_MS), _LONGEST_FRAME_MS)):
             pass
     finally:
@@ -50,7 +51,9 @@ def run_window(
 class Window:
     """The open window."""
 
-    def __init__(self, sitting: Sitting, lang: str, bare: bool = False) -> None:
+    def __init__(
+        self, sitting: Sitting, lang: str, bare: bool = False, invitation: str | None = None
+    ) -> None:
         self._sitting, self._lang, self._bare = sitting, lang, bare
         # A click that brings the window to the front is meant for the key under it.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -59,14 +62,14 @@ class Window:
         if pygame.display.get_driver() == "x11":
             # Copying only what has changed takes a third of the CPU that a texture would.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        name = "".join(filter(str.isprintable, sitting.pico.profile.name))
+        name = printable(sitting.pico.profile.name)
         pygame.display.set_caption(f"Lightboard ({name})")
         pygame.display.set_icon(_icon())
         pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
         # Otherwise a held letter opens a list of accents on some systems.
         pygame.key.stop_text_input()
-        self._top = TableTop(sitting.pico, layout_caps())
-        self._input = WindowInput(sitting, self._top)
+        self._top = TableTop(sitting.pico, layout_caps(), invitation)
+        self._input = MouseAndKeys(sitting, self._top)
         self.painter = TablePainter(sitting.pico.profile, self._size(), lang, bare)
 
     def frame(self, ms: int) -> bool:
@@ -101,7 +104,7 @@ def _first_size() -> tuple[int, int]:
 
 
 def _icon() -> pygame.Surface:
-    icon = plate((64, 64), theme.PANEL, 12).copy()
+    icon = plate((64, 64), colours.PANEL, 12).copy()
     for index, name in enumerate(("red", "green", "yellow", "blue")):
         icon.blit(
             plate((22, 22), LAMP_COLOURS[name], 11), (8 + index % 2 * 26, 8 + index // 2 * 26)

@@ -1,0 +1,169 @@
+"""All the words round the board, in one language and with the keyboard's keys filled in."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from host_sim.artwork.legend import SEAT, VALUE_COLOURS, menu_looks, signal_looks
+from host_sim.artwork.looks import Look
+from host_sim.games.presenters import PRESENTERS
+from host_sim.said.keyboard import awaited_in, people_in
+from host_sim.said.marks import cap, with_caps
+from host_sim.said.table_top import MENU_PHASES, TableTop
+from host_sim.words.names import LEVELS
+from host_sim.words.text import Text, said
+from lightboard.table.settings import NOBODY
+from lightboard.table.status import say
+
+_SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
+_OWN_PICK = Text("Your pick: {pick}")
+_SEATING = Text("Each person takes a seat with their own key: {keys}")
+
+_LOOKS_A_PAGE = 8
+_PLAY = Text("How to play")
+_LAMPS = Text("The lamps")
+_MORE_LAMPS = Text("More", "lamps")
+_SIGNALS = Text("Your lamp")
+_KEYS = Text("The keys")
+_KEY_LINES = (
+    Text("[back] takes your pick back."),
+    Text("[ok] alone shows what you have left."),
+    Text("[hold back]: undo a round."),
+    Text("[hold stop]: the menu."),
+)
+_PASSING = Text("The keyboard passes to the next pad by itself, or with {tab}.")
+
+
+class Entry(NamedTuple):
+    """A key of the menu: its crossing, the marks for it, its meaning, and its value if any."""
+
+    crossing: str
+    keys: str
+    label: str
+    value: str
+    selected: bool
+
+
+class Section(NamedTuple):
+    """A heading, and below it any keys of the menu, paragraphs, and lamps with their words."""
+
+    title: str
+    lines: Sequence[str] = ()
+    entries: Sequence[Entry] = ()
+    looks: Sequence[tuple[Look, str]] = ()
+
+
+class Commentary(NamedTuple):
+    """What the board waits for, how things stand, and the help in pages, by their titles."""
+
+    headline: str
+    detail: str
+    standing: Section
+    pages: dict[str, list[Section]]
+
+
+def commentary(
+    top: TableTop, ways: Mapping[str, str], lang: str, mouse: bool = False
+) -> Commentary:
+    """`ways` has a view's own words for marks such as `[hold stop]` and `[move cars]`."""
+    status, keyboard = top.status, top.keyboard
+
+    def spelt(text: str, seats: Sequence[int]) -> str:
+        for deed, way in ways.items():
+            text = text.replace(f"[{deed}]", way)
+        return with_caps(text, lambda name: keyboard.cap_for(name, seats))
+
+    def filled(section: Section) -> Section:
+        seats = people_in(status) if top.playing else []
+        return section._replace(lines=[spelt(t, seats or [keyboard.host]) for t in section.lines])
+
+    details = [said(phrase, lang) for phrase in status["details"]]
+    if top.playing and (pick := top.shown_pick()):
+        details = [_OWN_PICK.say(lang, pick=top.playing.guide.pick_words(pick, lang))]
+    detail = _SCRIPTED.say(lang) if top.scripted else " ".join(details)
+    pages = _game_help(top, lang, mouse) if top.playing else _menu_help(top, lang)
+    return Commentary(
+        spelt(said(status["headline"], lang), _addressed(top)),
+        spelt(detail, _addressed(top)),
+        filled(_standing(top, lang)),
+        {title: [filled(section) for section in page] for title, page in pages.items()},
+    )
+
+
+def caption(top: TableTop, seat: int, lang: str) -> tuple[str, str]:
+    """Who sits at a seat, and how they stand."""
+    at, name = top.status["seats"][seat - 1], SEAT.say(lang, seat=seat)
+    if at["who"] in LEVELS:
+        name += " · " + said(say("who." + at["who"]), lang)
+    facts = top.pieces.facts(seat, lang) + [said(fact, lang) for fact in at["facts"]]
+    return name, " · ".join(facts)
+
+
+def _addressed(top: TableTop) -> list[int]:
+    """The seats whose keys the waiting line names."""
+    status = top.status
+    if status["phase"] == "seats" and "seats" not in status["headline"]:
+        free = [s for s in top.keyboard.seats if s and status["seats"][s - 1]["who"] == NOBODY]
+        return free[:1]
+    return (
+        [top.keyboard.host]
+        if status["phase"] == "track"
+        else awaited_in(status) or [top.keyboard.host]
+    )
+
+
+def _standing(top: TableTop, lang: str) -> Section:
+    status, host = top.status, [top.keyboard.host]
+    entries = [
+        Entry(
+            key["crossing"],
+            f"[{key['crossing']}]{cap(top.keyboard.cap_for(key['crossing'], host))}",
+            said(key["name"], lang),
+            f"{said(key['value'], lang)} <{VALUE_COLOURS[key['index'] % len(VALUE_COLOURS)]}>"
+            if key["value"]
+            else "",
+            selected=not key["value"] and key["index"] == 1,
+        )
+        for key in status["menu"]
+    ]
+    lines = [said(phrase, lang) for phrase in status["standing"]]
+    if not top.playing:
+        lines += [said(phrase, lang) for phrase in status["rules"]]
+    return Section(said(status["title"] or "", lang), lines, entries)
+
+
+def _menu_help(top: TableTop, lang: str) -> dict[str, list[Section]]:
+    if top.status["phase"] not in MENU_PHASES:
+        return {}
+    keys = [
+        f"{SEAT.say(lang, seat=seat)}\u00a0{cap(key)}".replace(" ", "\u00a0")
+        for seat in top.profile.seats
+        if (key := top.keyboard.cap_for("ok", [seat]))
+    ]
+    lines = [_SEATING.say(lang, keys=", ".join(keys))] * (top.status["phase"] == "seats")
+    return {
+        _KEYS.say(lang): [Section("", [*lines, "[press keys]"])],
+        _LAMPS.say(lang): [_looks(menu_looks(top.profile), lang)],
+    }
+
+
+def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]]:
+    assert top.playing
+    game, guide = top.playing
+    rules = guide.in_brief(game, lang)
+    rules += [said(phrase, lang) for phrase in top.status["rules"]]
+    keys = guide.mouse_help(game, lang) * mouse + [line.say(lang) for line in _KEY_LINES]
+    if len(people_in(top.status)) > 2:
+        keys.append(_PASSING.say(lang, tab=cap("Tab")))
+    looks = PRESENTERS[game.name].sheet.looks(top.profile)
+    pages = {
+        _PLAY: [Section("", rules), Section(_KEYS.say(lang), keys)],
+        _LAMPS: [_looks(looks[:_LOOKS_A_PAGE], lang)],
+        _MORE_LAMPS: [_looks(looks[_LOOKS_A_PAGE:], lang)] * (len(looks) > _LOOKS_A_PAGE),
+        _SIGNALS: [_looks(signal_looks(), lang)],
+    }
+    return {title.say(lang): page for title, page in pages.items() if page}
+
+
+def _looks(looks: Sequence[Look], lang: str) -> Section:
+    worded = [(look, f"{said(look.looks, lang)}: {said(look.means, lang)}") for look in looks]
+    return Section("", looks=[(look, text[:1].upper() + text[1:]) for look, text in worded])

@@ -1,6 +1,0 @@
-"""What a person sees of the simulator: the window, its picture, and the terminal."""
-
-import os
-
-# pygame greets on standard output when it is imported, and `--json` must have that to itself.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
