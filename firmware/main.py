@@ -10,7 +10,7 @@ with open("/lightboard/board.json") as file:
 show_first_light(profile)
 
 # Collecting often while code loads keeps it close together, and leaves room for large buffers.
-gc.threshold(16384)
+gc.threshold(24576)
 
 from lightboard.board import Board  # noqa: E402  (loading takes over a second)
 

@@ -45,12 +45,11 @@ class Canvas:
         self._base_percent: int = profile["pixels"]["brightness"]
         self._percent = self._base_percent
         self._moving: list[_Moving] = []
-        self._dark = bytes(self.pixels * len(order))
-        self.frame = bytearray(self._dark)
+        self.frame = bytearray(self.pixels * len(order))
         self.changed = True
         # What is drawn later covers what was drawn before. At each pixel's offset stands the
         # number, from 1, of the moving lamp that it belongs to.
-        self._owners = bytearray(self._dark)
+        self._owners = bytearray(self.frame)
 
     def has(self, lamp: str) -> bool:
         """Whether this build has the lamp."""
@@ -62,7 +61,7 @@ class Canvas:
 
     def clear(self) -> None:
         """Put every lamp out."""
-        self.frame[:] = self._owners[:] = self._dark
+        self.frame[:] = self._owners[:] = bytes(len(self.frame))
         self._moving.clear()
         self.changed = True
 

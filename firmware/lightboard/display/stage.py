@@ -4,6 +4,8 @@ A drawing is a generator. It yields 0 to let the pads be read, and a number of m
 picture so far shown for that long. Its last picture stays.
 """
 
+from array import array
+
 from ..const import const
 from ..ticks import Ticks, ticks_add, ticks_diff
 from . import service_scene
@@ -26,6 +28,9 @@ class Stage:
     """Scenes draw on `canvas`. Keys are answered, and rhythms move, while they are half done."""
 
     def __init__(self, profile: "dict[str, Any]", now: Ticks) -> None:
+        offsets = profile["offsets"]
+        for lamp in offsets:
+            offsets[lamp] = array("H", offsets[lamp])  # in less heap than JSON's lists take
         self.canvas = Canvas(profile)
         self.signals = Signals(Canvas(profile), now)
         self.drawing: "Drawing | None" = None

@@ -31,13 +31,21 @@ class GameFile:
             size += len(line)
             if line.strip():
                 self._agreed = size if line.endswith(b"\n") else None
+            # The board writes ASCII. Anything else is damage: a line that is refused.
+            text = line.decode() if max(line) < 128 else "?"
             try:
-                # The board writes ASCII. Anything else is damage: a line that is refused.
+                if (
+                    not (self.record or self.is_damaged or ":" in text)
+                    and text.split("#")[0].strip()
+                ):
+                    self.record = reader.record()  # in a slice apart from the first round's
+                    yield
                 if not self.is_damaged:
-                    reader.read(line.decode() if max(line) < 128 else "?")
+                    reader.read(text)
             except RecordError:
                 self.is_damaged = True
-            yield
+            if self.record:
+                yield
         try:
             self.record = reader.record()
         except RecordError:

@@ -97,7 +97,8 @@ class Game:
     def copy(self) -> "Self":
         """An independent game in the same state."""
         twin = object.__new__(type(self))
-        twin._become(self)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value[:] if type(value) is list else value)
         return twin
 
     def view(self, player: int) -> "View":
@@ -189,10 +190,6 @@ class Game:
                 del self.house[name]
             numbers[name] = None if value is None else int(value)
         return numbers
-
-    def _become(self, other: "Self") -> None:
-        for name, value in other.__dict__.items():
-            setattr(self, name, value[:] if type(value) is list else value)
 
 
 class View:

@@ -55,7 +55,7 @@ class Record:
             # Before `game:` is missed, because it may be among the misspelt ones.
             for name in sorted(headers):
                 index_of("header", name, known)
-                if any(mark in headers[name] for mark in "#\r\n"):
+                if "#" in headers[name] or "\r" in headers[name] or "\n" in headers[name]:
                     raise RuleError("'{name}:' cannot hold a # or a line break", name=name)
             name = "game"
             if name not in headers:

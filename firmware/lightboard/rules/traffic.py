@@ -38,6 +38,7 @@ ENERGY = 12
 ROUNDS = 12
 STANDSTILL = 3  # rounds without a move that end a game with `cards: keep`
 
+_PICKS = range(GREEN + len(CROSSINGS))
 _ALL_CARDS = sum(1 << crossing for crossing in LIGHTS)
 _ALWAYS_GREEN = sum(1 << crossing for crossing in CORNERS)
 
@@ -90,7 +91,7 @@ class Car:
         """Without a `goal`, the car goes from one of its usual garages to the other."""
         self.colour = colour
         self.seat = index_of("car", colour, CARS)
-        one, other = (STREETS[street] for street in GARAGES[self.seat])
+        one, other = STREETS[GARAGES[self.seat][0]], STREETS[GARAGES[self.seat][1]]
         if goal is None and start not in (one, other):
             gaps = {"car": colour, "one": one, "other": other, "word": start}
             raise RuleError("{car} starts on {one} or {other}, not on {word}", **gaps)
@@ -233,27 +234,31 @@ class TrafficLights(Game):
 
     def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> None:
         """Play a whole round, or none of it. Picks and moves are in the order of the cars."""
-        trial = self.copy()
-        trial.reveal(picks)
-        if self.moves == "hand" and moves:
-            raise RuleError("with 'moves: hand' a round has no moves")
-        if self.moves == "board" and len(moves) != self.players:
-            raise RuleError(
-                "a round needs {cars} moves, not {given}", cars=self.players, given=len(moves)
-            )
-        while trial.driver is not None:
-            trial.drive(moves[trial.driver])
-        self._become(trial)
+        if len(moves) != self.players * self.has_moves and self._are_legal(picks):
+            from . import refusals
+
+            raise refusals.of_count(self, len(moves))
+        before, last_picks = self.snapshot(), self.last_picks
+        self.reveal(picks)
+        try:
+            while self.driver is not None:
+                self.drive(moves[self.driver])
+        except RuleError:
+            self.restore(before)
+            self.driver, self.last_picks = None, last_picks
+            raise
 
     def reveal(self, picks: "Sequence[int]") -> None:
         """Set the lights by everyone's picks. With `moves: hand` that is the whole round."""
-        self._check_picks(picks)
-        for player, pick in enumerate(picks):
+        if not self._are_legal(picks):
+            from . import refusals
+
+            raise refusals.of_picks(self, picks)
+        shown = self.last_picks = tuple(picks)
+        for player, pick in enumerate(shown):
             crossing = crossing_of(pick)
             light = 1 << crossing
-            majority = sum(
-                (other == crossing + GREEN) - (other == crossing + RED) for other in picks
-            )
+            majority = shown.count(crossing + GREEN) - shown.count(crossing + RED)
             if self.lights == "toggle":
                 self.green ^= light
             elif majority > 0:
@@ -262,7 +267,6 @@ class TrafficLights(Game):
                 self.green &= ~light
             if self.cards == "discard":
                 self.held[player] &= ~light
-        self.last_picks = tuple(picks)
         if self.moves == "hand":
             self._end_round()
         else:
@@ -276,7 +280,9 @@ class TrafficLights(Game):
             raise RuleError("no car is due to move")
         if move != STAY:
             if move not in self.legal_moves(player):
-                raise self._why_not(player, move)
+                from . import refusals
+
+                raise refusals.of_move(self, player, move)
             self.places[player] = move
             self.energy[player] -= 1
             self.still_rounds = 0
@@ -354,60 +360,18 @@ class TrafficLights(Game):
     def _votes(self) -> tuple[int, ...]:
         return (RED, GREEN) if self.lights == "vote" else (0,)
 
-    def _check_picks(self, picks: "Sequence[int]") -> None:
-        if self.over:
-            raise RuleError("the game is over: it ended in round {round}", round=self.rounds)
-        if self.driver is not None:
-            raise RuleError("{car} has yet to move", car=self.cars[self.driver].colour)
-        if len(picks) != self.players:
-            raise RuleError(
-                "a round needs {cars} picks, not {given}", cars=self.players, given=len(picks)
-            )
-        for car, held, pick in zip(self.cars, self.held, picks):
-            if pick not in range(GREEN + len(CROSSINGS)):
-                raise RuleError(
-                    "{word!r} is not a pick: use a crossing's number plus RED or GREEN", word=pick
-                )
-            crossing = crossing_of(pick)
-            if held >> crossing & 1 and vote_of(pick) in self._votes():
-                continue
-            gaps = {"car": car.colour, "crossing": CROSSINGS[crossing]}
-            if crossing in CORNERS:
-                raise RuleError("{car} picks {crossing}, a corner, which has no light", **gaps)
-            if vote_of(pick) in self._votes():
-                raise RuleError("{car} has already spent the card {crossing}", **gaps)
-            if self.lights == "vote":
-                raise RuleError(
-                    "with 'lights: vote' the pick {crossing} takes red or green", **gaps
-                )
-            raise RuleError("with 'lights: toggle' the pick {crossing} takes no colour", **gaps)
-
-    def _why_not(self, player: int, move: int) -> RuleError:
-        car, place = self.cars[player], self.places[player]
-        if move not in range(len(PLACES)):
-            return RuleError(
-                "{word!r} is not a move: use a street's number, GARAGE or STAY", word=move
-            )
-        gaps = {"car": car.colour, "here": PLACES[place], "there": PLACES[move]}
-        gaps.update(start=STREETS[car.start], goal=STREETS[car.goal])
-        if not self.energy[player]:
-            return RuleError("{car} has no energy left to move", **gaps)
-        if move == START:
-            return RuleError("{car} cannot move into its start garage", **gaps)
-        if move == GARAGE:
-            return RuleError("{car} can enter its garage only from {goal}", **gaps)
-        if move == place:
-            return RuleError("{car} is on {here} already; to stay, write -", **gaps)
-        if place == START and move != car.start:
-            return RuleError("{car} leaves its garage onto {start}, not {there}", **gaps)
-        if place != START:
-            shared = [crossing for crossing in ENDS[place] if crossing in ENDS[move]]
-            if not shared:
-                return RuleError("{car} is on {here}, which does not meet {there}", **gaps)
-            if not self.is_green(shared[0]):
-                gaps["crossing"] = CROSSINGS[shared[0]]
-                return RuleError("{car} runs the red light at {crossing}", **gaps)
-        return RuleError("{car} cannot enter {there}, which holds another car", **gaps)
+    def _are_legal(self, picks: "Sequence[int]") -> bool:
+        if self.over or self.driver is not None or len(picks) != self.players:
+            return False
+        votes = self._votes()
+        for held, pick in zip(self.held, picks):
+            if (
+                pick not in _PICKS
+                or vote_of(pick) not in votes
+                or not held >> crossing_of(pick) & 1
+            ):
+                return False
+        return True
 
     def _end_round(self) -> None:
         self.rounds += 1

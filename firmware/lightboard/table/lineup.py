@@ -40,12 +40,12 @@ class Lineup:
         """The games of this series that each player has won, that one included."""
         return [wins + (player in game.winners) for player, wins in enumerate(self._tally)]
 
-    def rematch(self, settings: Settings, chance: Chance) -> Record:
-        """The record of the next game of the series."""
+    def rematch(self, settings: Settings, chance: Chance) -> dict[str, str]:
+        """The headers of the next game of the series."""
         game, headers = self._record.game, dict(self._record.headers)
         headers["tally"] = joined(self.tally(game))
         headers.update(set_up(type(game), self.seats, game.starts()[0], settings, chance))
-        return Record(headers)
+        return headers
 
     def _words(self, header: str) -> list[str]:
         words = [word.strip() for word in self._record.headers.get(header, "").split(",")]

@@ -124,7 +124,7 @@ class ModePage(Page):
         else:
             self.settings.values["mode"] = self.selected
             if at_once and self.can_start_at_once():
-                table.start(mode_named(self.selected).new_record(self.settings, table.chance))
+                table.start(mode_named(self.selected).headers(self.settings, table.chance))
             else:
                 self.turn_to(seat, 3 if at_once else 2)
 

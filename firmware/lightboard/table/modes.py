@@ -25,8 +25,8 @@ class Mode:
         taken = len(settings.taken_seats())
         return taken in self.game.PLAYERS or (self.only_referees and taken == 1)
 
-    def new_record(self, settings: Settings, chance: Chance) -> Record:
-        """The record of a game as the menu has set it up."""
+    def headers(self, settings: Settings, chance: Chance) -> dict[str, str]:
+        """Those of a game as the menu has set it up."""
         seats = settings.taken_seats()
         headers = {name: settings.word(name) for name, _ in self.game.OPTIONS}
         headers["game"] = self.game.name
@@ -37,7 +37,7 @@ class Mode:
             headers["players"] = joined(settings.who(seat) for seat in seats)
         far = [seat for seat in seats if settings.word(f"garage {seat + 1}") == "far"]
         headers.update(set_up(self.game, seats, far, settings, chance))
-        return Record(headers)
+        return headers
 
 
 MODES = (Mode(Reststrom, Duel), Mode(TrafficLights, Race), Mode(Reststrom, Tracker, "tracker"))

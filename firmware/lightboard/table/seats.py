@@ -123,7 +123,7 @@ class SeatsPage(Page):
         if not ready or not self.mode.can_start(self.settings):
             return REFUSED
         self.table.settings.values.update(self._draft)
-        self.table.start(self.mode.new_record(self.settings, self.table.chance))
+        self.table.start(self.mode.headers(self.settings, self.table.chance))
         return ACCEPTED
 
     def _has_room(self) -> bool:

@@ -71,7 +71,7 @@ class Table:
         self._slices = 0  # since garbage was last collected
         self.flow = Flow(self)
         self._opening: "Drawing | None" = None
-        self._waking: "Slices | None" = self._wake(resume)
+        self._chore: "Slices | None" = self._wake(resume)  # waking, or starting a game
         self._coming = ""  # the flow that is about to be opened
         self._early: list[tuple[int, int]] = []  # the keys that wait for either
 
@@ -120,7 +120,7 @@ class Table:
     @property
     def is_between_flows(self) -> bool:
         """Whether keys have to wait a moment for their flow."""
-        return bool(self._waking or self._coming or self._early)
+        return bool(self._chore or self._coming or self._early)
 
     # What the flows call.
 
@@ -147,10 +147,9 @@ class Table:
         else:
             self._coming = "counter" if showing == "counter" else "menu"
 
-    def start(self, record: Record | None) -> None:
+    def start(self, headers: dict[str, str] | None) -> None:
         """Begin a game, or none. The one before is history if it is finished, else given up."""
-        self.store.start_game(record)
-        self.go_to("game" if record else "menu")
+        self._chore = self._start(headers)
 
     def save_settings(self) -> None:
         """Have the settings written to flash in the next pause, if they have changed."""
@@ -191,8 +190,8 @@ class Table:
         # A round is on flash before anything shows it, save for the count-in of its reveal.
         if self.store.is_urgent and not self._is_first_picture:
             self._write()
-        elif self._waking:
-            self._waking = self._waking if run_slice(self._waking) else None
+        elif self._chore:
+            self._chore = self._chore if run_slice(self._chore) else None
         elif self._coming:
             self._open()
         elif self._early:
@@ -221,7 +220,7 @@ class Table:
 
     def _wake(self, resume: bool) -> "Slices":
         yield from self.store.load_game()
-        gc.collect()
+        self._slices = _SLICES_A_COLLECTION
         yield
         if not (self.pads.any_plugged() or self._has_phones):
             self._coming = "self-test"
@@ -229,6 +228,12 @@ class Table:
             self.go_back()
         else:
             self._coming = "menu"
+
+    def _start(self, headers: dict[str, str] | None) -> "Slices":
+        record = Record(headers) if headers else None
+        yield
+        self.store.start_game(record)
+        self.go_to("game" if record else "menu")
 
     def _open(self) -> None:
         name, self._coming = self._coming, ""
