@@ -19,6 +19,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from host_sim.records.vocabulary import TYPED
 from host_sim.words import catalogue
 from host_sim.words.catalogue import ENGLISH
 from lightboard.bots import LEVELS
@@ -52,6 +53,7 @@ def data_ids() -> Iterator[str]:
         "option.first": ("no", "yes"),
         "option.garage": ("near", "far"),
         "rule": ("cars",),
+        "typed": TYPED,
     }
     for family, names in families.items():
         yield from (f"{family}.{name}" for name in names)

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from host_sim.device.space import SAVES
-from host_sim.files.decoding import decode_lines
-from host_sim.records.tidying import plain_lines
 from lightboard.rules import RecordError, read_record
 
 RECORD, DAMAGED, LOG = ".txt", ".damaged", ".log"
@@ -68,9 +66,8 @@ def _remains(bundle: int, number: int | None, lines: list[bytes]) -> Iterator[Fi
 
 def _game(number: int, content: bytes) -> Find:
     try:
-        # As the board reads it, which forgives nothing, and then as `replay` does.
-        read_record(content.decode("ascii"))
-        over = read_record(plain_lines(decode_lines(content))).game.over
+        # As the board reads it, which forgives nothing.
+        over = read_record(content.decode("ascii")).game.over
     except (RecordError, UnicodeDecodeError):
         return _damaged(number, content)
     return Find(f"game-{number:04}" + ("" if over else "-unfinished"), RECORD, content)

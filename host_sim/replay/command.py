@@ -6,14 +6,16 @@ import sys
 
 from host_sim.errors import InputError, report
 from host_sim.files.text_file import source_name
-from host_sim.records.reader import load_record
-from host_sim.replay.story import story
+from host_sim.records.reader import each_game
 from host_sim.words.catalogue import add_language_option
+from host_sim.words.text import Text
 
 EXAMPLE = """\
 lightboard replay game.txt
 lightboard replay --lang de partie.csv
 lightboard replay --json history/*.txt"""
+
+_ONE_OF_SEVERAL = Text("{file}, game {number}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,22 +30,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Referee every file. A bad one is reported, and does not stop the others."""
-    status = 0
-    gap = ""
+    """Referee every game of every file. A bad one is reported, and does not stop the others."""
+    status, gap = 0, ""
     for path in args.files:
-        try:
-            record = load_record(path)
-        except InputError as error:
-            sys.stdout.flush()  # so that a log of both streams keeps the order of the files
-            status = report(str(error))
-            continue
-        if args.json:
-            print(json.dumps(record.game.result()))
-            continue
-        if len(args.files) > 1:
-            name = "".join(c if c.isprintable() else "?" for c in source_name(path))
-            print(f"{gap}== {name} ==")
-            gap = "\n"
-        print("\n".join(story(record, args.lang)))
+        games = list(each_game(path))
+        for number, game in enumerate(games, 1):
+            if isinstance(game, InputError):
+                sys.stdout.flush()  # so that a log of both streams keeps the order of the games
+                status = report(game.say(args.lang))
+            elif args.json:
+                print(json.dumps(game.game.result()))
+            else:
+                from host_sim.replay.story import story  # --json starts sooner without presenters
+
+                name = source_name(path, args.lang)
+                if len(games) > 1:
+                    name = _ONE_OF_SEVERAL.say(args.lang, file=name, number=number)
+                if len(games) > 1 or len(args.files) > 1:
+                    print(f"{gap}== {name} ==")
+                    gap = "\n"
+                print("\n".join(story(game, args.lang)))
     return status

@@ -31,15 +31,15 @@ WON = DUEL + "black black\nred red\nblue blue\norange green\n"
         ("format: 1\ngmae: reststrom\n", 2, "did you mean 'game'?"),
         ("game: restrom\n", 1, "did you mean 'reststrom'?"),
         ("format: 2\n[duel]\ngame: chess\n", 1, "format 2 is not known"),
-        (DUEL + "target:\n", 2, "choose from 5, 7"),
-        (DUEL + "target: -7\n", 2, "unknown target '-7'"),
-        (DUEL + "target: 7.5\n", 2, "unknown target '7.5'"),
+        (DUEL + "target:\n", 2, "must be 1 to 30"),
+        (DUEL + "target: -7\n", 2, "not '-7'"),
+        (DUEL + "target: 7.5\n", 2, "not '7.5'"),
         (DUEL + "target: 5\ntarget: 7\n", 3, "already given on line 2"),
         (DUEL + "red red\ntarget: 7\n", 3, "must stand above the first round"),
-        (DUEL + "red red\n" + DUEL, 3, "must stand above the first round"),
-        (DUEL + "red red\nwinner: Ada\n", 3, "unknown header 'winner'"),
+        (DUEL + "red red\n" + DUEL + "red bleu", 4, "unknown chip"),
+        (DUEL + "red red\nmood: fine\n", 3, "unknown header 'mood'"),
         (DUEL + "red bleu\n", 2, "unknown chip 'bleu': did you mean 'blue'?"),
-        (DUEL + "rot gelp\n", 2, "did you mean 'gelb' (yellow)?"),
+        (DUEL + "rot gelp\n", 2, "did you mean 'Gelb'?"),
         (DUEL + "red teal\n", 2, "choose from red, green, blue, yellow, orange"),
         (DUEL + "red\n", 2, "needs 2 chips, not 1"),
         (DUEL + "red red | blue blue\n", 2, "needs 2 chips, not 4"),
@@ -49,16 +49,16 @@ WON = DUEL + "black black\nred red\nblue blue\norange green\n"
         (DUEL + "black red\nwhite blue\n", 3, "white, which is locked"),
         (WON + "yellow yellow\n", 6, "the game is over: it ended in round 4"),
         ("game: traffic-lights\nB4 red, B1 red | -, -\n", 1, "'cars:' is missing"),
-        (RACE.replace("\ncars", "\nFriday\ncars"), 2, "'friday' is neither a header nor a round"),
+        (RACE.replace("\ncars", "\nFriday\ncars"), 2, "'Friday' is neither a header nor a round"),
         (RACE.replace("\ncars", "\nB4 red, B1 red | -, -\ncars"), 3, "'cars:' must stand above"),
         (RACE.replace("4AB", "1AB"), 2, "blue starts on 4AB or 1CD"),
         (RACE.replace("4AB", ""), 2, "'blue' is not a car with its start garage"),
         (RACE + "B4 gren, B1 red | -, -\n", 3, "did you mean 'green'?"),
         (RACE + "4B red, B1 red | -, -\n", 3, "did you mean 'B4'?"),
-        (RACE + "B4 red, B1 red | AB4, -\n", 3, "did you mean '4AB'?"),
-        (RACE + "B4 red, B1 red | stay, -\n", 3, "..., D34, garage, -"),
+        (RACE + "B4 red, B1 red | 4AX, -\n", 3, "did you mean '4AB'?"),
+        (RACE + "B4 red, B1 red | zoom, -\n", 3, "..., D34, garage, -"),
         (RACE + "B4, B1 red | -, -\n", 3, "B4 takes red or green"),
-        (RACE + "B4 red;B1 red;4AB;1AB\n", 3, "the moves come after a bar"),
+        (DUEL + "rot gegn blau\n", 2, "choose from red"),
         (RACE + "B4 red;B1 red;|;;1AB\n", 3, "needs 2 moves, not 1"),
         (OUT + "C2 red, C2 red | B34, -\n", 4, "blue runs the red light at B4"),
     ],
@@ -81,6 +81,10 @@ def test_the_first_fault_is_the_one_reported(refusal):
 
 def test_a_very_long_word_is_cut(refusal):
     assert len(refusal(DUEL + "red " + "x" * 500_000)) < 200
+
+
+def test_a_flood_of_accents_is_refused(refusal):
+    assert refusal(DUEL + "red e" + "\u0301\u0316" * 100_000).startswith("line 2: unknown chip")
 
 
 def test_a_file_may_hold_one_megabyte_and_no_more(read, refusal):

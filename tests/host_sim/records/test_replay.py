@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 
 from host_sim.cli import main
+from host_sim.errors import InputError
+from host_sim.records.reader import load_record, load_records
 
 RECORDS = sorted((Path(__file__).parents[2] / "records").glob("*.txt"))
+CASES = Path(__file__).parent / "cases"
 DUEL = "game: reststrom\nred green\n"
 
 
@@ -61,7 +64,7 @@ def test_the_locale_chooses_the_language_unless_lang_does(capsys, monkeypatch, s
 
 
 def test_no_control_code_reaches_the_terminal(capsys, saved):
-    notes = saved("notes\x1b[2J.txt", "game: reststrom\nplayers: \x1b[2J, hard\nmode: \x07\n")
+    notes = saved("notes\x1b[2J.txt", "game: reststrom\nplayers: \x1bc\x9b2J, hard\nmode: \x07\n")
     main(["replay", notes, saved("chip.txt", DUEL + "\x1b[31mblue blue\n")])
     out, err = capsys.readouterr()
     assert "Player 2 is a bot" in out
@@ -79,3 +82,54 @@ def test_replay_needs_no_library_but_the_standard_one():
         check=True,
     )
     assert json.loads(finished.stdout) == json.loads(RECORDS[0].with_suffix(".json").read_text())
+
+
+@pytest.mark.parametrize(
+    "case", sorted([*CASES.glob("reststrom-*"), *CASES.glob("traffic-*")]), ids=lambda p: p.name
+)
+def test_each_typed_case_gives_the_result_of_the_clean_one(capsys, case):
+    clean = CASES / f"{case.name.partition('-')[0]}-clean.txt"
+    assert main(["replay", "--json", str(case), str(clean)]) == 0
+    typed, plain = map(json.loads, capsys.readouterr().out.splitlines())
+    assert typed == plain
+    assert typed["rounds"] >= 2
+
+
+def test_an_option_in_the_title_with_an_unknown_value_is_refused(capsys):
+    assert main(["replay", "--lang", "en", str(CASES / "refused-option-in-title.txt")]) == 2
+    assert "line 1: unknown variant 'staub'" in capsys.readouterr().err
+
+
+def scores(capsys):
+    return [json.loads(line)["scores"] for line in capsys.readouterr().out.splitlines()]
+
+
+def test_each_game_of_a_file_gets_its_own_result(capsys):
+    assert main(["replay", "--json", str(CASES / "two-games.txt")]) == 0
+    assert scores(capsys) == [[1, 0], [0, 1]]
+
+
+def test_a_history_file_is_read_and_a_bad_game_in_it_spares_the_others(capsys, saved):
+    rounds = ["red green\n    \n", "red bleu\n", "", "green red\n"]
+    history = "".join(
+        f"\n# game {number}\nformat: 1\ngame: reststrom\nseats: 1, 3\n{played}# end {number}\n"
+        for number, played in enumerate(rounds, 1)
+    )
+    assert main(["replay", "--json", saved("history-0.txt", history)]) == 2
+    assert scores(capsys) == [[1, 0], [0, 0], [0, 1]]
+
+
+def test_headers_just_above_a_second_game_belong_to_it(saved):
+    path = saved("two.txt", f"{DUEL}Stand: 1:0\n\nGame 2\n**Ziel:** 7\n{DUEL}")
+    assert [record.game.target for record in load_records(path)] == [5, 7]
+    with pytest.raises(InputError, match="holds 2 games"):
+        load_record(path)
+
+
+def test_errors_are_told_in_the_users_language(capsys, saved):
+    paths = [saved("a.txt", DUEL + "rot blau"), saved("b.txt", DUEL + "gelp blau")]
+    assert main(["replay", "--lang", "de", *paths]) == 2
+    assert [line.partition(".txt: ")[2] for line in capsys.readouterr().err.splitlines()] == [
+        "Zeile 3: Spieler 1 hat Rot schon verbraucht",
+        "Zeile 3: 'gelp' ist als Chip unbekannt: Meinst du 'Gelb'?",
+    ]

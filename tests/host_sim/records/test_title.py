@@ -24,6 +24,11 @@ DUEL = "game: reststrom\nplayers: person, easy\nred green\n"
         "First: coffee",
         "Target practice",
         "Tag: 7",
+        "Ziel: Oma schlagen",
+        "Rot gegen Blau",
+        "Nord gegen Süd",
+        "Freitag, 19 bis 22 Uhr",
+        "Sieger: Oma",
         "Table 5",
         "Ada vs Ben: draw",
         "Black Friday",
@@ -44,11 +49,8 @@ def test_a_title_changes_nothing(read, title):
     ("line", "meant"),
     [
         ("varaint: dust", "variant"),
-        ("Variante: Dust Covenant", "variant"),
         ("varaint;dust", "variant"),
-        ("* variant: dust", "variant"),
         ("traget: 7", "target"),
-        ("Ziel: 7", "target"),
         ("tye: draw", "tie"),
         ("hand: once", "hands"),
         ("gmae: reststrom", "game"),
@@ -60,12 +62,12 @@ def test_a_near_miss_of_a_header_is_no_title(refusal, line, meant):
     assert message.endswith(f"did you mean '{meant}'?")
 
 
-@pytest.mark.parametrize("line", ["frist: red", "car: blue 4AB, red 1AB", "light: toggle"])
+@pytest.mark.parametrize("line", ["frist: red", "light: toggle"])
 def test_a_near_miss_of_a_header_of_the_race_is_no_title(refusal, line):
     assert refusal(f"{line}\ngame: traffic-lights\n").startswith("line 1: unknown header")
 
 
-@pytest.mark.parametrize("line", ["target: 6", "target 6", "variant;chaos", "variant dusk"])
+@pytest.mark.parametrize("line", ["Variante: Staub", "variant;chaos", "variant dusk"])
 def test_a_header_with_a_wrong_value_is_no_title(refusal, line):
     assert refusal(f"{line}\n{DUEL}").startswith("line 1: unknown ")
 
@@ -90,10 +92,23 @@ def test_a_round_above_the_first_header_is_no_title(refusal, line):
     assert refusal(f"Friday\n{line}\n{DUEL}").startswith("line 2: a round stands above")
 
 
-@pytest.mark.parametrize("line", ["game: traffic-lights", "target: 7", "target: 6"])
+@pytest.mark.parametrize("line", ["Ziel 7 Punkte", "target: 7", "target: 6"])
 def test_a_header_that_a_later_one_contradicts_is_no_title(refusal, line):
     assert refusal(f"{line}\ngame: reststrom\ntarget: 5\n").endswith("already given on line 1")
 
 
 def test_the_title_ends_at_the_first_header(refusal):
-    assert refusal("game: reststrom\nDate: Friday\n").startswith("line 2: unknown header 'date'")
+    assert refusal("game: reststrom\nMood: fine\n").startswith("line 2: unknown header 'mood'")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Ziel: 7", "Ziel 7 Punkte", "* target: 7", "**Spielziel:** 7", "Reststrom, first to 7"],
+)
+def test_a_line_that_sets_an_option_is_no_title(read, line):
+    assert read(f"Friday\n{line}\n{DUEL}").game.target == 7
+
+
+@pytest.mark.parametrize("line", ["target: 60", "target 60", "Ziel: 7,5"])
+def test_a_number_out_of_range_is_no_title(refusal, line):
+    assert refusal(f"{line}\n{DUEL}").startswith("line 1: target must be 1 to 30")

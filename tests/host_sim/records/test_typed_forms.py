@@ -2,12 +2,15 @@
 
 import csv
 import io
-import random
 import re
 import unicodedata
 
 import pytest
+from hypothesis import HealthCheck, Phase, assume, given, settings
+from hypothesis import strategies as st
 
+from host_sim.words.catalogue import look_up
+from lightboard.rules.games import NAMES
 from tests.random_games import random_record
 
 DUEL = "game: reststrom\nvariant: dust\ntarget: 7\nred red\nblack blue\norange green\nblue white\n"
@@ -58,8 +61,37 @@ def replacing(old, new):
     return lambda text: text.replace(old, new)
 
 
+def substituting(old, new):
+    return lambda text: re.sub(old, new, text)
+
+
+def between_chips(mark):
+    return substituting(r"(?m)^([a-z]+) ([a-z]+)$", rf"\1{mark}\2")
+
+
+def german_headers(text):
+    def translated(header):
+        name, value = header.groups()
+        label = look_up(f"option.{name}", "de") or "Spiel"
+        return f"{label}: {look_up(f'option.{name}.{value}', 'de') or value}"
+
+    return re.sub(r"(?m)^([a-z-]+): (.*)", translated, text)
+
+
 # A file has at most one form from each group, applied in this order.
 FORMS = [
+    {
+        "colour first": substituting(r"([A-D]\d) (red|green)", r"\2 \1"),
+        "streets turned": substituting(r"\b(\d)([A-D]{2})|\b([A-D])(\d\d)", r"\2\1\4\3"),
+        "stay": substituting(r" -(?=,|\n)", " stay"),
+        "arrow": replacing("|", "->"),
+        "dash between chips": between_chips("-"),
+        "slash between chips": between_chips(" / "),
+        "vs": between_chips(" vs "),
+        "gegen": between_chips(" gegen "),
+        "names": substituting(r"(?m)^([a-z]+) ([a-z]+)$", r"Anna \1, Ben \2"),
+    },
+    {"German headers": german_headers},
     {
         "German": in_german,
         "gruen and weiss": lambda text: text.replace("green", "gruen").replace("white", "weiss"),
@@ -79,6 +111,7 @@ FORMS = [
         "bare number": numbered("{} "),
         "Round 3:": numbered("Round {}: "),
         "3. Runde": numbered("{}. Runde "),
+        "bullets": numbered("• "),
     },
     {
         "semicolons": replacing(",", ";"),
@@ -102,6 +135,10 @@ FORMS = [
         "comments": replacing("\n", " # red: blue, 3.\n# variant: feu\n"),
         "title": lambda text: "Game night: Friday, 20:15\nAda against Ben\n" + text,
         "sep=;": lambda text: "sep=;\n" + text,
+        "date": lambda text: text.replace("\n", "\ndate: 2026-12-24\n", 1),
+        "quoted": substituting(r"(?m)^", "> "),
+        "fenced": lambda text: f"```text\n{text}\n```\n",
+        "bold": substituting(r"(?m)^(\w+:)", r"**\1**"),
     },
     {
         "CRLF": replacing("\n", "\r\n"),
@@ -119,21 +156,58 @@ def test_each_form_gives_the_same_record(read, form, text):
     assert plain(read(EACH_FORM[form](text))) == text
 
 
-@pytest.mark.parametrize("game", ["reststrom", "traffic-lights"])
-def test_forms_combine_freely(read, game):
-    chance = random.Random(game)
-    for seed in range(40):
-        original = plain(random_record(seed, game))
-        for _ in range(6):
-            text = original
-            for group in FORMS:
-                if chance.random() < 0.6:
-                    text = chance.choice(list(group.values()))(text)
-            try:
-                data = text.encode(chance.choice(ENCODINGS))
-            except UnicodeEncodeError:
-                data = text.encode()
-            assert plain(read(data)) == original, data
+GAMES = st.builds(random_record, st.integers(0, 10**6), st.sampled_from(NAMES)).map(plain)
+MIXES = st.tuples(*(st.sampled_from([None, None, *group]) for group in FORMS)).filter(
+    lambda mix: not {"German headers", "a cell for each word"} <= set(mix)  # `Leere;Hand:`
+)
+SPOILABLE = (
+    r"(?i)\b(red|rot|blue|blau|green|gelb|black|orange|lila|dust|nord|toggle|keep|once"
+    r"|[A-D][1-4]{1,2}|[1-4][A-D]{2})\b"
+)
+quickly = settings(
+    max_examples=120,
+    derandomize=True,
+    database=None,
+    phases=[Phase.generate],
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+
+
+def typed(text, mix):
+    for form in filter(None, mix):
+        text = EACH_FORM[form](text)
+    return text
+
+
+@quickly
+@given(GAMES, MIXES, st.sampled_from(ENCODINGS))
+def test_any_game_in_any_mix_of_forms_reads_as_the_plain_one(read, original, mix, encoding):
+    try:
+        data = typed(original, mix).encode(encoding)
+    except UnicodeEncodeError:
+        data = typed(original, mix).encode()
+    assert plain(read(data)) == original
+
+
+@quickly
+@given(GAMES, MIXES, st.data())
+def test_with_one_word_spoilt_it_is_refused_at_that_line(refusal, original, mix, data):
+    text = typed(original, mix)
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    above = next(at for at, line in enumerate(lines) if re.search("(?i)restst|traffic", line))
+    spots = [
+        (at, word.span())
+        for at, line in enumerate(lines)
+        for word in re.finditer(SPOILABLE, line.partition("#")[0])
+        if at > above
+    ]
+    assume(spots)
+    at, (start, end) = data.draw(st.sampled_from(spots))
+    word = lines[at][start:end]
+    wrong = data.draw(st.sampled_from([word + "x", word[:-1] + "q", "teal", "E9"]))
+    lines[at] = lines[at][:start] + wrong + lines[at][end:]
+    assert refusal("\n".join(lines)).startswith(f"line {at + 1}: ")
 
 
 @pytest.mark.parametrize("encoding", [*ENCODINGS, "mac-roman", "cp850"])
@@ -166,6 +240,7 @@ def test_a_file_continued_in_another_encoding(read):
         ("format: 1.0", "format", "1"),
         ("seats:;1;3;;", "seats", "1, 3"),
         ('"players: Person, hard"', "players", "person, hard"),
+        ("Spieler: Anna und Ben", "players", "Anna, Ben"),
     ],
 )
 def test_other_ways_to_write_a_header(read, typed, header, value):
