@@ -13,7 +13,7 @@ from host_sim.device.saves import Find
 from host_sim.device.space import SAVES
 from host_sim.errors import InputError
 from host_sim.files.output import write_whole
-from host_sim.image.flash_file import read_flash
+from host_sim.image.flash_file import is_damaged, read_flash
 from host_sim.words.text import Plural, Text
 
 EXAMPLE = """\
@@ -91,12 +91,14 @@ def _from_board(port: str | None) -> Saved:
 def _from_file(path: Path) -> Saved:
     """A simulator may be running on it: it only ever replaces the file in one step."""
     flash = read_flash(path)
-    files = {} if flash.is_blank() else flash.files()
-    if files is None or "/" in files:
+    files = flash.files() or {}
+    if is_damaged(flash) and not any(files.values()):
         raise InputError(
             "{file}: this flash is damaged, and none of its files can be read", file=path
         )
-    return {name: files[name] for name in files if name == SAVES or saves.is_worth_pulling(name)}
+    return {
+        name: files[name] for name in files if name in ("/", SAVES) or saves.is_worth_pulling(name)
+    }
 
 
 def _keep(find: Find, folder: Path) -> Path | None:

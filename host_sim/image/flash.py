@@ -28,10 +28,6 @@ class Flash(UserContext):
         self.changes: list[Change] | None = None
         self.erases = self.pages = 0  # how many it has done and written
 
-    def is_blank(self) -> bool:
-        """Whether nothing was ever written, as on a new Pico."""
-        return not self.image.strip(b"\xff")
-
     def files(self) -> dict[str, bytes | None] | None:
         """All files by their paths, with None for whatever cannot be read.
 

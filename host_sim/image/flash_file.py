@@ -11,7 +11,8 @@ from host_sim.errors import InputError
 from host_sim.files.output import write_whole
 from host_sim.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
 
-_SIZES = range(2 * BLOCK_SIZE, (16 << 20) + 1, BLOCK_SIZE)
+_ROOT_BYTES = 2 * BLOCK_SIZE
+_SIZES = range(_ROOT_BYTES, (16 << 20) + 1, BLOCK_SIZE)
 
 
 class ForeignFileError(InputError):
@@ -29,6 +30,15 @@ def read_flash(path: Path) -> Flash:
         if size == PICO_BLOCKS * BLOCK_SIZE or flash.files() is not None:
             return flash
     raise ForeignFileError("{file}: not a whole flash file of the simulator", file=path)
+
+
+def is_damaged(flash: Flash) -> bool:
+    """Whether files that the flash has held cannot be read."""
+    files = flash.files()
+    if not files:
+        # From a damaged folder littlefs falls back to its older copy, which may be the empty one.
+        return bool(flash.image[0 if files is None else _ROOT_BYTES :].strip(b"\xff"))
+    return None in files.values()
 
 
 class FlashFile:
@@ -81,9 +91,4 @@ class FlashFile:
             if self._own:
                 return None
             raise
-        files = flash.files()
-        return (
-            flash
-            if flash.is_blank() or (files is not None and None not in files.values())
-            else None
-        )
+        return None if is_damaged(flash) else flash

@@ -73,7 +73,9 @@ def test_a_second_simulator_is_refused_until_the_first_is_gone(sim):
     assert sim("--flash", "link")["rounds"] == 0
 
 
-@pytest.mark.parametrize("blocks", [slice(0, 2), slice(2, None)], ids=["its root", "its saves"])
+@pytest.mark.parametrize(
+    "blocks", [slice(0, 2), slice(1, 2), slice(2, None)], ids=["root", "newer root", "saves"]
+)
 def test_a_damaged_file_is_kept_under_another_name_with_a_warning(sim, capsys, blocks):
     sim("--flash", "flash", play=DUEL_WON)
     image = bytearray(Path("flash").read_bytes())
