@@ -1,32 +1,77 @@
 """What users stored with a release opens, whole, in this one. Never edit tests/released."""
 
+import gzip
+import json
 from pathlib import Path
 
 import pytest
 
+from host_sim.cli import main
 from host_sim.pico import Flash
 from host_sim.profile import load_profile
-from tests.tabletop import BUILDS, DUEL_WON, sound_board
+from tests.tabletop import DUEL_WON, sound_board
 
-RELEASE = Path(__file__).parent / "released" / "0.1.0"
+RELEASED = Path(__file__).parent / "released"
+PROFILES, RECORDS, SAVES, FLASHES = "*/*.json", "*/records/*", "*/saves/*", "*/flash.bin.gz"
 
 
-def test_its_flash():
-    flash, stored = Flash(), {path.name: path.read_bytes() for path in RELEASE.glob("saves/*")}
-    flash.put({f"/saves/{name}": content for name, content in stored.items()})
-    with sound_board(flash=flash) as table:
-        status = table.status()
-        assert (status["seats"], status["players"]) == ([2, 4], ["person", "hard"])
-        assert (table.game.variant, table.game.target, table.game.rounds) == ("nord", 7, 2)
-        assert (status["settings"]["count"], status["settings"]["brightness"]) == (2, 150)
+def each(pattern):
+    paths = sorted(RELEASED.glob(pattern))
+    return pytest.mark.parametrize("path", paths, ids=[f"{p.relative_to(RELEASED)}" for p in paths])
+
+
+def flash_with(saves):
+    flash = Flash()
+    flash.put({f"/saves/{path.name}": path.read_bytes() for path in saves.iterdir()})
+    return flash
+
+
+def test_no_sample_is_left_unopened():
+    opened = {path for kind in (PROFILES, RECORDS, SAVES, FLASHES) for path in RELEASED.glob(kind)}
+    assert {path for path in RELEASED.rglob("[!.]*") if path.is_file()} == opened
+
+
+@each("*/saves")
+def test_the_board_wakes_in_the_saved_game_and_adds_to_the_history(path):
+    saved = (path / "game-3.txt").read_text()
+    with sound_board(flash=flash_with(path)) as table:
+        assert table.phase == "pick"
+        assert sorted(table.record().lines()) == sorted(saved.splitlines(keepends=True))
+        assert table.status()["settings"]["brightness"] == 150
         table.play(DUEL_WON)
         table.tap(1, "ok")
-        assert table.saves()["history-0.txt"].startswith(stored["history-0.txt"] + b"\n# game 3\n")
+        history = (path / "history-0.txt").read_bytes()
+        assert table.saves()["history-0.txt"].startswith(history + b"\n# game 3\n")
         assert not table.status()["flash_trouble"]
 
 
-@pytest.mark.parametrize("build", BUILDS)
-def test_a_copy_of_its_profiles(build):
-    with sound_board(load_profile(str(RELEASE / f"{build}.json"))) as table:
+def test_the_seats_and_the_count_of_0_1_0():
+    with sound_board(flash=flash_with(RELEASED / "0.1.0" / "saves")) as table:
+        status = table.status()
+        assert [seat["who"] for seat in status["seats"]] == ["nobody", "person", "nobody", "hard"]
+        assert status["settings"]["count"] == 2
+
+
+def test_the_flash_file_of_0_2_0(tmp_path, capsys):
+    flash, games = tmp_path / "flash", tmp_path / "games"
+    flash.write_bytes(gzip.decompress((RELEASED / "0.2.0" / "flash.bin.gz").read_bytes()))
+    assert main(["pull", "--flash", str(flash), str(games)]) == 0
+    assert "3 games" in capsys.readouterr().out
+    assert main(["replay", "--json", str(games / "*")]) == 0
+    assert main(["sim", "--headless", "--json", "--flash", str(flash)]) == 0
+    duel, race, undone, woken = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (duel["winners"], race["winners"]) == ([1], ["green", "yellow"])
+    assert (undone["rounds"], woken) == (1, undone)
+
+
+@each(RECORDS + ".txt")
+def test_a_record(path, capsys):
+    assert main(["replay", "--json", str(path)]) == 0
+    assert json.loads(capsys.readouterr().out) == json.loads(path.with_suffix(".json").read_text())
+
+
+@each(PROFILES)
+def test_a_profile(path):
+    with sound_board(load_profile(str(path))) as table:
         table.play(DUEL_WON)
         assert table.lit("score 1") == [0, 1, 2, 3, 4]

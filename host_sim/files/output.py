@@ -27,11 +27,14 @@ def spare_inputs(outputs: Iterable[Path | str | None], inputs: Iterable[Path | s
 
 def check_writable(path: Path) -> None:
     """Refuse a place where no file can be made, before a command begins its work."""
-    if path.is_dir() or not Path(os.path.realpath(path)).parent.is_dir():
+    folder = Path(os.path.realpath(path)).parent
+    if path.is_dir() or not folder.is_dir():
         raise InputError(
             "{file}: cannot write it: it is a folder, or its folder is missing", file=path
         )
-    if path.exists() and not os.access(path, os.W_OK):  # which a rename would not respect
+    # A rename would not respect the file's own protection.
+    places = [path] if is_stream(path) else [path, folder]
+    if any(place.exists() and not os.access(place, os.W_OK) for place in places):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
 

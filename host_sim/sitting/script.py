@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from host_sim.errors import InputError
+from host_sim.failures import worded
 from host_sim.files.output import check_writable
 from host_sim.files.text_file import read_text_lines, source_name
 from host_sim.sitting.key_names import NAMES
@@ -44,9 +45,12 @@ def load_script(path: str, seats: Sequence[int]) -> list[Step]:
         try:
             if words := _WORD.findall(text):
                 steps.append(_step(words, text, seats))
-        except InputError as error:
+        except (InputError, PermissionError) as error:
             raise InputError(
-                "{file}: line {line}: {cause}", file=source_name(path), line=number, cause=error
+                "{file}: line {line}: {cause}",
+                file=source_name(path),
+                line=number,
+                cause=worded(error),
             ) from None
     return steps
 

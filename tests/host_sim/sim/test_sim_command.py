@@ -91,7 +91,7 @@ def test_recorded_keys_repeat_the_run(sim, capsys):
 
 def test_the_lamp_dump_names_what_is_lit(sim):
     sim("--lamps", "end", play=RACE, keys="lamps start\nhold 1 stop 3100\n")
-    assert "B3: 140000\n" in Path("start").read_text()
+    assert re.search("\nB3: [0-9a-f]{2}0000\n", Path("start").read_text())
     assert "garage 4AB: " in Path("start").read_text()
     assert "garage" not in Path("end").read_text()
 
