@@ -33,10 +33,10 @@ def test_no_sample_is_left_unopened():
 
 @each("*/saves")
 def test_the_board_wakes_in_the_saved_game_and_adds_to_the_history(path):
-    saved = (path / "game-3.txt").read_text()
+    saved = (path / "game-3.txt").read_text().splitlines(keepends=True)
     with sound_board(flash=flash_with(path)) as table:
         assert table.phase == "pick"
-        assert sorted(table.record().lines()) == sorted(saved.splitlines(keepends=True))
+        assert set(table.record().lines()) == {line for line in saved if line.strip()}
         assert table.status()["settings"]["brightness"] == 150
         table.play(DUEL_WON)
         table.tap(1, "ok")

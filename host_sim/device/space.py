@@ -15,7 +15,7 @@ from host_sim.words.text import Text
 SAVES = "/saves"
 
 _HISTORY_BLOCKS = 2 + 11 * 3  # a folder of eleven files, each with ten four-player games
-_WORKING_BLOCKS = 12  # the current game, the error log, and the copies that a safe write makes
+_WORKING_BLOCKS = 8  # the current game, the error log, and the copies that a safe write makes
 _POINTER_BYTES = 8  # in each block of a file, on average
 _INLINE_BYTES = 512  # a file up to this size lives in its folder's blocks
 _ENTRY_BYTES = 32  # what a folder keeps about a file besides its name

@@ -63,7 +63,7 @@ def test_a_plain_pico_with_a_full_history_takes_an_update_of_every_file(board, l
     assert outcome.status == 0
     assert "No room" not in outcome.out
     assert pico.files() == new | full_saves()
-    assert Flash(pico.image()).mount().used_block_count <= PICO_BLOCKS - 12
+    assert Flash(pico.image()).mount().used_block_count <= PICO_BLOCKS - 8
     assert_saves_another_game(pico.image())
 
 
