@@ -1,7 +1,60 @@
-"""The part of a presenter that knows what a game's rule card says."""
+"""The part of a presenter that knows what a game's rule card says, and what there is to cut out."""
 
-from typing import Protocol
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from host_sim.artwork.blocks import Block, Figure
+from host_sim.artwork.inks import STEEL
+from host_sim.artwork.placing import placed
+from host_sim.artwork.shapes import Box, Paint, Point, Shape
+from host_sim.profile import Profile
+from host_sim.words.text import Text
+
+ROUND = Text("A round")
+END = Text("The end")
+EXAMPLE = Text("Example")
+
+
+class Moment(NamedTuple):
+    """What the lamps show from `from_ms` to `to_ms` after some keys, each with its seat."""
+
+    keys: Sequence[tuple[int, str]]
+    from_ms: int
+    to_ms: int
+    caption: Sequence[Text]
 
 
 class Card(Protocol):
-    """Each game's `card` module is one."""
+    """Each game's `card` module is one. The kit adds the options itself, from the game's data."""
+
+    MOTTO: Text
+    RECORD: str  # of the game that `moments` goes on with
+    KEYS: Sequence[tuple[Text, Text]]  # to do this, press that
+    REMARKS: Mapping[tuple[str, object], Text]  # on an option's value, after its rule
+
+    def rules(self, lang: str, /) -> list[Block]:
+        """The standard game."""
+
+    def illustration(self, lang: str, /) -> list[Block]:
+        """What stands beside that, above the options."""
+
+    def moments(self, profile: Profile, /) -> list[Moment]:
+        """Pictures of the whole board, one after the other, for the card of lamps."""
+
+    def crib(self, lang: str, /) -> list[Block]:
+        """What a player wants before their eyes, inside the screen."""
+
+    def pieces(self, lang: str, /) -> list[Block]:
+        """What it takes to play by hand, at most 190 mm wide."""
+
+
+def cut_apart(rows: Sequence[Sequence[list[Shape]]], cell: Point) -> Figure:
+    """Pieces side by side, each in a thin outline."""
+    width, height = len(rows[0]) * cell[0], len(rows) * cell[1]
+    outline = Box((0, 0), cell, Paint(None, STEEL, 0.15))
+    shapes: list[Shape] = []
+    for down, row in enumerate(rows):
+        for across, piece in enumerate(row):
+            at = (across + 0.5) * cell[0] - width / 2, (down + 0.5) * cell[1] - height / 2
+            shapes += placed([*piece, outline], at)
+    return Figure(shapes, (width, height + 6))

@@ -1,67 +1,120 @@
-"""Binds leaves into the kit's PDF, each with its heading, its hint and the check ruler."""
+"""Binds chapters into the kit's PDF. Each page has its heading, its hint and the check ruler."""
 
 import io
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Flowable, NextPageTemplate, PageBreak, PageTemplate
+from reportlab.platypus.flowables import CallerMacro
 
+from host_sim.artwork.blocks import Block, Words
 from host_sim.artwork.inks import NIGHT, SLATE
-from host_sim.artwork.shapes import Label, Shape
+from host_sim.artwork.shapes import Label, Point, Shape
 from host_sim.artwork.symbols import line
-from host_sim.kit import cover, fonts
-from host_sim.kit.marks import HAIRLINE
-from host_sim.kit.page import HEIGHT, WIDTH, Leaf, Page
-from host_sim.kit.papers import PAPERS
-from host_sim.words.text import Text
+from host_sim.kit.painting import Title, fitted, known_letters
+from host_sim.kit.typesetting import Inset, Plate, Typesetter, frame
+from host_sim.words.text import Text, said
 
-_HEAD, _FOOT = 13.5, 12  # what the heading and the ruler take, above and below a leaf
-_HINT_WIDTH = 124
-_RULER = Text("100 mm at actual size")
+# What a chapter may fill. With its heading and ruler, this fits both A4 and Letter.
+WIDTH, HEIGHT = 190, 240
+HAIRLINE = 0.15
+KIT = Text("Print-and-build kit")
+
+_HEAD, _FOOT, _HINT_WIDTH = 13.5, 12, 124
 
 
-def booklet(name: str, leaves: list[Leaf], lang: str, paper: str) -> bytes:
-    """The cover and the leaves. The same input gives the same bytes."""
-    fonts.register()
-    width, height = PAPERS[paper]
-    file = io.BytesIO()
-    canvas = Canvas(file, (width * mm, height * mm), invariant=True, lang=lang)
-    canvas.setTitle(f"Lightboard: {name}")
-    canvas.setSubject(cover.KIT.say(lang))
-    canvas.setAuthor("Lightboard")
-    canvas.setViewerPreference("PrintScaling", "None")
-    page = Page(canvas, lang)
-    for number, leaf in enumerate([None, *leaves], 1):
-        canvas.scale(mm, mm)
-        canvas.translate((width - WIDTH) / 2, (height + HEIGHT + _FOOT - _HEAD) / 2)
-        canvas.setLineCap(1)
-        canvas.setLineJoin(1)
-        if leaf:
-            leaf.draw(page)
-            _heading(leaf, page)
-            canvas.bookmarkPage(str(number))
-            canvas.addOutlineEntry(", ".join(filter(None, (leaf.title, leaf.detail))), str(number))
+class Chapter(NamedTuple):
+    """It begins a page, and takes as many as its blocks need."""
+
+    title: Words
+    hint: Words
+    blocks: Sequence[Block]
+    detail: Words = ""  # which of several chapters with one title this is
+    points: float = 10
+
+
+def booklet(
+    name: str,
+    cover: Callable[[dict[str, int]], Plate],
+    chapters: Sequence[Chapter],
+    lang: str,
+    paper: Point,
+) -> bytes:
+    """The cover, which is told each title's page, and the chapters. It is the same every time."""
+    known_letters()
+    rl_config.useA85 = 0  # which would make the file a quarter larger
+    left, top = (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT + _FOOT - _HEAD) / 2
+    first_pages: dict[str, int] = {}
+
+    def paint_at_top_left(plate: Plate, canvas: Canvas) -> None:
+        canvas.saveState()
+        canvas.translate(left * mm, top * mm)
+        plate.paint(canvas, lang)
+        canvas.restoreState()
+
+    def begin_page(chapter: Chapter | None, canvas: Canvas, _: BaseDocTemplate) -> None:
+        page = canvas.getPageNumber()
+        paint_at_top_left(_margins(chapter, name, page, lang), canvas)
+        if chapter:
+            title, detail = said(chapter.title, lang), said(chapter.detail, lang)
+            first_pages.setdefault(title, page)
+            canvas.bookmarkPage(str(page))
+            canvas.addOutlineEntry(f"{title}, {detail}" if detail else title, str(page))
         else:
-            cover.draw_cover(name, leaves, page)
-        _foot(name, number, page)
-        canvas.showPage()
-    canvas.save()
+            canvas.setViewerPreference("PrintScaling", "None")
+            canvas.doForm("cover")
+
+    def fill_in_cover(*_: object) -> None:
+        # A form may be used before it is drawn, so one pass is enough for the list of contents.
+        doc.canv.beginForm("cover")
+        paint_at_top_left(cover(first_pages), doc.canv)
+        doc.canv.endForm()
+
+    templates = [PageTemplate("cover", [frame(0, 0, *paper)], partial(begin_page, None))]
+    room = frame(left, top - HEIGHT, WIDTH, HEIGHT)
+    story: list[Flowable] = []
+    for chapter in chapters:
+        story += [NextPageTemplate(len(templates)), PageBreak()]
+        story += Typesetter(lang, chapter.points).flowables(chapter.blocks)
+        templates.append(PageTemplate(None, [room], partial(begin_page, chapter)))
+    file = io.BytesIO()
+    doc = BaseDocTemplate(
+        file,
+        pagesize=(paper[0] * mm, paper[1] * mm),
+        pageTemplates=templates,
+        title=f"Lightboard: {name}",
+        subject=KIT.say(lang),
+        author="Lightboard",
+        creator="Lightboard",
+        lang=lang,
+        invariant=True,
+    )
+    doc.build([*story, CallerMacro(fill_in_cover)])
     return file.getvalue()
 
 
-def _heading(leaf: Leaf, page: Page) -> None:
-    page.title(leaf.title, (0, 2 - _HEAD), 4.4, NIGHT)
-    page.draw([Label((0, 6.8 - _HEAD), leaf.detail, 3.2, SLATE, "left")])
-    page.text(leaf.hint, (WIDTH - _HINT_WIDTH, -_HEAD), _HINT_WIDTH, 2.7, SLATE)
-
-
-def _foot(name: str, number: int, page: Page) -> None:
+def _margins(chapter: Chapter | None, name: str, page: int, lang: str) -> Plate:
+    """All that is on a page besides the chapter's blocks, from the top left of those."""
     base = HEIGHT + _FOOT - 4
     shapes: list[Shape] = [line((0, base), (100, base), NIGHT, HAIRLINE)]
     for x in range(101):
         length = 2.8 if x % 10 == 0 else 1.9 if x % 5 == 0 else 1.1
         shapes.append(line((x, base), (x, base - length), NIGHT, HAIRLINE))
-    shapes.append(Label((0, base + 2.6), page.say(_RULER), 2.7, SLATE, "left"))
-    shapes.append(Label((WIDTH, base), str(number), 4.4, NIGHT, "right", True))
-    shapes.append(Label((112, base - 1.6), "LIGHTBOARD", 2.7, NIGHT, "left", True))
-    page.draw(shapes)
-    page.users_words(name, (112, base + 2), 2.7, 68, SLATE)
+    shapes += [
+        Label((0, base + 2.6), Text("100 mm at actual size").say(lang), 2.7, SLATE, "left"),
+        Label((WIDTH, base), str(page), 4.4, NIGHT, "right", True),
+        Label((112, base - 1.6), "LIGHTBOARD", 2.7, NIGHT, "left", True),
+        fitted(Label((112, base + 2), name, 2.7, SLATE, "left"), 68),
+    ]
+    if not chapter:
+        return Plate(shapes, (WIDTH, HEIGHT))
+    room = WIDTH - _HINT_WIDTH
+    title = Title((0, 2 - _HEAD), said(chapter.title, lang).upper(), 4.4, NIGHT, "left")
+    detail = Label((0, 6.8 - _HEAD), said(chapter.detail, lang), 3.2, SLATE, "left")
+    shapes += [fitted(title, room - 3), fitted(detail, room - 3)]
+    hint = Inset([chapter.hint], (room, -_HEAD), (_HINT_WIDTH, _HEAD - 3), 7.7)
+    return Plate(shapes, (WIDTH, HEIGHT), [hint])

@@ -1,25 +1,30 @@
 """What a build's kit consists of: each file by its name."""
 
-from typing import NamedTuple
+import unicodedata
+from functools import partial
 
-from host_sim.artwork.shapes import Point, Shape
-from host_sim.artwork.sheets import has_two_sheets, sheet, sheet_side
-from host_sim.kit import drilling, electrics, light_grid, tables, wiring
-from host_sim.kit.booklet import booklet
-from host_sim.kit.pieces import labels_leaf, pieces_leaf
-from host_sim.kit.plain_text import build_name
-from host_sim.kit.reststrom_card import reststrom_leaf
-from host_sim.kit.screens import screen_leaves
+from host_sim.artwork.blocks import Figure
+from host_sim.artwork.shapes import Point
+from host_sim.artwork.sheets import sheet_side
+from host_sim.games.presenters import PRESENTERS
+from host_sim.kit import breadboard, cards, drilling, electrics
+from host_sim.kit.booklet import Chapter, booklet
+from host_sim.kit.cover import cover
+from host_sim.kit.join_card import join_card
+from host_sim.kit.light_grid import light_grid
+from host_sim.kit.menu_card import menu_card
+from host_sim.kit.screens import for_the_pads
 from host_sim.kit.svg import svg
-from host_sim.kit.tiling import tiled
-from host_sim.kit.traffic_card import traffic_leaf
-from host_sim.kit.workshop_pages import SECOND_SUPPLY, WIRING, workshop_leaves
+from host_sim.kit.tables import table_files
+from host_sim.kit.true_size import tiled
+from host_sim.kit.wiring import wiring
+from host_sim.kit.workshop import SECOND_SUPPLY, WIRING, workshop
 from host_sim.profile import Profile
-from host_sim.words.names import GAMES
-from host_sim.words.text import Text
+from host_sim.profile.wifi import Wifi
+from host_sim.words.text import Text, printable
 
-_BOARD = Text("Board")
 _SHEET = Text("{game} sheet")
+_SHEET_FOR = Text("{game} sheet, seats {seats}")
 _SHEET_HINT = Text(
     "Print on plain paper, which spreads the light. Line up the ticks in the frame with the rows "
     "and columns of pixels: each white spot then lies over one."
@@ -30,59 +35,52 @@ _BOARD_HINT = Text(
 )
 
 
-class _Drawing(NamedTuple):
-    """A part that is printed true to scale, and also written as an SVG file."""
-
-    file: str
-    title: str
-    hint: Text
-    shapes: list[Shape]
-    size: Point
-    lamps: list[Point]
-
-
-def kit_files(profile: Profile, lang: str, paper: str = "both") -> dict[str, bytes]:
-    """The whole kit."""
-    name, drawings = build_name(profile), _drawings(profile, lang)
-    leaves = workshop_leaves(profile, lang)
-    for _, title, hint, shapes, size, lamps in drawings:
-        leaves += tiled(title, hint.say(lang), shapes, size, lang, lamps)
-    leaves += [labels_leaf(profile, lang), *screen_leaves(profile, lang)]
-    leaves += [reststrom_leaf(profile, lang), traffic_leaf(profile, lang), pieces_leaf(lang)]
-    files = {
-        "kit.pdf": booklet(name, leaves, lang, paper),
-        "parts.md": tables.parts_markdown(profile, lang),
-        "parts.csv": tables.parts_csv(profile, lang),
-        "pins.md": tables.pins_markdown(profile, lang),
+def kit_files(
+    profile: Profile, lang: str, paper: Point = (210, 279), wifi: Wifi | None = None
+) -> dict[str, bytes]:
+    """The whole kit, the PDF first. Without `wifi`, a join card has blanks to fill in."""
+    name, side = printable(unicodedata.normalize("NFC", profile.name)), sheet_side(profile)
+    pictures = {
+        "wiring": (WIRING.say(lang), wiring(profile, lang, electrics.needs_own_supply(profile))),
+        "wiring-supply": (SECOND_SUPPLY.say(lang), wiring(profile, lang, True)),
     }
-    pictures = (
-        ("wiring.svg", WIRING, electrics.needs_own_supply(profile)),
-        ("wiring-supply.svg", SECOND_SUPPLY, True),
-    )
-    for file, heading, own_supply in pictures:
-        picture = wiring.wiring(profile, lang, own_supply)
-        files[file] = svg(f"{heading.say(lang)}: {name}", picture, wiring.SIZE)
-    for drawing in drawings:
-        files[drawing.file] = svg(f"{drawing.title}: {name}", drawing.shapes, drawing.size)
-    return files
+    if breadboard.suits(profile):
+        pictures["breadboard"] = breadboard.TITLE.say(lang), breadboard.breadboard(profile, lang)
+    sheets: list[Chapter] = []
+    for file, title, hint, part in _at_true_size(profile, side, lang):
+        pictures[file] = title, part
+        sheets += tiled(title, hint, part, profile.places, lang)
+    grid = light_grid(profile, side)
+    chapters = workshop(profile, lang) + sheets
+    if profile.pad_seats:
+        chapters += for_the_pads(profile.pad_seats, lang)
+    if profile.phones:
+        chapters.append(join_card(wifi, lang))
+    chapters += [menu_card(profile, lang), *cards.for_the_games(profile, lang)]
+    front = partial(cover, profile, name, list(grid), lang)
+    return {
+        "kit.pdf": booklet(name, front, chapters, lang, paper),
+        **table_files(profile, name, lang),
+        **{f"{file}.svg": svg(f"{title}: {name}", it) for file, (title, it) in pictures.items()},
+        **grid,
+    }
 
 
-def _drawings(profile: Profile, lang: str) -> list[_Drawing]:
-    side = sheet_side(profile)
-    size, lamps = (side, side), profile.places
-    drawings = []
-    if grid := light_grid.light_grid(profile):
-        title = light_grid.TITLE.say(lang)
-        drawings.append(_Drawing("light-grid.svg", title, light_grid.HINT, *grid, []))
-    hint = _SHEET_HINT
-    if drilling.needs_drilling(profile):
-        title, shapes = drilling.TITLE.say(lang), drilling.drilling_template(profile, lang)
-        drawings.append(_Drawing("drilling.svg", title, drilling.HINT, shapes, size, lamps))
+def _at_true_size(profile: Profile, side: float, lang: str) -> list[tuple[str, str, Text, Figure]]:
+    """Each part's file, title, hint and picture."""
+    parts, hint = [], _SHEET_HINT
+    if electrics.loose_pixels(profile):
+        template = Figure(drilling.drilling_template(profile, lang), (side, side))
+        parts.append(("drilling", drilling.TITLE.say(lang), drilling.HINT, template))
         hint = _BOARD_HINT
-    if not has_two_sheets(profile):
-        shapes = sheet(profile, "traffic-lights", lang)
-        return [*drawings, _Drawing("board.svg", _BOARD.say(lang), hint, shapes, size, lamps)]
-    for game, words in GAMES.items():
-        title, shapes = _SHEET.say(lang, game=words), sheet(profile, game, lang)
-        drawings.append(_Drawing(f"{game}.svg", title, hint, shapes, size, lamps))
-    return drawings
+    sheets = {}
+    for game, presenter in PRESENTERS.items():
+        own, name = presenter.sheet.overlays(profile, lang), Text(f"mode.{game}")
+        facing = {presenter.sheet.overlay_for(profile, seats): seats for seats in ([2, 4], [1, 3])}
+        for file, shapes in own.items():
+            title = _SHEET_FOR if len(own) > 1 else _SHEET
+            sheets[file] = title.say(lang, game=name, seats=facing.get(file)), shapes
+    for file, (words, shapes) in sheets.items():
+        named = (file, words) if len(sheets) > 1 else ("board", Text("Board").say(lang))
+        parts.append((*named, hint, Figure(shapes, (side, side))))
+    return parts

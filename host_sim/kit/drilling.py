@@ -9,8 +9,8 @@ from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import between, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import arrow, line
+from host_sim.kit.booklet import HAIRLINE
 from host_sim.kit.electrics import chain_path
-from host_sim.kit.marks import HAIRLINE
 from host_sim.profile import Profile
 from host_sim.words.text import Text
 
@@ -19,11 +19,6 @@ HINT = Text(
     "Seen from above. Drill each hole as large as its circle, and glue the pixels underneath. The "
     "data wire runs from DIN along the arrows, from each part's DOUT to the next one's DIN."
 )
-
-
-def needs_drilling(profile: Profile) -> bool:
-    """Whether the builder has pixels to place."""
-    return any(part.kind != "matrix" for part in profile.chain)
 
 
 def drilling_template(profile: Profile, lang: str) -> list[Shape]:

@@ -6,12 +6,15 @@ All of it is reckoned from data sheets, which docs/build.md names. Nothing is me
 import math
 
 from host_sim.profile import Profile
+from host_sim.profile.pads import ExpanderPads
+from host_sim.profile.parts import Part, first_pixels
 from lightboard.display.limiter import CHANNEL_MA, DARK_MA
 
 USB_MA = 500
 LOGIC_MA = 50  # set aside for the Pico, the level shifter and the pads
+RADIO_MA = 36  # on average, without power saving
 
-# The header's pins from 1 to 40.
+# The header's pins from 1 to 40, anticlockwise from the USB socket. All Picos have the same.
 _HEADER = (
     "GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15 "
     "GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 AGND GP28 VREF 3V3 3V3_EN GND "
@@ -33,9 +36,19 @@ def header_pin(gpio: int) -> int:
     return next(pin for pin, name in PIN_NAMES.items() if name == f"GP{gpio}")
 
 
+def pixels_ma(profile: Profile) -> int:
+    """The most that the pixels draw while the firmware's limiter is at work."""
+    return min(profile.pixels.budget_ma, unlimited_ma(profile))
+
+
+def others_ma(profile: Profile) -> int:
+    """What all but the pixels draw."""
+    return LOGIC_MA + RADIO_MA * profile.phones
+
+
 def worst_case_ma(profile: Profile) -> int:
-    """The most that the whole board draws while the firmware's limiter is at work."""
-    return min(profile.pixels.budget_ma, unlimited_ma(profile)) + LOGIC_MA
+    """Both together."""
+    return pixels_ma(profile) + others_ma(profile)
 
 
 def unlimited_ma(profile: Profile) -> int:
@@ -48,19 +61,40 @@ def needs_own_supply(profile: Profile) -> bool:
     return worst_case_ma(profile) > USB_MA
 
 
-def longest_cables_m(profile: Profile) -> float:
+def longest_cables_m(pads: ExpanderPads) -> float:
     """The length of all the pads' cables together, rounded down to half a metre."""
-    pads = len(profile.seats)
-    bus_pf = min(_MOST_PF, _RISE_NS / (_RISE_PER_RC * _MODULE_KILOHMS / pads))
-    return math.floor(2 * (bus_pf - _DEVICE_PF * (pads + 1)) / _CABLE_PF_PER_M) / 2
+    count = len(pads.seats)
+    bus_pf = min(_MOST_PF, _RISE_NS / (_RISE_PER_RC * _MODULE_KILOHMS / count))
+    return math.floor(2 * (bus_pf - _DEVICE_PF * (count + 1)) / _CABLE_PF_PER_M) / 2
 
 
-def jumpers(profile: Profile, seat: int) -> tuple[int, ...]:
+def jumpers(pads: ExpanderPads, seat: int) -> tuple[int, ...]:
     """How A2, A1 and A0 are set on a seat's module."""
-    address = int(profile.pads.addresses[seat - 1] or "", 16)
+    address = int(pads.addresses[seat - 1] or "", 16)
     return tuple(address >> bit & 1 for bit in (2, 1, 0))
 
 
 def chain_path(profile: Profile) -> list[tuple[float, float]]:
     """Where the pixels lie, in the order of the data wire."""
     return [place for _, place in sorted(zip(profile.wire_places, profile.places, strict=True))]
+
+
+def lit_parts(profile: Profile) -> list[Part]:
+    """The parts of the chain that carry lamps. The others are spare, and stay dark."""
+    lit = {pixel for pixels in profile.lamps.values() for pixel in pixels}
+    return [
+        part
+        for first, part in zip(first_pixels(profile.chain), profile.chain, strict=True)
+        if lit.intersection(range(first, first + part.count))
+    ]
+
+
+def loose_pixels(profile: Profile) -> int:
+    """The pixels that the builder has to place under holes in a plate."""
+    return sum(part.count for part in lit_parts(profile) if part.kind != "matrix")
+
+
+def solder_joints(profile: Profile) -> int:
+    """Three into each board of pixels and three out of it. One matrix alone comes with a plug."""
+    boards = sum(part.count if part.kind == "singles" else 1 for part in profile.chain)
+    return 0 if [part.kind for part in profile.chain] == ["matrix"] else 6 * boards - 3

@@ -1,47 +1,72 @@
-"""Slotted card strips that cross into a cell for each pixel of a matrix."""
+"""A frame with a cell for each pixel, as STL files for a 3D printer.
 
-from host_sim.artwork.inks import COLOURS
-from host_sim.artwork.placing import placed
-from host_sim.artwork.shapes import Box, Paint, Point, Shape
-from host_sim.artwork.symbols import line
+It is printed on the face that carries the sheet, so z counts down from the sheet. Seen that way,
+x and y are those of the profile.
+"""
+
+import math
+import struct
+from itertools import product
+
+import numpy as np
+from manifold3d import CrossSection, Manifold, OpType  # type: ignore[import-not-found]
+
+from host_sim.kit.electrics import lit_parts, loose_pixels
 from host_sim.profile import Profile
-from host_sim.profile.parts import Matrix
-from host_sim.words.text import Text
+from host_sim.profile.parts import Matrix, Point
 
-TITLE = Text("Light grid")
-HINT = Text(
-    "Glue the page on thin black card. Cut out the strips and their slots. Cross them slot "
-    "into slot, and stand the grid on the panel with one pixel in each cell."
-)
+BED_MM = 220
+GRID_MM = 6  # from the panel up to the sheet
+BACKING_MM = 4  # of the panel and the card behind it, which the frame encloses
 
-_HEIGHT = 6.5
-_SLOT = 0.4  # for thin card with a sheet of paper on it
-_OVERHANG = 4
-_CUT = Paint(stroke=COLOURS["red"], width=0.1)
+_WALL_MM = 0.8  # two lines of a usual nozzle
+_PLAY_MM = 0.6
+_CABLE_MM = 14
 
 
-def light_grid(profile: Profile) -> tuple[list[Shape], Point] | None:
-    """The cut lines about 0, 0 and their size, or None for a build without a matrix."""
-    strips = [
-        (walls, part.pitch_mm)
-        for part in profile.chain
-        if isinstance(part, Matrix) and part.kind == "matrix"
-        for walls in [part.columns + 1] * (part.rows + 1) + [part.rows + 1] * (part.columns + 1)
+def light_grid(profile: Profile, side: float) -> dict[str, bytes]:
+    """The files for a sheet of that side: one, several if a bed is too small, or none."""
+    if loose_pixels(profile):
+        return {}
+    tiles = [part for part in lit_parts(profile) if isinstance(part, Matrix)]
+    cells = [
+        _square(place, tile.pitch_mm - min(_WALL_MM, tile.pitch_mm / 4))
+        for tile in tiles
+        for place in tile.places()
     ]
-    if not strips:
-        return None
-    shapes: list[Shape] = []
-    ink, widest, above = COLOURS["red"], 0.0, 0.0
-    for index, (walls, pitch) in enumerate(strips):
-        top, length = index * _HEIGHT, (walls - 1) * pitch + 2 * _OVERHANG
-        # Neighbours share an edge, which a cutter should run along only once.
-        shapes.append(line((0, top), (max(length, above), top), ink, _CUT.width))
-        shapes += [line((x, top), (x, top + _HEIGHT), ink, _CUT.width) for x in (0, length)]
-        shapes += [
-            Box((_OVERHANG + wall * pitch, top + _HEIGHT / 4), (_SLOT, _HEIGHT / 2), _CUT)
-            for wall in range(walls)
-        ]
-        widest, above = max(widest, length), length
-    height = len(strips) * _HEIGHT
-    shapes.append(line((0, height), (above, height), ink, _CUT.width))
-    return placed(shapes, (-widest / 2, -height / 2)), (widest + 2, height + 2)
+    outline = _square((0, 0), side)
+    panel = _joined(cells).hull().offset(_WALL_MM / 2 + _PLAY_MM)
+    spares = [
+        _square(at, 14) for part in profile.chain if part not in tiles for at in part.places()
+    ]
+    cables = [CrossSection.square(size, True) for size in ((side, _CABLE_MM), (_CABLE_MM, side))]
+    grid = (outline - _joined(cells)).extrude(GRID_MM + BACKING_MM)
+    hollow = _joined([panel, *spares, *cables]).extrude(2 * BACKING_MM).translate((0, 0, GRID_MM))
+    whole, count = grid - hollow, math.ceil(side / BED_MM)
+    if count == 1:
+        return {"light-grid.stl": _stl(whole)}
+    files = {}
+    for row, column in product(range(count), repeat=2):
+        x, y = ((index + 0.5 - count / 2) * side / count for index in (column, row))
+        piece = whole ^ _square((x, y), side / count).extrude(GRID_MM + BACKING_MM)
+        files[f"light-grid-{row + 1}-{column + 1}.stl"] = _stl(piece)
+    return files
+
+
+def _square(centre: Point, side: float) -> CrossSection:
+    return CrossSection.square((side, side), True).translate(centre)
+
+
+def _joined(sections: list[CrossSection]) -> CrossSection:
+    return CrossSection.batch_boolean(sections, OpType.Add)
+
+
+def _stl(solid: Manifold) -> bytes:
+    """Binary STL: a header, a count, and each triangle's normal, corners and two spare bytes."""
+    mesh = solid.simplify(0.001).to_mesh()
+    corners = mesh.vert_properties[mesh.tri_verts]
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-12)
+    triangles = np.hstack([normals, corners.reshape(-1, 9)])
+    head = struct.pack("<80sI", b"Lightboard light grid, in mm", len(triangles))
+    return head + b"".join(struct.pack("<12f2x", *triangle) for triangle in triangles)

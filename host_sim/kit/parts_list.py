@@ -4,10 +4,14 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
+from babel import localedata
+from babel.numbers import format_decimal
+
 from host_sim.kit import electrics
-from host_sim.kit.plain_text import number
 from host_sim.profile import Profile
+from host_sim.profile.pads import ExpanderPads
 from host_sim.profile.parts import Matrix, Part, Ring
+from host_sim.words.catalogue import ENGLISH
 from host_sim.words.text import Text
 
 TITLE = Text("Parts list")
@@ -18,26 +22,18 @@ HEADINGS = (
     Text("Each, EUR (estimate)"),
     Text("Sum, EUR (estimate)"),
 )
-TOTAL = Text("Total")
 _SUMMARY = Text(
     "All parts cost about {total} EUR. Prices are estimates, without postage. Worst-case current: "
     "{worst} mA at 5 V, of which the firmware allows the pixels {pixels} mA. Without its limiter "
     "they could draw {unlimited} A, so run no other LED program on this wiring. These currents are "
     "reckoned from data sheets, not measured."
 )
+_RADIO = Text("They include {ma} mA for the radio, an average: it takes more for a moment to send.")
 
 # Each part's name, what to search for, and its price. Pixel parts add a price for each pixel.
 _PARTS = {
-    "matrix": (
-        Text("Pixel matrix, {shape}, {mm} mm pitch"),
-        Text("{chip} matrix {shape} 5V"),
-        2,
-    ),
-    "singles": (
-        Text("Single pixel on a small board"),
-        Text("{chip} single LED PCB 5V"),
-        0.25,
-    ),
+    "matrix": (Text("Pixel matrix, {shape}, {mm} mm pitch"), Text("{chip} matrix {shape} 5V"), 2),
+    "singles": (Text("Single pixel on a small board"), Text("{chip} single LED PCB 5V"), 0.25),
     "ring": (
         Text("Ring of {shape} pixels, {mm} mm across them"),
         Text("{chip} ring {shape} LED"),
@@ -48,11 +44,8 @@ _PARTS = {
         Text("{chip} stick {shape} LED"),
         1.1,
     ),
-    "pico": (
-        Text("Raspberry Pi Pico or Pico 2, with pins"),
-        Text("Raspberry Pi Pico H"),
-        6,
-    ),
+    "pico": (Text("Raspberry Pi Pico or Pico 2, with pins"), Text("Raspberry Pi Pico H"), 6),
+    "pico w": (Text("Raspberry Pi Pico 2 W, with pins"), Text("Raspberry Pi Pico 2 WH"), 9),
     "pad": (
         Text("Membrane key pad, 4×4, about 69 × 76 mm"),
         Text("4x4 matrix membrane keypad"),
@@ -63,71 +56,23 @@ _PARTS = {
         Text("PCF8574 IO expansion board"),
         1.5,
     ),
-    "shifter": (
-        Text("Level shifter: AHCT, not AHC or HC"),
-        Text("74AHCT125 DIP-14"),
-        1,
+    "cable": (Text("Pad cable, four wires, {cm} cm"), Text("Dupont cable 4 pin {cm}cm"), 0.8),
+    "ribbon": (
+        Text("Pad cable, eight wires with pins at both ends, {cm} cm"),
+        Text("Dupont male-male {cm}cm"),
+        1.2,
     ),
-    "resistor": (
-        Text("Resistor, 330 Ω"),
-        Text("resistor 330 ohm 0.25W"),
-        0.1,
-    ),
-    "bulk": (
-        Text("Capacitor, 1000 µF, 6.3 V or more"),
-        Text("electrolytic 1000uF 10V"),
-        0.4,
-    ),
-    "bypass": (
-        Text("Capacitor, 100 nF"),
-        Text("ceramic capacitor 100nF"),
-        0.1,
-    ),
-    "breadboard": (
-        Text("Breadboard with jumper wires"),
-        Text("breadboard 830 jumper kit"),
-        5,
-    ),
-    "cable": (
-        Text("Pad cable, four wires, {cm} cm"),
-        Text("Dupont cable 4 pin {cm}cm"),
-        0.8,
-    ),
-    "usb": (
-        Text("USB cable that carries data"),
-        Text("micro USB data cable"),
-        2.5,
-    ),
-    "wire": (
-        Text("Wire to solder the pixels, three colours"),
-        Text("hook-up wire 24 AWG"),
-        4,
-    ),
-    "plate": (
-        Text("Plywood, {side} × {side} × 3 mm"),
-        Text("craft plywood 3mm"),
-        4,
-    ),
-    "supply": (
-        Text("Supply, 5 V, at least {amps} A"),
-        Text("5V {amps}A power supply"),
-        6,
-    ),
-    "diode": (
-        Text("Schottky diode, 1 A"),
-        Text("1N5817"),
-        0.2,
-    ),
-    "card": (
-        Text("Card and glue"),
-        Text("printer card 200 gsm"),
-        4,
-    ),
-    "black card": (
-        Text("Card (also black, for a light grid) and glue"),
-        Text("printer card 200 gsm"),
-        4,
-    ),
+    "shifter": (Text("Level shifter: AHCT, not AHC or HC"), Text("74AHCT125 DIP-14"), 1),
+    "resistor": (Text("Resistor, 330 Ω"), Text("resistor 330 ohm 0.25W"), 0.1),
+    "bypass": (Text("Capacitor, 100 nF"), Text("ceramic capacitor 100nF"), 0.1),
+    "breadboard": (Text("Breadboard with jumper wires"), Text("breadboard 830 jumper kit"), 5),
+    "usb": (Text("USB cable that carries data"), Text("micro USB data cable"), 2.5),
+    "wire": (Text("Wire to solder the pixels, three colours"), Text("hook-up wire 24 AWG"), 4),
+    "plate": (Text("Plywood, {side} × {side} × 3 mm"), Text("craft plywood 3mm"), 4),
+    "supply": (Text("Supply, 5 V, at least {amps} A"), Text("5V {amps}A power supply"), 6),
+    "diode": (Text("Schottky diode, 1 A"), Text("1N5817"), 0.2),
+    "bulk": (Text("Capacitor, 1000 µF, 6.3 V or more"), Text("electrolytic 1000uF 10V"), 0.4),
+    "card": (Text("Card and glue"), Text("printer card 200 gsm"), 4),
 }
 _PIXEL_EUR, _AMPERE_EUR = 0.05, 2
 _SUPPLY_HEADROOM = 1.2
@@ -141,15 +86,38 @@ class Item(NamedTuple):
     search: str
     each: float
 
-    def cells(self, lang: str) -> list[str]:
-        """Under HEADINGS, with prices as that language writes them."""
-        prices = (number(price, lang, ".2f") for price in (self.each, self.quantity * self.each))
-        return [str(self.quantity), self.name, self.search, *prices]
+
+def number(value: float, lang: str, pattern: str = "0.##") -> str:
+    """As that language writes it."""
+    return str(format_decimal(value, pattern, lang if localedata.exists(lang) else ENGLISH))
 
 
-def items(profile: Profile, lang: str) -> list[Item]:
-    """All that the build needs."""
+def rows(profile: Profile, lang: str, prices_in: str | None = None) -> list[list[str]]:
+    """The list under HEADINGS, and then its total."""
 
+    def price(euros: float) -> str:
+        return number(euros, prices_in or lang, "0.00")
+
+    items = _items(profile, lang)
+    return [
+        *([str(n), name, search, price(each), price(n * each)] for n, name, search, each in items),
+        ["", Text("Total").say(lang), "", "", price(_total(items))],
+    ]
+
+
+def summary(profile: Profile, lang: str) -> str:
+    """The total and the worst-case current, in words."""
+    words = _SUMMARY.say(
+        lang,
+        total=round(_total(_items(profile, lang))),
+        worst=electrics.worst_case_ma(profile),
+        pixels=electrics.pixels_ma(profile),
+        unlimited=number(electrics.unlimited_ma(profile) / 1000, lang, "0.0"),
+    )
+    return f"{words} {_RADIO.say(lang, ma=electrics.RADIO_MA)}" if profile.phones else words
+
+
+def _items(profile: Profile, lang: str) -> list[Item]:
     def item(key: str, quantity: int = 1, extra: float = 0, **gaps: object) -> Item:
         name, search, price = _PARTS[key]
         return Item(quantity, name.say(lang, **gaps), search.say(lang, **gaps), price + extra)
@@ -157,43 +125,31 @@ def items(profile: Profile, lang: str) -> list[Item]:
     chip = "SK6812 RGBW" if "W" in profile.pixels.order else "WS2812B"
     bought: Counter[tuple[str, str, float, int]] = Counter()
     for part in profile.chain:
-        pixels = len(part.places())
         if part.kind == "singles":
-            bought["singles", "", 0, 1] += pixels
+            bought["singles", "", 0, 1] += part.count
         else:
-            bought[part.kind, *_shape(part), pixels] += 1
-    found = [item("pico")]
-    for (kind, shape, mm, pixels), count in bought.items():
-        found.append(
-            item(kind, count, pixels * _PIXEL_EUR, chip=chip, shape=shape, mm=number(mm, lang))
-        )
-    pads = len(profile.seats)
-    found += [item("pad", pads), item("expander", pads), item("cable", pads, cm=50)]
-    found += map(item, ("shifter", "resistor", "bulk", "bypass", "breadboard", "usb"))
-    if any(part.kind != "matrix" for part in profile.chain):
-        found += [item("wire"), item("plate", side=round(profile.side_mm))]
+            bought[part.kind, *_shape(part), part.count] += 1
+    found = [item("pico w" if profile.phones else "pico")]
+    found += [
+        item(kind, count, pixels * _PIXEL_EUR, chip=chip, shape=shape, mm=number(mm, lang))
+        for (kind, shape, mm, pixels), count in bought.items()
+    ]
+    if pads := len(profile.pad_seats):
+        wiring = ["expander", "cable"] if isinstance(profile.pads, ExpanderPads) else ["ribbon"]
+        found += [item(key, pads, cm=50) for key in ("pad", *wiring)]
+    found += map(item, ("shifter", "resistor", "bypass", "breadboard", "usb"))
+    if electrics.solder_joints(profile):
+        found.append(item("wire"))
+    if electrics.loose_pixels(profile):
+        found.append(item("plate", side=round(profile.side_mm)))
     if electrics.needs_own_supply(profile):
         amps = math.ceil(_SUPPLY_HEADROOM * electrics.worst_case_ma(profile) / 1000)
-        found += [item("supply", 1, amps * _AMPERE_EUR, amps=amps), item("diode")]
-    has_grid = any(part.kind == "matrix" for part in profile.chain)
-    return [*found, item("black card" if has_grid else "card")]
+        found += [item("supply", 1, amps * _AMPERE_EUR, amps=amps), item("diode"), item("bulk")]
+    return [*found, item("card")]
 
 
-def total(listed: list[Item]) -> float:
-    """What they cost together."""
-    return sum(item.quantity * item.each for item in listed)
-
-
-def summary(profile: Profile, lang: str) -> str:
-    """The total and the worst-case current, in words."""
-    worst = electrics.worst_case_ma(profile)
-    return _SUMMARY.say(
-        lang,
-        total=round(total(items(profile, lang))),
-        worst=worst,
-        pixels=worst - electrics.LOGIC_MA,
-        unlimited=number(electrics.unlimited_ma(profile) / 1000, lang, ".1f"),
-    )
+def _total(items: list[Item]) -> float:
+    return sum(item.quantity * item.each for item in items)
 
 
 def _shape(part: Part) -> tuple[str, float]:

@@ -1,16 +1,17 @@
 """Writes shapes as an SVG file that is true to scale."""
 
-from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from host_sim.artwork.shapes import Box, Circle, Label, Point, Polygon, Shape
-from host_sim.kit.fonts import CAP_HEIGHT
+from host_sim.artwork.blocks import Figure
+from host_sim.artwork.shapes import Box, Circle, Label, Polygon
+from host_sim.kit.painting import CAP_HEIGHT
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 
-def svg(title: str, shapes: Iterable[Shape], size: Point) -> bytes:
-    """A picture of that size in mm, with 0, 0 in its middle."""
+def svg(title: str, figure: Figure) -> bytes:
+    """The file. Its unit is the millimetre."""
+    shapes, size = figure.shapes, figure.size
     root = Element(
         "svg",
         {

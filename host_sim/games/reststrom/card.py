@@ -1,1 +1,165 @@
-"""What Reststrom's rule card says."""
+"""The rule card of Reststrom, and its chips."""
+
+from collections.abc import Mapping, Sequence
+
+from host_sim.artwork.blocks import Block, Figure, Heading, Note, Table
+from host_sim.artwork.inks import COLOURS, NIGHT, SLATE, STEEL, ink_on
+from host_sim.artwork.placing import between, turned
+from host_sim.artwork.shapes import Circle, Label, Paint, Shape
+from host_sim.artwork.symbols import arrow, chip_disc, glyph
+from host_sim.games import card
+from host_sim.profile import Profile
+from host_sim.words import names
+from host_sim.words.text import Text
+from lightboard.rules.reststrom import CHIPS, FIRST_WINS, ORANGE, Reststrom, clash
+
+MOTTO = Text("A duel of nerves for two")
+KEYS: Sequence[tuple[Text, Text]] = (
+    (Text("Pick a chip"), Text("The chip, <b>ok</b>.")),
+    (Text("Track real chips"), Text("Your chip, the other player's, <b>ok</b>.")),
+    (Text("Count overload"), Text("<b>go</b> adds, <b>stop</b> takes off.")),
+)
+REMARKS: Mapping[tuple[str, object], Text] = {}
+
+# The rules' table: two chips (None for any), and what they do.
+CLASHES = (
+    ("black", None, Text("Any black: overload +{adds}, and nobody may play white next round.")),
+    ("white", None, Text("Any white: the overload goes to 0.")),
+    ("purple", None, Text("Any purple: nothing changes.")),
+    ("green", "green", Text("The same colour, orange too: overload +1.")),
+    ("orange", "blue", Text("Orange beats every base colour.")),
+    (
+        "red",
+        "green",
+        Text("Red beats green, green beats blue, blue beats yellow, yellow beats red."),
+    ),
+    (
+        "red",
+        "blue",
+        Text("Red and blue, or green and yellow: both score 1, and the overload stays."),
+    ),
+)
+_EXAMPLE = (("red", "red"), ("black", "blue"), ("orange", "green"), ("green", "yellow"))
+RECORD = "\n".join(["game: reststrom", *map(" ".join, _EXAMPLE[:2])])
+
+_IDEA = Text(
+    "Every stand-off builds up <b>overload</b>, and a strong win cashes it in. You each hold eight "
+    "chips: the base colours red, green, blue and yellow, and the specials orange, purple, white "
+    "and black."
+)
+_ROUND = Text(
+    "Pick one chip each in secret, and reveal them together. Both are spent. The <b>first line "
+    "that fits</b> decides:"
+)
+_STRONG_WIN = Text(
+    "A <b>strong win</b> scores <b>1 plus the overload</b>. The overload then goes to 0."
+)
+_END = Text(
+    "The first to reach <b>{target} points</b> wins. If you both do in one round, the higher score "
+    "wins; if you are level, play on until one leads. When your hands are empty, take all your "
+    "chips back: points, overload and the lock carry on. If white is your only chip, play it in "
+    "spite of the lock."
+)
+_CYCLE = Text("Who beats whom")
+
+
+def rules(lang: str) -> list[Block]:
+    """The standard game. The example's figures are those that the rules give."""
+    game, example = Reststrom(), []
+    for chips in _EXAMPLE:
+        game.play([CHIPS.index(chip) for chip in chips])
+        scores = "<b>{} : {}</b>".format(*game.scores)
+        example.append((_pair(*chips), _effect(*chips, lang), str(game.overload), scores))
+    clashes = [
+        (_pair(first, second), f"<b>{_effect(first, second, lang)}.</b> {_filled(rule, lang)}")
+        for first, second, rule in CLASHES
+    ]
+    head = Text("Chips"), "", Text("Overload"), Text("Points")
+    return [
+        _IDEA,
+        Heading(card.ROUND),
+        _ROUND,
+        Table(clashes, (17, None)),
+        Note(_STRONG_WIN),
+        Heading(card.END),
+        _filled(_END, lang),
+        Heading(card.EXAMPLE),
+        Table(example, (17, None, 18, 15), head),
+    ]
+
+
+def illustration(_lang: str) -> list[Block]:
+    """The circle of chips."""
+    return [Heading(_CYCLE), _cycle(32)]
+
+
+def moments(_profile: Profile) -> list[card.Moment]:
+    """The example's second round and its third."""
+    second = Text(
+        "Seat 1 has played black and seat 3 blue. The overload is 3, and white is locked."
+    )
+    third = Text("Then orange beats green: seat 1 has 4 points, and the overload is 0.")
+    keys = (1, "orange"), (1, "ok"), (3, "green"), (3, "ok")
+    return [card.Moment((), 0, 2000, [second]), card.Moment(keys, 6000, 8000, [third])]
+
+
+def crib(lang: str) -> list[Block]:
+    """The circle of chips, and the lines of the rules that it does not show."""
+    rows = [
+        (_pair(first, second), _filled(rule, lang))
+        for first, second, rule in CLASHES
+        if _clash(first, second) != FIRST_WINS
+    ]
+    return [Heading(_CYCLE), _cycle(19), Table(rows, (16, None))]
+
+
+def pieces(lang: str) -> list[Block]:
+    """Two hands of chips."""
+    hand: list[list[Shape]] = [
+        [
+            Circle((0, 0), 11, Paint(COLOURS[chip], NIGHT, 0.25)),
+            Circle((0, 0), 9.9, Paint(None, ink := ink_on(COLOURS[chip]), 0.3)),
+            *glyph(chip, (0, -1.8), 9.5),
+            Label((0, 5.6), names.COLOURS[chip].say(lang), 3, ink, bold=True),
+        ]
+        for chip in CHIPS
+    ]
+    return [Heading(Text("Chips: eight for each player")), card.cut_apart([hand] * 2, (23.7, 23.7))]
+
+
+def _filled(rule: Text, lang: str) -> str:
+    game = Reststrom()
+    return rule.say(lang, adds=game.rules.black_adds, target=game.target)
+
+
+def _clash(first: str, second: str | None) -> int:
+    return clash(CHIPS.index(first), CHIPS.index(second or first))
+
+
+def _effect(first: str, second: str | None, lang: str) -> str:
+    name = names.EFFECTS[_clash(first, second)].say(lang)
+    return name[0].upper() + name[1:]
+
+
+def _pair(first: str, second: str | None) -> Figure:
+    at = 3.6, 0
+    any_chip: list[Shape] = [
+        Circle(at, 3.1, Paint(None, STEEL)),
+        Label(at, "?", 4, SLATE, bold=True),
+    ]
+    other = chip_disc(second, at, 3.2) if second else any_chip
+    return Figure(chip_disc(first, (-3.6, 0), 3.2) + other, (14, 6.4))
+
+
+def _cycle(radius: float) -> Figure:
+    """The base colours round orange, with an arrow from each chip to those that it beats."""
+    places = [*(turned((0, -0.77 * radius), quarter) for quarter in range(4)), (0, 0)]
+    shapes: list[Shape] = []
+    for winner, start in enumerate(places):
+        for loser, end in enumerate(places):
+            if clash(winner, loser) == FIRST_WINS:
+                gap, ink = (0.34, STEEL) if winner == ORANGE else (0.26, NIGHT)
+                tail, tip = between(start, end, gap), between(end, start, gap)
+                shapes += arrow(tail, tip, ink, 0.04 * radius)
+        shapes += chip_disc(CHIPS[winner], start, 0.23 * radius)
+    return Figure(shapes, (2 * radius, 2 * radius + 2))

@@ -1,1 +1,186 @@
-"""What Traffic Lights's rule card says."""
+"""The rule card of Dee's Traffic Lights, and its cars and energy markers."""
+
+from collections.abc import Mapping, Sequence
+
+from host_sim.artwork.blocks import Block, Figure, Heading, Steps
+from host_sim.artwork.inks import COLOURS, MIST, NIGHT, PAPER, SEATS, SLATE, ink_on
+from host_sim.artwork.placing import middle, placed
+from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
+from host_sim.artwork.symbols import bolt, car, line
+from host_sim.games import card
+from host_sim.profile import Profile
+from host_sim.words.text import Text
+from lightboard.rules.city import CROSSINGS, ENDS, STREETS
+from lightboard.rules.traffic import ENERGY, ROUNDS, TrafficLights
+
+MOTTO = Text("A race for two to four, by Dee")
+KEYS: Sequence[tuple[Text, Text]] = (
+    (
+        Text("Pick a light"),
+        Text("The crossing and <b>stop</b> (red) or <b>go</b> (green), then <b>ok</b>."),
+    ),
+    (
+        Text("Drive"),
+        Text(
+            "<b>go</b> for the best move, again for the next, or <b>stop</b> to stay; then "
+            "<b>ok</b>. All choose at once, and the cars move in turn."
+        ),
+    ),
+    (
+        Text("End a race with wooden cars"),
+        Text(
+            "Hold <b>go</b> for 2 s. Mark each winner: <b>B4</b> blue, <b>A2</b> green, <b>C1</b> "
+            "red, <b>D3</b> yellow. Then <b>ok</b>; <b>back</b> cancels."
+        ),
+    ),
+)
+REMARKS: Mapping[tuple[str, object], Text] = {
+    ("lights", "toggle"): Text("Dee's first variant."),
+    ("cards", "keep"): Text("Dee's second variant."),
+    ("nobody", "nearest"): Text("Our house rule: it rewards driving, not saving energy."),
+    ("moves", "hand"): Text("A bot only picks lights: push its car along the shortest open way."),
+}
+
+# Each round as a game record has it, and in words.
+EXAMPLE = (
+    (
+        "B4 green, B1 green | 4AB, 1AB",
+        Text("Both vote for green: Blue at B4, Red at B1. They leave their garages."),
+    ),
+    (
+        "B3 green, B3 red | B34, B12",
+        Text(
+            "At B3, Blue votes for green and Red against: a tie, so it stays red. Both drive one "
+            "street."
+        ),
+    ),
+    (
+        "C4 green, B2 green | -, 2BC",
+        Text(
+            "Blue votes for green at C4 and waits. Red votes for green at B2 and turns the corner."
+        ),
+    ),
+)
+RECORD = "\n".join(["game: traffic-lights", "cars: blue 4AB, red 1AB", *dict(EXAMPLE)])
+
+_IDEA = Text(
+    "Drive your electric car to your garage across town. Everyone sets the traffic lights in "
+    "secret, for their own way or against yours."
+)
+_START = Text(
+    "Start in one of your two garages; the other is your goal. You have <b>{energy} energy</b> and "
+    "a <b>card for each of the twelve lights</b>, which the board keeps for you. All lights start "
+    "red. The four corners are always green. The first player is drawn by lot."
+)
+_STEPS = (
+    Text("<b>Pick.</b> Everyone secretly picks one of their crossing cards, and red or green."),
+    Text(
+        "<b>Reveal.</b> At each picked crossing the majority sets the light; a tie leaves it as it "
+        "is. The cards are discarded."
+    ),
+    Text(
+        "<b>Drive.</b> Clockwise from the first player, each may move once, for 1 energy: out of "
+        "the start garage onto its street, <b>through a green crossing</b> onto any street that "
+        "meets there, or from the goal's street into the garage. Cars stand on streets, may leave "
+        "by either end, and do not block each other."
+    ),
+    Text("<b>Check</b> for the end. Then the next seat clockwise becomes first player."),
+)
+_END = Text(
+    "A car in its goal garage <b>wins</b> at the end of that round. If several arrive, or if "
+    "nobody has after <b>round {rounds}</b>, the most energy among them wins. Equal energy shares "
+    "the win."
+)
+_NAMES = Text(
+    "A crossing is named by its column and row, and a street by the crossings that it joins: "
+    "<b>2BC</b> runs from B2 to C2, and <b>B34</b> from B3 to B4."
+)
+_SIDE, _BLOCK, _LANE = 66, 16, 29.8  # of the example's map, and where its letters stand
+
+
+def rules(lang: str) -> list[Block]:
+    """The standard game."""
+    return [
+        _IDEA,
+        Heading(Text("Setting up")),
+        _START.say(lang, energy=ENERGY),
+        _NAMES,
+        Heading(card.ROUND),
+        Steps(_STEPS),
+        Heading(card.END),
+        _END.say(lang, rounds=ROUNDS),
+    ]
+
+
+def illustration(_lang: str) -> list[Block]:
+    """The example. Its map is what the rules make of its rounds."""
+    game = TrafficLights([("blue", "4AB"), ("red", "1AB")])
+    for played, _ in EXAMPLE:
+        game.play(*game.read_round(played))
+    return [Heading(card.EXAMPLE), _map(game), Steps([words for _, words in EXAMPLE])]
+
+
+def moments(profile: Profile) -> list[card.Moment]:
+    """The example's end, a look at its last picks, and the next round's moves."""
+    standing = [Text("After round 3, B1, B2, B4 and C4 are green. Seat 3 will drive first.")]
+    last_pick = [Text("Seat 1 has pressed <b>ok</b> alone. Its last pick was green at C4.")]
+    driving = [Text("In round 4, C2 and C3 have turned green too. It is seat 3's turn to drive.")]
+    if "street 1AB" in profile.lamps:
+        standing.append(Text("Blue's car is on B34, and Red's on 2BC."))
+        driving.append(Text("The faint dots in its colour blink where it can go."))
+    picks = (1, "C3"), (1, "go"), (1, "ok"), (3, "C2"), (3, "go"), (3, "ok")
+    return [
+        card.Moment((), 0, 2000, standing),
+        card.Moment([(1, "ok")], 1700, 2000, last_pick),
+        card.Moment(picks, 6000, 8000, driving),
+    ]
+
+
+def crib(_lang: str) -> list[Block]:
+    """Nothing: the sheet is the map."""
+    return []
+
+
+def pieces(lang: str) -> list[Block]:
+    """Each seat's cars and energy."""
+    road, side = Box((0, 0), (23.7, 14), Paint(MIST)), 189.6 / ENERGY
+    cars = [[road, *car(seat, (0, 0), 20)] for seat in (1, 1, 2, 2, 3, 3, 4, 4)]
+    markers: list[list[Shape]] = [
+        [Box((0, 0), (side - 2, side - 2), Paint(ink), 3), bolt((0, 0), 0.6 * side, ink_on(ink))]
+        for ink in SEATS
+    ]
+    return [
+        Heading(Text("Cars: one each, and a spare")),
+        card.cut_apart([cars], road.size),
+        Heading(Text("Energy markers: {count} for each car").say(lang, count=ENERGY)),
+        card.cut_apart([[marker] * ENERGY for marker in markers], (side, side)),
+    ]
+
+
+def _map(game: TrafficLights) -> Figure:
+    shapes: list[Shape] = [Box((0, 0), (_SIDE, _SIDE), Paint(MIST), 2)]
+    for each in game.cars:
+        for x, y in map(_kerb, (each.start, each.goal)):
+            shapes.append(Box((x, y * 1.19), (8, 6), Paint(COLOURS[each.colour]), 0.8))
+    shapes += [line(_crossing(one), _crossing(other), SLATE, 5) for one, other in ENDS]
+    plus = line((-1, 0), (1, 0), PAPER, 0.5), line((0, -1), (0, 1), PAPER, 0.5)
+    for crossing in range(len(CROSSINGS)):
+        at, green = _crossing(crossing), game.is_green(crossing)
+        shapes.append(Circle(at, 2.7, Paint(COLOURS["green" if green else "red"], PAPER)))
+        shapes += placed(plus if green else (), at)
+    for step in range(4):
+        along = _crossing(step)[0]
+        shapes.append(Label((along, _LANE), "ABCD"[step], 3.4, NIGHT, bold=True))
+        shapes.append(Label((-_LANE, along), "1234"[step], 3.4, NIGHT, bold=True))
+    for each, street in zip(game.cars, game.places, strict=True):
+        shown = [Box((0, 0), (9.8, 5.6), Paint(PAPER), 2), *car(each.seat + 1, (0, 0), 8.8)]
+        shapes += placed(shown, _kerb(street), 3 if STREETS[street][0].isalpha() else 0)
+    return Figure(shapes, (_SIDE, _SIDE + 3))
+
+
+def _crossing(crossing: int) -> Point:
+    return (crossing % 4 - 1.5) * _BLOCK, (crossing // 4 - 1.5) * _BLOCK
+
+
+def _kerb(street: int) -> Point:
+    return middle(map(_crossing, ENDS[street]))

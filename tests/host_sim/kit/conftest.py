@@ -13,12 +13,24 @@ from host_sim.profile import load_profile
 
 _MATRIX = {"kind": "matrix", "columns": 16, "rows": 16}
 _PROFILES = {
-    "panel": {"extends": "panel"},
-    "markers": {"extends": "markers"},
+    "radio": {"extends": "panel", "pads": None, "phones": True, "pixels": {"budget_ma": 410}},
+    # A spare pixel, then four tiles with gaps between them, and a pad on both sides of the Pico.
+    "tiles": {
+        "extends": "panel",
+        "pads": {"kind": "gpio", "pins": [None, [10, 11, 12, 13, 14, 15, 17, 18], None, None]},
+        "chain": [
+            {"kind": "singles", "columns": 1, "rows": 1, "pitch_mm": 10, "at_mm": [-78, -60]},
+            *(
+                {"kind": "matrix", "columns": 8, "rows": 8, "pitch_mm": 8, "at_mm": [x, y]}
+                for y in (-33, 33)
+                for x in (-33, 35)
+            ),
+        ],
+    },
     # Unlike the shipped builds in every way that the kit shows.
     "own": {
         "extends": "panel",
-        "name": '=1+1 <b>&amp; "Стол" 灯 لوح',
+        "name": '=1+1 <b>&amp; "Стол" 灯 لوح\x1b[2J\u202e;=2',
         "pixels": {"pin": 2, "order": "GRBW", "budget_ma": 2000},
         "pads": {
             "sda": 26,
@@ -33,9 +45,9 @@ _PROFILES = {
 
 
 class Kit:
-    def __init__(self, profile, lang):
+    def __init__(self, profile, lang, **more):
         self.profile = profile
-        self.files = kit_files(profile, lang)
+        self.files = kit_files(profile, lang, **more)
         self.pdf = pdfplumber.open(io.BytesIO(self.files["kit.pdf"]))
         self.rendered = pypdfium2.PdfDocument(self.files["kit.pdf"])
 
@@ -58,9 +70,21 @@ def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("profiles")
 
     @cache
-    def make(board, lang):
-        path = folder / f"{board}.json"
-        path.write_text(json.dumps(_PROFILES[board]))
-        return Kit(load_profile(str(path)), lang)
+    def make(board, lang, **more):
+        if board in _PROFILES:
+            (folder / board).write_text(json.dumps(_PROFILES[board]))
+            board = str(folder / board)
+        return Kit(load_profile(board), lang, **more)
 
-    return lambda board, lang="en": make(board, lang)
+    return lambda board, lang="en", **more: make(board, lang, **more)
+
+
+@pytest.fixture
+def fresh_kit():
+    """For a test that has changed the rules or the catalogues."""
+    return lambda board, lang="en": Kit(load_profile(board), lang)
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("LIGHTBOARD_DATA", str(tmp_path_factory.mktemp("data")))

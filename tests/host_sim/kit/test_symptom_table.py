@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.kit import electrics
+from host_sim.kit import effort, electrics
 from host_sim.pico import VirtualPico
 from host_sim.profile import load_profile
+from host_sim.profile.loading import shipped_names
 from host_sim.sitting import autoplay
 from host_sim.sitting.key_names import key_named
 from host_sim.sitting.steps import Step, run_steps
@@ -19,7 +20,7 @@ MANUAL = (Path(__file__).parents[3] / "docs/build.md").read_text(encoding="utf-8
 ORIENTATIONS = re.findall(
     r"^\| (far|near) (\w+) \| ([a-z ]+) \| (\d+) \| (true|false) \|$", MANUAL, re.M
 )
-PANEL, MARKERS = load_profile("panel"), load_profile("markers")
+PANEL, MARKERS, SIMPLE = map(load_profile, ("panel", "markers", "simple"))
 NO_PADS = {"sda": 8, "scl": 9}
 
 
@@ -37,7 +38,7 @@ def self_test(profile, built):
     pico.run(200)
     if pico.status()["phase"] != "self-test":
         run_steps(autoplay.choose_mode("self-test", 1, pico), pico)
-    assert pico.status()["step"] == "colours"
+    assert pico.status()["headline"]["id"] == "self-test.colours"
     return pico
 
 
@@ -48,7 +49,7 @@ def channel(pico, crossing):
 
 def walk(pico, steps):
     """The pixels that the dot visits, and its colours."""
-    while pico.status()["step"] != "walk":
+    while pico.status()["headline"]["id"] != "self-test.walk":
         pico.run(10)
     visited = {}
     while len(visited) < steps:
@@ -78,12 +79,12 @@ def blinks_amber(pico, seat):
     return (0, 0, 0) in seen and any(red > 1.5 * green > blue == 0 for red, green, blue in seen)
 
 
-@pytest.mark.parametrize("profile", [PANEL, MARKERS], ids=["panel", "markers"])
+@pytest.mark.parametrize("profile", [SIMPLE, MARKERS], ids=["simple", "markers"])
 def test_a_sound_board(profile):
     with self_test(profile, profile) as pico:
         shown = {name: channel(pico, name) for name in CROSSINGS if channel(pico, name)}
         assert shown == {"A1": "R", "A2": "G", "B2": "G", "A3": "B", "B3": "B", "C3": "B"}
-        assert not blinks_amber(pico, 2)
+        assert not blinks_amber(pico, 3)
         assert list(walk(pico, 36)) == list(range(36))
         assert [lit_by(pico, 1, key)[0] for key in range(16)] == list(CROSSINGS)
 
@@ -192,17 +193,30 @@ def test_with_a_reversed_ribbon_a_held_middle_key_starts_the_self_test():
         assert pico.status()["phase"] == "self-test"
 
 
-def test_the_first_game_starts_with_go():
-    with VirtualPico(PANEL) as pico:
+@pytest.mark.parametrize("profile", [PANEL, SIMPLE], ids=["panel", "simple"])
+def test_the_first_game_starts_with_go(profile):
+    with VirtualPico(profile) as pico:
         pico.run(200)
         run_steps([Step("tap", 1, "go")], pico)
-        status = pico.status()
-    assert (status["game"], status["seats"]) == ("reststrom", [1, 3])
-    assert status["players"] == ["person", "easy"]
+        pico.run(500)
+        headers = pico.record().headers
+    assert (headers["game"], headers["seats"]) == ("reststrom", "1, 3")
+    assert headers["players"] == "person, easy"
 
 
 def test_the_limits_are_those_that_the_kit_reckons():
     two = wired(PANEL, pads={"addresses": ["0x20", None, "0x22", None]})
-    lengths = [electrics.longest_cables_m(profile) for profile in (PANEL, two)]
+    lengths = [electrics.longest_cables_m(profile.pads) for profile in (PANEL, two)]
     assert "{:g} m in all with four modules, {:g} m with two".format(*lengths) in MANUAL
     assert f"At least {round(electrics.LEAST_PULL_UP_OHMS, -1):.0f} Ω" in MANUAL
+
+
+@pytest.mark.parametrize("board", shipped_names())
+def test_the_times_are_those_of_the_kits(board):
+    (row,) = (line for line in MANUAL.splitlines() if line.startswith(f"| `{board}` |"))
+    assert f"| {effort.hours(load_profile(board)):g} h |" in row
+
+
+def test_the_cure_for_flicker_is_short_enough_for_new_pixels():
+    (zero_high_ns,) = re.findall(r"`timing_ns` of `\[(\d+),", MANUAL)
+    assert 220 <= int(zero_high_ns) <= 380

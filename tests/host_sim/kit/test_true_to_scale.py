@@ -7,13 +7,15 @@ from xml.etree import ElementTree
 import pdfplumber
 import pytest
 
+from host_sim.kit.command import PAPERS
 from host_sim.kit.contents import kit_files
 
 MM = 72 / 25.4
 SVG = "{http://www.w3.org/2000/svg}"
 FLAP_MM = 7
 SHEETS = [
-    ("panel", "Reststrom sheet", "reststrom.svg"),
+    ("panel", "Reststrom sheet, seats 1 and 3", "reststrom.svg"),
+    ("panel", "Reststrom sheet, seats 2 and 4", "reststrom-seats-2-4.svg"),
     ("panel", "Traffic Lights sheet", "traffic-lights.svg"),
     ("markers", "Board", "board.svg"),
     ("markers", "Drilling template", "drilling.svg"),
@@ -103,16 +105,6 @@ def test_the_drilling_template_numbers_the_pixels_along_the_wire(kit):
         assert min(places, key=lambda p, n=before + 1: math.dist(p, numbers[str(n)])) == place
 
 
-@pytest.mark.parametrize(("board", "pitch"), [("panel", 10), ("own", 15)])
-def test_the_light_grid_has_a_wall_on_each_side_of_every_pixel(kit, board, pitch):
-    strips = {}
-    for slot in ElementTree.fromstring(kit(board).files["light-grid.svg"]).iter(SVG + "rect"):
-        middle = float(slot.get("x")) + float(slot.get("width")) / 2
-        strips.setdefault(slot.get("y"), []).append(middle)
-    walls = pytest.approx([pitch * (wall - 8) for wall in range(17)])
-    assert list(strips.values()) == [walls] * 34
-
-
 @pytest.mark.parametrize("board", ["panel", "markers"])
 def test_every_page_fits_a4_and_letter_with_a_margin_for_the_printer(kit, board):
     for page in kit(board, "de").rendered:
@@ -125,7 +117,7 @@ def test_every_page_fits_a4_and_letter_with_a_margin_for_the_printer(kit, board)
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_the_ruler_is_100_mm_on_any_paper(kit, paper, size):
-    file = io.BytesIO(kit_files(kit("markers").profile, "en", paper)["kit.pdf"])
+    file = io.BytesIO(kit_files(kit("markers").profile, "en", PAPERS[paper])["kit.pdf"])
     with pdfplumber.open(file) as pdf:
         page = pdf.pages[1]
         assert (page.width / MM, page.height / MM) == pytest.approx(size)

@@ -1,0 +1,109 @@
+"""For each game a card of rules and a card of lamps, and the pieces, all from its presenter."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from host_sim.artwork import legend
+from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.inks import AMBER, NIGHT, PAPER
+from host_sim.artwork.looks import Look, sample
+from host_sim.artwork.placing import placed
+from host_sim.artwork.shapes import Box, Label, Paint, Point, Shape
+from host_sim.games.card import Card
+from host_sim.games.presenters import PRESENTERS
+from host_sim.kit.booklet import HEIGHT, WIDTH, Chapter
+from host_sim.kit.painting import Title, fitted
+from host_sim.kit.skyline import skyline
+from host_sim.kit.snapshots import snapshots
+from host_sim.kit.typesetting import Inset, Plate
+from host_sim.profile import Profile
+from host_sim.words.rules import rule_sentences
+from host_sim.words.text import Text
+from lightboard.rules import Game
+from lightboard.rules.games import GAMES
+
+_BANNER, _GUTTER = 26, 7
+
+_RULES_HINT = Text(
+    "Where the original rules leave something open, this card follows Lightboard's reading."
+)
+LAMPS_HINT = Text(
+    "In the pictures, a large dot is a bright pixel and a small dot a faint one. The line below "
+    "shows how its brightness moves in two seconds."
+)
+_PIECES_HINT = Text(
+    "Glue the page on thick card and cut along the thin lines. You need the chips to play "
+    "Reststrom by hand, and the cars and markers to move the cars by hand."
+)
+
+
+def for_the_games(profile: Profile, lang: str) -> list[Chapter]:
+    """The cards of rules, those of lamps, and the page of pieces."""
+    rules, lamps, pieces = [], [], []
+    for game in GAMES:
+        presenter, name = PRESENTERS[game.name], Text(f"mode.{game.name}").say(lang)
+        card = presenter.card
+        options = [*card.illustration(lang), Heading(Text("Options")), *_options(game, card, lang)]
+        face = _rule_card(_banner(name, card.MOTTO.say(lang)), card.rules(lang), options)
+        rules.append(Chapter(Text("Rule cards"), _RULES_HINT, [face], name))
+        looks = [
+            Heading(name),
+            looks_table(presenter.sheet.looks(profile), (18, 11), lang, abreast=2),
+            *snapshots(profile, card, lang),
+            *seat_lamp(lang, (14, 8), abreast=3),
+        ]
+        whole = Inset(looks, (-WIDTH / 2, -HEIGHT / 2), (WIDTH, HEIGHT), 10)
+        face = Plate((), (WIDTH, HEIGHT), [whole])
+        lamps.append(Chapter(Text("Lamp cards"), LAMPS_HINT, [face], name))
+        pieces += card.pieces(lang)
+    return [*rules, *lamps, Chapter(Text("Playing pieces"), _PIECES_HINT, pieces)]
+
+
+def looks_table(looks: Sequence[Look], tile: Point, lang: str, abreast: int = 1) -> Table:
+    """A picture of each lamp, how it looks, and what that means."""
+    cells: list[Block] = []
+    for look in looks:
+        how = look.looks.say(lang)
+        words = f"<b>{how[:1].upper()}{how[1:]}:</b> {look.means.say(lang)}"
+        cells += [Figure(sample(look, (0, 0), tile), tile), words]
+    rows = zip_longest(*[iter(cells)] * 2 * abreast, fillvalue="")
+    return Table(list(rows), (tile[0] + 3, None) * abreast)
+
+
+def seat_lamp(lang: str, tile: Point, abreast: int = 1) -> list[Block]:
+    """What a seat's own lamp says."""
+    looks = looks_table(legend.signal_looks(), tile, lang, abreast)
+    return [Heading(Text("Your seat's lamp")), looks]
+
+
+def _options(game: type[Game], card: Card, lang: str) -> list[str]:
+    """Each value but the default, under its name in the menu, in the rules' own sentences."""
+    set_up, paragraphs = game.set_up(range(min(game.PLAYERS)), (), 0), []
+    for option, (_, *values) in game.OPTIONS:
+        for value in values:
+            sentences = rule_sentences(game.from_headers(set_up | {option: str(value)}), lang)
+            if remark := card.REMARKS.get((option, value)):
+                sentences.append(f"<i>{remark.say(lang)}</i>")
+            name, choice = Text(f"option.{option}"), Text(f"option.{option}.{value}")
+            paragraphs.append(f"<b>{name.say(lang)}: {choice.say(lang)}.</b> {' '.join(sentences)}")
+    return paragraphs
+
+
+def _rule_card(banner: list[Shape], left: list[Block], right: list[Block]) -> Plate:
+    """One page, however much there is to say."""
+    top, width = _BANNER + 6, (WIDTH - _GUTTER) / 2
+    insets = [
+        Inset(blocks, (x, top - HEIGHT / 2), (width, HEIGHT - top), 10.5)
+        for blocks, x in ((left, -WIDTH / 2), (right, _GUTTER / 2))
+    ]
+    return Plate(placed(banner, (-WIDTH / 2, -HEIGHT / 2)), (WIDTH, HEIGHT), insets)
+
+
+def _banner(name: str, motto: str) -> list[Shape]:
+    return [
+        Box((WIDTH / 2, _BANNER / 2), (WIDTH, _BANNER), Paint(NIGHT)),
+        *skyline((WIDTH - 72, _BANNER), 72, 22, len(name)),
+        Box((WIDTH / 2, _BANNER + 0.6), (WIDTH, 1.2), Paint(AMBER)),
+        fitted(Title((6, 10.5), name.upper(), 13, PAPER, "left"), 110),
+        fitted(Label((6.3, 20), motto, 3.9, AMBER, "left", True), 110),
+    ]

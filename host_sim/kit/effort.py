@@ -1,0 +1,44 @@
+"""The tools and the time that a build takes. Nobody has timed one: the minutes are guesses."""
+
+from host_sim.kit import electrics
+from host_sim.profile import Profile
+from host_sim.words.text import Text
+
+_MINUTES_A_PAD, _MINUTES_A_SCREEN, _MINUTES_A_HOLE, _MINUTES_A_JOINT = 10, 10, 1.5, 2
+
+
+def tools(profile: Profile) -> list[Text]:
+    """What must be at hand, besides the parts."""
+    wanted = {
+        Text("A computer with Python, and a colour printer"): True,
+        Text("Scissors, a ruler and sticky tape"): True,
+        Text("Small side cutters, for the legs of the parts"): True,
+        Text("A soldering iron, solder and a wire stripper"): electrics.solder_joints(profile),
+        Text("A drill with bits of 5 and 8 mm, and hot glue"): electrics.loose_pixels(profile),
+        Text("A phone for each player without a pad"): profile.phones,
+        Text("If you like: a multimeter, to look for a short between 5 V and GND"): True,
+    }
+    return [tool for tool, is_wanted in wanted.items() if is_wanted]
+
+
+def minutes(profile: Profile) -> dict[Text, int]:
+    """The jobs up to the first game, for someone who has used a breadboard before."""
+    pads, holes = len(profile.pad_seats), electrics.loose_pixels(profile)
+    jobs = {
+        Text("Install the software and flash the Pico"): 20,
+        Text("Print, cut out and lay down the sheets"): 20,
+        Text("Drill the plate and glue the pixels"): _MINUTES_A_HOLE * holes,
+        Text("Solder the pixels"): _MINUTES_A_JOINT * electrics.solder_joints(profile),
+        Text("Wire the breadboard"): 30,
+        Text("Wire the second supply"): 20 * electrics.needs_own_supply(profile),
+        Text("Wire the pads"): _MINUTES_A_PAD * pads,
+        Text("Make the pad labels and the screens"): _MINUTES_A_SCREEN * pads,
+        Text("Cut out the playing pieces"): 20 * (profile.moves == "hand"),
+        Text("Run the self-test, and find one mistake"): 20,
+    }
+    return {job: 5 * round(time / 5) for job, time in jobs.items() if time}
+
+
+def hours(profile: Profile) -> float:
+    """All the jobs, rounded up to half an hour."""
+    return -(-sum(minutes(profile).values()) // 30) / 2

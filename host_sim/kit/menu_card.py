@@ -1,0 +1,94 @@
+"""The card that explains the menu: each key, and the lamp that shows its setting."""
+
+from collections.abc import Sequence
+
+from host_sim.artwork import legend as words
+from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.looks import sample
+from host_sim.kit.booklet import Chapter
+from host_sim.kit.cards import LAMPS_HINT, looks_table
+from host_sim.profile import Profile
+from host_sim.words.text import Text
+from lightboard.rules.games import GAMES
+from lightboard.table import legend
+
+_POINTS = 10
+_TILE, _ICON = (13, 9), 12
+
+_HOW = Text(
+    "Any pad works the menu. A key such as <b>B2</b> selects or steps on, and the lamp at "
+    "crossing B2 shows it. <b>ok</b> goes to the next page, and <b>back</b> returns. On page 1, "
+    "<b>go</b> starts the selected game at once, as last time."
+)
+_SEATS = Text(
+    "<b>ok</b> joins, and <b>ok</b> again is ready; the game starts when all are. <b>back</b> "
+    "leaves, and <b>go</b> swaps your start garage."
+)
+
+
+def menu_card(profile: Profile, lang: str) -> Chapter:
+    """A table for each of the menu's pages."""
+
+    def heading(page: int) -> Heading:
+        return Heading(Text("Menu {page}: {name}").say(lang, page=page, name=words.PAGES[page - 1]))
+
+    def setting(keys: Sequence[str], name: str) -> list[Block]:
+        return [
+            *(f"<b>{key}</b>" for key in keys),
+            words.OPTIONS[name],
+            *words.VALUES[name].values(),
+        ]
+
+    options: list[list[Block]] = [
+        [
+            Text(f"mode.{game.name}") if key == legend.OPTIONS[0] else "",
+            f"<b>{key}</b>",
+            Text(f"option.{name}"),
+            *(Text(f"option.{name}.{value}") for value in values),
+        ]
+        for game in GAMES
+        for key, (name, values) in zip(legend.OPTIONS, game.OPTIONS, strict=False)
+    ]
+    by_seat = {"bot": legend.BOTS, "first": legend.FIRSTS, "garage": legend.GARAGES}
+    seats = [setting(keys, name) for name, keys in by_seat.items()]
+    blocks: list[Block] = [
+        _HOW,
+        looks_table(words.menu_looks(profile), _TILE, lang, abreast=2),
+        heading(1),
+        _choices(profile, lang),
+        _settings(profile, [setting([legend.BRIGHTNESS], "brightness")], [8]),
+        heading(2),
+        _settings(profile, options, [25, 8]),
+        heading(3),
+        _SEATS,
+        _settings(profile, seats, [14] * 4, [words.SEAT.say(lang, seat=seat) for seat in "1234"]),
+    ]
+    return Chapter(Text("Menu card"), LAMPS_HINT, blocks, points=_POINTS)
+
+
+def _choices(profile: Profile, lang: str) -> Table:
+    """Side by side, each under the icon with which the board answers, if it does."""
+    icons = [
+        words.answer_picture(profile, "mode", name, 0, (0, 0), _ICON) for _, name in legend.CHOICES
+    ]
+    names = [f"<b>{key}</b> {words.CHOICES[name].say(lang)}" for key, name in legend.CHOICES]
+    head = [Figure(icon, (_ICON, _ICON)) for icon in icons if icon]
+    return Table([names], [None] * len(names), head)
+
+
+def _settings(
+    profile: Profile, rows: list[list[Block]], key_widths: list[float], head: Sequence[str] = ()
+) -> Table:
+    """Rows of keys, a setting and its values. Above a column of values stands their lamp."""
+
+    def filled(row: Sequence[Block], length: int) -> list[Block]:
+        return [*row, *[""] * (length - len(row))]
+
+    widths, length = [*key_widths, 30], max(map(len, rows))
+    looks = [words.value_look(profile, index) for index in range(length - len(widths))]
+    lamps = [Figure(sample(look, (0, 0), _TILE), _TILE) for look in looks]
+    return Table(
+        [filled(row, length) for row in rows],
+        [*widths, *[None] * len(lamps)],
+        [*filled(head, len(widths)), *lamps],
+    )

@@ -1,0 +1,78 @@
+"""Pictures of the whole board in a game. The firmware draws them, on a virtual Pico."""
+
+from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.inks import NIGHT, PAPER, SLATE, STEEL
+from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.artwork.legend import SEAT
+from host_sim.artwork.placing import placed
+from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
+from host_sim.artwork.symbols import line
+from host_sim.games.card import EXAMPLE, Card
+from host_sim.pico import VirtualPico
+from host_sim.pico.led_chain import Rgb
+from host_sim.profile import Profile, load_profile
+from host_sim.sitting import autoplay
+from host_sim.sitting.steps import Step, run_steps, starting
+from host_sim.words.text import said
+from lightboard.rules import read_record
+from lightboard.rules.city import CROSSINGS
+
+_SIDE, _RIM = 60, 7
+_GLANCE_MS, _BETWEEN_MS = 100, 2000
+_BRIGHT = 60  # the level that gets a full-sized dot, at a brightness of 100%
+
+
+def snapshots(profile: Profile, card: Card, lang: str) -> list[Block]:
+    """A game's moments side by side, each above its caption."""
+    pictures = [_picture(profile, colours, lang) for colours in lamps_seen(profile, card)]
+    moments = card.moments(profile)
+    captions = [" ".join(said(each, lang) for each in moment.caption) for moment in moments]
+    return [Heading(EXAMPLE), Table([captions], [None] * len(captions), pictures)]
+
+
+def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
+    """For each moment, every pixel at its brightest."""
+    usual = load_profile("panel")  # so that there is a pad at every seat
+    pixels = usual.pixels.model_copy(update={"budget_ma": 60_000})
+    bench = profile.model_copy(update={"pads": usual.pads, "phones": False, "pixels": pixels})
+    seen = []
+    with VirtualPico(bench) as pico:
+        for ms in starting(pico):
+            pico.run(ms)
+        run_steps(autoplay.play(read_record(card.RECORD), pico), pico)
+        for keys, from_ms, to_ms, _ in card.moments(profile):
+            run_steps((Step("tap", seat, key) for seat, key in keys), pico)
+            pico.run(from_ms)
+            glances = []
+            for _ in range(from_ms, to_ms, _GLANCE_MS):
+                pico.run(_GLANCE_MS)
+                glances.append(pico.leds.colours())
+            seen.append([max(colours, key=max) for colours in zip(*glances, strict=True)])
+            pico.run(_BETWEEN_MS)
+    return seen
+
+
+def _picture(profile: Profile, colours: list[Rgb], lang: str) -> Figure:
+    """As seat 1 sees it, with a line through each row and each column of crossings."""
+    plan, edge = LampPlan(profile), _SIDE / 2 - _RIM
+    scale = edge / max(1, *(abs(mm) for place in plan.windows for mm in place))
+
+    def at(place: Point) -> Point:
+        return place[0] * scale, place[1] * scale
+
+    shapes: list[Shape] = [Box((0, 0), (_SIDE, _SIDE), Paint(NIGHT), 2)]
+    for name in CROSSINGS[::5]:
+        x, y = at(plan.centre(name))
+        shapes += [line((x, -edge), (x, edge), SLATE, 0.2), line((-edge, y), (edge, y), SLATE, 0.2)]
+        shapes.append(Label((x, edge + 3.4), name[0], 3.2, PAPER, bold=True))
+        shapes.append(Label((-edge - 3.4, y), name[1], 3.2, PAPER, bold=True))
+    for seat in range(4):
+        title = Label((0, _SIDE / 2 - 1.6), SEAT.say(lang, seat=seat + 1), 2.6, STEEL)
+        shapes += placed([title], quarters=seat)
+    for place, colour in zip(profile.places, colours, strict=True):
+        if level := max(colour):
+            ink = bytes(round(255 * (share / level) ** (1 / 2.2)) for share in colour)
+            largest = max(0.7, 1.8 * scale * plan.windows.get(place, 0))
+            radius = largest * (0.25 + 0.75 * min(1, level / _BRIGHT) ** 0.7)
+            shapes.append(Circle(at(place), radius, Paint(f"#{ink.hex()}")))
+    return Figure(shapes, (_SIDE, _SIDE))
