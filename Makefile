@@ -7,7 +7,7 @@ LIGHTBOARD := $(BIN)/lightboard
 BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab
 STUBS := micropython-rp2-rpi-pico-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
 
-.PHONY: help setup play deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits tables
+.PHONY: help setup play deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits words tables
 .PRECIOUS: .venv/has-%
 
 help: ## list these targets
@@ -52,24 +52,27 @@ bench-pico: .venv/has-plain ## time the UF2 on an emulated Pico (BASE=FILE.uf2, 
 	@$(BIN)/python -m benchmarks.pico "$(BASE)" $(ARGS)
 
 golden: .venv/has-dev ## rewrite the golden pictures and lamp dumps, after a wanted change
-	$(BIN)/pytest tests/host_sim/views --golden
+	$(BIN)/pytest tests/host_sim/window/test_golden.py --golden
 
 pictures: .venv/has-dev ## redraw the pictures and animations of the docs
-	$(BIN)/python -m host_sim.views.gallery
+	$(BIN)/python -m tools.gallery
 
 kits: .venv/has-kit ## remake the ready-made kits in docs/kits
 	@set -e; for board in panel markers; do for lang in en de; do \
 		$(LIGHTBOARD) kit --board $$board --lang $$lang -o docs/kits/$$board-$$lang; done; done
 
+words: .venv/has-plain ## bring the catalogues in step with the code (ARGS="--new fr" starts a language)
+	$(BIN)/python -m tools.catalogues $(or $(ARGS),--update)
+
 tables: .venv/has-lab ## rebuild the tables of the hard Reststrom bot from the solver
-	$(BIN)/python -m host_sim.solver.build_tables
+	$(BIN)/python -m tools.reststrom.tables
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lightboard needs Python 3.11 or later: make PYTHON=...")'
 	$(PYTHON) -m venv .venv
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".$(if $(filter plain,$*),,[$*])"
+	$(BIN)/python tools/install.py $(filter-out plain,$*)
 	@touch $@
 
 .venv/typings: Makefile | $(BIN)/pip

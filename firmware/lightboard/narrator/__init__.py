@@ -52,10 +52,17 @@ def status_of(table: Table | None, phase: "Phase" = "starting") -> "Status":
     _NARRATORS[type(table.flow)](table.flow).tell(status)
     status["busy"] = status["busy"] or table.is_between_flows
     if status["missing"] and status["phase"] != "self-test":
-        status["headline"] = say("pad.missing", seats=seats_named(status["missing"]))
-        status["details"] = [say("pad.plug-in")]
+        seats = seats_named(status["missing"])
+        if table.has_phones:
+            status["headline"] = say("phone.missing", seats=seats)
+            status["details"] = [say("phone.take-seat")]
+        else:
+            status["headline"] = say("pad.missing", seats=seats)
+            status["details"] = [say("pad.plug-in")]
         for seat in status["missing"]:
-            status["seats"][seat - 1]["facts"] = [say("fact.missing")]
+            status["seats"][seat - 1]["facts"] = [
+                say("fact.no-phone") if table.has_phones else say("fact.missing")
+            ]
     if table.store.trouble:
         status["details"].insert(0, say("flash.trouble"))
     return status

@@ -31,6 +31,9 @@ class Flow:
     def garbled(self, seat: int) -> None:
         """The seat has pressed something that could not be read."""
 
+    def withdraw(self, seat: int) -> None:
+        """Forget what the seat has pending, even if it is confirmed."""
+
     def hold(self, seat: int, key: int) -> None:
         """A key has been held. After `stop`, the menu comes next."""
 

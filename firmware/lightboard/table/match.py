@@ -185,8 +185,12 @@ class Match(Flow):
         return ACCEPTED if picks.confirm(player, self.record.game.legal_picks(player)) else REFUSED
 
     def garbled(self, seat: int) -> None:
+        if self.has_chosen(seat):
+            self.withdraw(seat)
+
+    def withdraw(self, seat: int) -> None:
         player = self.player_at(seat)
-        if player is not None and not self.picks.is_ready(player):
+        if player is not None:
             self.picks.withdraw(player)
 
     def hold(self, seat: int, key: int) -> None:

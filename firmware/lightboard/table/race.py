@@ -132,11 +132,11 @@ class Race(Match):
         self.table.redraw()
         return ACCEPTED if self.driving.key(player, key) else REFUSED
 
-    def garbled(self, seat: int) -> None:
-        if not self.driving:
-            super().garbled(seat)
-        elif self.has_chosen(seat):
+    def withdraw(self, seat: int) -> None:
+        if self.driving:
             self.play_key(seat, BACK)
+        else:
+            super().withdraw(seat)
 
     def hold(self, seat: int, key: int) -> None:
         if key == GO and self.can_be_called(seat) and self.marked is None:

@@ -70,6 +70,9 @@ class SeatsPage(Page):
             return self._swap_garage(seat, legend.GARAGES.index(crossing))
         return REFUSED
 
+    def withdraw(self, seat: int) -> None:
+        self.ready[seat] = False
+
     def signal(self, seat: int) -> int:
         who = self.settings.who(seat)
         if who == NOBODY:

@@ -64,7 +64,7 @@ class Table:
         self.is_animating = False
         self.changes = 0  # grows whenever the status or a seat's offers may have changed
         self._stage = stage
-        self._has_phones = bool(profile.get("phones"))
+        self.has_phones = bool(profile.get("phones"))
         self._now = self._last_key_at = now
         self._alarm_at: Ticks | None = None
         self._is_dimmed = self._scene_due = self._signals_due = self._is_first_picture = False
@@ -114,7 +114,7 @@ class Table:
         signal = OFF if self.is_animating else self.flow.signal(seat)
         if self.pads.plugged(seat):
             return signal
-        nobody_can_play = signal != OFF and not (self.pads.any_plugged() or self._has_phones)
+        nobody_can_play = signal != OFF and not (self.pads.any_plugged() or self.has_phones)
         return MISSING if nobody_can_play or self.flow.needs_pad(seat) else signal
 
     @property
@@ -222,7 +222,7 @@ class Table:
         yield from self.store.load_game()
         self._slices = _SLICES_A_COLLECTION
         yield
-        if not (self.pads.any_plugged() or self._has_phones):
+        if not (self.pads.any_plugged() or self.has_phones):
             self._coming = "self-test"
         elif resume:
             self.go_back()

@@ -46,8 +46,8 @@ class Tracker(Duel):
             return REFUSED if self.count() else self.look(self.player_at(seat) or 0)
         return ACCEPTED
 
-    def garbled(self, seat: int) -> None:
-        if seat == self._keying_seat:
+    def withdraw(self, seat: int) -> None:
+        if self.has_chosen(seat):
             self.play_key(seat, BACK)
 
     def count(self) -> int:

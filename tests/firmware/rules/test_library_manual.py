@@ -34,6 +34,7 @@ def test_every_public_name_exists():
         Chance(b""),
     ]
     owners = {type(each).__name__: each for each in objects}
+    owners["Game"] = owners["Reststrom"]
     assert owners.keys() < PUBLIC.keys()
     for owner, names in PUBLIC.items():
         found = owners.get(owner) or importlib.import_module(owner)
