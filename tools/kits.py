@@ -28,7 +28,7 @@ def kept(board: str, lang: str) -> tuple[str, ...]:
 
 def main() -> None:
     """Make them all, and only then replace the old ones."""
-    files = {}
+    files: dict[Path, bytes] = {}
     for board in shipped_names():
         for lang in languages():
             kit = kit_files(load_profile(board), lang)

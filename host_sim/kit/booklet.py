@@ -8,7 +8,14 @@ from typing import NamedTuple
 from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import BaseDocTemplate, Flowable, NextPageTemplate, PageBreak, PageTemplate
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    NextPageTemplate,
+    PageBreak,
+    PageTemplate,
+)
 from reportlab.platypus.flowables import CallerMacro
 
 from host_sim.artwork.blocks import Block, Words
@@ -16,7 +23,7 @@ from host_sim.artwork.inks import NIGHT, SLATE
 from host_sim.artwork.shapes import Label, Point, Shape
 from host_sim.artwork.symbols import line
 from host_sim.kit.painting import Title, fitted, known_letters
-from host_sim.kit.typesetting import Inset, Plate, Typesetter, frame
+from host_sim.kit.typesetting import Inset, Plate, Typesetter
 from host_sim.words.text import Text, said
 
 # What a chapter may fill. With its heading and ruler, this fits both A4 and Letter.
@@ -74,8 +81,8 @@ def booklet(
         paint_at_top_left(cover(first_pages), doc.canv)
         doc.canv.endForm()
 
-    templates = [PageTemplate("cover", [frame(0, 0, *paper)], partial(begin_page, None))]
-    room = frame(left, top - HEIGHT, WIDTH, HEIGHT)
+    room = Frame(left * mm, (top - HEIGHT) * mm, WIDTH * mm, HEIGHT * mm, 0, 0, 0, 0)
+    templates = [PageTemplate("cover", [room], partial(begin_page, None))]
     story: list[Flowable] = []
     for chapter in chapters:
         story += [NextPageTemplate(len(templates)), PageBreak()]

@@ -93,7 +93,7 @@ def _rule_card(banner: list[Shape], left: list[Block], right: list[Block]) -> Pl
     """One page, however much there is to say."""
     top, width = _BANNER + 6, (WIDTH - _GUTTER) / 2
     insets = [
-        Inset(blocks, (x, top - HEIGHT / 2), (width, HEIGHT - top), 10.5)
+        Inset(blocks, (x, top - HEIGHT / 2), (width, HEIGHT - top), 10.2)
         for blocks, x in ((left, -WIDTH / 2), (right, _GUTTER / 2))
     ]
     return Plate(placed(banner, (-WIDTH / 2, -HEIGHT / 2)), (WIDTH, HEIGHT), insets)
@@ -104,6 +104,6 @@ def _banner(name: str, motto: str) -> list[Shape]:
         Box((WIDTH / 2, _BANNER / 2), (WIDTH, _BANNER), Paint(NIGHT)),
         *skyline((WIDTH - 72, _BANNER), 72, 22, len(name)),
         Box((WIDTH / 2, _BANNER + 0.6), (WIDTH, 1.2), Paint(AMBER)),
-        fitted(Title((6, 10.5), name.upper(), 13, PAPER, "left"), 110),
+        fitted(Title((6, 10.2), name.upper(), 13, PAPER, "left"), 110),
         fitted(Label((6.3, 20), motto, 3.9, AMBER, "left", True), 110),
     ]

@@ -30,6 +30,22 @@ class Inset(NamedTuple):
     points: float
     quarters: int = 0
 
+    def paint(self, canvas: Canvas, lang: str) -> None:
+        """Not with reportlab's KeepInFrame, in which a table keeps the width that it first got."""
+        zoom, (width, height) = 1.0, self.room
+        while True:
+            column = Typesetter(lang, self.points).column(self.blocks, width / zoom)
+            _, needed = column.wrapOn(canvas, width / zoom * mm, height * mm)
+            if needed * zoom <= height * mm:
+                break
+            zoom *= min(0.98, (height * mm / (needed * zoom)) ** 0.5)
+        canvas.saveState()
+        canvas.translate(self.corner[0] * mm, -self.corner[1] * mm)
+        canvas.rotate(-90 * self.quarters)
+        canvas.scale(zoom, zoom)
+        column.drawOn(canvas, 0, -needed)
+        canvas.restoreState()
+
 
 @dataclass(frozen=True)
 class Plate(Figure):
@@ -43,18 +59,8 @@ class Plate(Figure):
         if self.clipped:
             paint(canvas, *self.clipped)
         paint(canvas, self.shapes)
-        for blocks, (x, y), (width, height), points, quarters in self.insets:
-            canvas.saveState()
-            canvas.translate(x * mm, -y * mm)
-            canvas.rotate(-90 * quarters)
-            box = platypus.KeepInFrame(0, 0, Typesetter(lang, points).flowables(blocks))
-            frame(0, -height, width, height).addFromList([box], canvas)
-            canvas.restoreState()
-
-
-def frame(left: float, bottom: float, width: float, height: float) -> platypus.Frame:
-    """Room for flowables, in mm, with no padding."""
-    return platypus.Frame(left * mm, bottom * mm, width * mm, height * mm, 0, 0, 0, 0)
+        for inset in self.insets:
+            inset.paint(canvas, lang)
 
 
 class _Picture(Flowable):
@@ -83,6 +89,10 @@ class Typesetter(NamedTuple):
         """One for each block."""
         return [self._flowable(block) for block in blocks]
 
+    def column(self, blocks: Iterable[Block], width: float) -> Flowable:
+        """All of them in one piece."""
+        return self._grid([[self.flowables(blocks)]], [width], [("ALIGN", "CENTER")], 0, 0)
+
     def _flowable(self, block: Block) -> Flowable:
         em = self.points
         match block:
@@ -93,7 +103,7 @@ class Typesetter(NamedTuple):
             case Note():
                 ground = ("BACKGROUND", CREAM), ("BOX", 0.8, AMBER)
                 note = self._grid([[self._paragraph(block.words)]], [None], ground, 0.7, 0.7)
-                note.spaceBefore = note.spaceAfter = 0.7 * em
+                note.spaceBefore = note.spaceAfter = 0.4 * em
                 return note
             case Steps():
                 rows = [
@@ -126,7 +136,7 @@ class Typesetter(NamedTuple):
         larger = self._replace(points=1.2 * self.points, font=BLACK)
         title = larger._paragraph(said(words, self.lang).upper())
         heading = self._grid([[title]], [None], [("LINEBELOW", 0.14 * self.points, AMBER)], 0, 0.15)
-        heading.spaceBefore, heading.spaceAfter = self.points, 0.4 * self.points
+        heading.spaceBefore, heading.spaceAfter = 0.7 * self.points, 0.4 * self.points
         heading.keepWithNext = True
         return heading
 
@@ -146,7 +156,7 @@ class Typesetter(NamedTuple):
 
     def _grid(
         self,
-        rows: list[list[Flowable]],
+        rows: Sequence[Sequence[Flowable | list[Flowable]]],
         widths: Sequence[float | None],
         looks: Iterable[tuple[object, ...]],
         across: float,

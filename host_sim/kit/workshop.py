@@ -20,11 +20,12 @@ _WIRING_HINT = Text(
     "Wire with the power off. Wires join only at dots. With its notch up, pin 1 of the 74AHCT125 "
     "is at the top left. This circuit follows the data sheets; nobody has built it yet."
 )
-_SUPPLY_HINT = Text(
+_SUPPLY = Text(
     "A second supply is for profiles over {ma} mA. Pin 40 stays free, and the diode's ring points "
     "to the Pico: then neither the supply nor the computer feeds the other."
 )
 _BEFORE = Text("Before you plug in")
+_LIMITS_HINT = Text("The limits are reckoned from data sheets, which docs/build.md names.")
 _DATA_WIRE = Text(
     "<b>Pixels.</b> The data wire goes to DIN, not DOUT. Keep it short, with the 330 Ω near the "
     "pixels."
@@ -58,15 +59,15 @@ def workshop(profile: Profile, lang: str) -> list[Chapter]:
     points = 8 if isinstance(profile.pads, ExpanderPads) else 9.5
     cautions: list[Block] = [Steps(_cautions(profile, lang))]
     if not own_supply:
-        cautions += [Heading(SECOND_SUPPLY), wiring(profile, lang, True)]
-    supply_hint = _SUPPLY_HINT.say(lang, ma=electrics.USB_MA - electrics.others_ma(profile))
+        when = _SUPPLY.say(lang, ma=electrics.USB_MA - electrics.others_ma(profile))
+        cautions += [Heading(SECOND_SUPPLY), when, wiring(profile, lang, True)]
     return [
         Chapter(
             parts_list.TITLE, _PARTS_HINT, _parts(profile, lang) + _effort(profile, lang), "", 9
         ),
         *([_breadboard(profile, lang)] if breadboard.suits(profile) else []),
         Chapter(WIRING, _WIRING_HINT, [wiring(profile, lang, own_supply), pins], points=points),
-        Chapter(_BEFORE, supply_hint, cautions, points=9.5),
+        Chapter(_BEFORE, _LIMITS_HINT, cautions, points=9),
     ]
 
 
@@ -78,7 +79,7 @@ def _parts(profile: Profile, lang: str) -> list[Block]:
     ]
     table = Table(
         [*rows, [f"<b>{cell}</b>" for cell in total]],
-        (14, None, 54, 24, 24),
+        (13, None, 52, 21, 22),
         parts_list.HEADINGS,
         figures_from=3,
     )
