@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 from host_sim.shipped import open_shipped_table
 from host_sim.solver import matrix_game
 from host_sim.solver.symmetry import rotate_chip, rotations
-from lightboard.bots.pace import Pace
-from lightboard.bots.reststrom.levels import reststrom_bot
+from lightboard.bots.bot import Pace
+from lightboard.bots.reststrom import reststrom_bot
 from lightboard.bots.reststrom.positions import deal_of
 from lightboard.chance import Chance
 from lightboard.rules import Record, Reststrom

@@ -38,6 +38,8 @@ from lightboard.rules.reststrom import (
 
 Array = NDArray[Any]
 
+_EFFECTS = range(len(EFFECTS))
+
 
 class Deals(NamedTuple):
     """The deals, smallest hands first. Number 0 is the empty deal that ends `hands: once`."""
@@ -105,9 +107,8 @@ class Space:
             yield np.array(list(stage))
 
     def _row_after(self, standing: int) -> list[int]:
-        if standing <= WON:
-            return [standing] * len(EFFECTS)
-        return [self.number.get(key, SHARED) for key in self._standings.following(standing)]
+        following = (self._standings.after(standing, effect) for effect in _EFFECTS)
+        return [self.number.get(key, SHARED) for key in following]
 
     def _highest_after(self) -> Array:
         """Like `after`, for a game whose overload lies any way past what its standing counts."""
@@ -131,7 +132,7 @@ def _standings_from(starts: list[Reststrom]) -> list[int]:
     # With a knockout a lead could grow without end, but it only counts within one hand.
     one_hand = rules.rules.knockout and rules.hands == "once"
     for _ in range(rules.rules.full_hand.bit_count()) if one_hand else count():
-        fresh = {after for key in fresh for after in standings.following(key)} - found
+        fresh = {standings.after(key, effect) for key in fresh for effect in _EFFECTS} - found
         if rules.rules.white_takes:  # see `_highest_after`
             fresh = {key - less for key in fresh for less in range(parts_of(key)[2] + 1)} - found
         if not fresh:

@@ -40,6 +40,7 @@ def build_table(solutions: list[Solution]) -> bytes:
     head = np.zeros(HEAD_WORDS, "<u2")
     blocks = _blocks_of_deals(solutions[0].space.deals)
     _index_columns(head, blocks)
+    _note_refills(head, solutions[0])
 
     standings = [(solution, number) for solution in solutions for number in _stored(solution)]
     rows = np.zeros((len(standings), 2, BLOCKS), "<u2")
@@ -77,6 +78,13 @@ def _index_columns(head: Array, blocks: list[Array]) -> None:
         for place, key in enumerate(keys.tolist()):
             for deal in rotations(key):
                 head[table_file.column_word(deal)] = block << 12 | place << (block == WIDE_BLOCK)
+
+
+def _note_refills(head: Array, solution: Solution) -> None:
+    full = solution.space.rules.rules.full_hand * 0x101
+    for locked, number in product((False, True), _stored(solution)):
+        (code,) = _codes(solution, number, np.array([full | LOCK * locked]), wide=True)
+        head[table_file.refill_word(locked, solution.space.standings[number])] = 1 + code
 
 
 def _stored(solution: Solution) -> list[int]:

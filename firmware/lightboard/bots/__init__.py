@@ -4,8 +4,8 @@ from ..rules import Reststrom, TrafficLights
 from ..rules.errors import index_of
 from ..rules.games import game_named
 from .bot import LEVELS, Bot, decide
-from .reststrom.levels import reststrom_bot
-from .traffic.driver import traffic_bot
+from .reststrom import reststrom_bot
+from .traffic import traffic_bot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

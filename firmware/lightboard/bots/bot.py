@@ -1,4 +1,6 @@
-"""What the table and the lab ask of a bot."""
+"""What the table and the lab ask of a bot, and how it cuts a thought into slices."""
+
+from ..const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 LEVELS = ("easy", "medium", "hard")
 
+_SLICE = const(75)
+
 
 class Bot:
     """Plays at random. Better bots override `pick` and `move`.
@@ -45,6 +49,24 @@ class Bot:
     def move(self, view: "View") -> "Thought":
         """Think of the move, in a game that has moves."""
         yield self.chance.choice(view.game.legal_moves(view.player))
+
+
+class Pace:
+    """The work of one slice so far, in tenths of a millisecond on an emulated Pico.
+
+    Work is counted, never timed, so that a thought takes the same slices on every runtime.
+    """
+
+    def __init__(self) -> None:
+        self.work = 0
+
+    def pause_before(self, work: int) -> bool:
+        """Count the next piece of work. True if it belongs in a new slice."""
+        self.work += work
+        if self.work <= _SLICE:
+            return False
+        self.work = work
+        return True
 
 
 def decide(thought: "Thought") -> int:

@@ -4,7 +4,18 @@ A deal is `my hand | their hand << 8 | LOCK`. A standing is `my need << 14 | the
 overload`, where a need is the points still to score. So target 7 contains target 5.
 """
 
-from ...rules.reststrom import EFFECTS, FIRST_WINS, SECOND_WINS, UNSTABLE_CONTROL, WHITE, Reststrom
+from ...const import const
+from ...rules.reststrom import (
+    BLACK,
+    FIRST_WINS,
+    ORANGE,
+    PURPLE,
+    SECOND_WINS,
+    UNSTABLE_CONTROL,
+    WHITE,
+    Reststrom,
+)
+from .simplex import ONE
 
 LOCK = 1 << 16
 WHITES = 0x101 << WHITE
@@ -12,7 +23,12 @@ WHITES = 0x101 << WHITE
 # The standings of a finished game. Each is its result plus 1.
 LOST, SHARED, WON = range(3)
 
-_EFFECTS = len(EFFECTS)
+# For `estimate`, in hundredths of a win, from a least-squares fit to the solved games.
+_PER_LEAD = const(150)
+_PER_CHIP = ((ORANGE, 30), (PURPLE, 13), (WHITE, 6), (BLACK, 16))
+_ORANGE_PER_OVERLOAD = const(7)
+_AT_MOST = const(90)  # so that a real win always counts for more
+
 _BITS_SET = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
 
 
@@ -51,6 +67,20 @@ def on_points(standing: int) -> int:
     return SHARED if mine == theirs else WON if mine < theirs else LOST
 
 
+def estimate(deal: int, standing: int) -> int:
+    """My expected result, by rule of thumb: from the lead, and the specials that only one holds."""
+    if standing <= WON:
+        return (standing - SHARED) * ONE
+    mine, theirs, overload = parts_of(standing)
+    overload = min(3, overload)
+    worth = _PER_LEAD * (theirs - mine) // (mine + theirs + overload)
+    for chip, price in _PER_CHIP:
+        if chip == ORANGE:
+            price += _ORANGE_PER_OVERLOAD * overload
+        worth += price * ((deal >> chip & 1) - (deal >> 8 + chip & 1))
+    return max(-_AT_MOST, min(_AT_MOST, worth)) * ONE // 100
+
+
 class Standings:
     """The standings of one rule set, and how a round leads from one to the next."""
 
@@ -65,26 +95,25 @@ class Standings:
         mine, theirs = game.scores[player], game.scores[1 - player]
         return self._pack(game.target - mine, game.target - theirs, game.overload)
 
-    def following(self, standing: int) -> list[int]:
-        """The standing that each effect leaves. I am the first player."""
+    def after(self, standing: int, effect: int) -> int:
+        """The standing that an effect leaves. I am the first player."""
+        if standing <= WON:
+            return standing
         mine, theirs, overload = parts_of(standing)
         rules = self._rules
-        points = rules.strong_win(overload)
-        standings = [0] * _EFFECTS
-        for effect in range(_EFFECTS):
-            left = rules.overload_after(effect, overload)
-            if effect == FIRST_WINS:
-                ends = points >= (rules.knockout or mine)
-                after = WON if ends else self._pack(mine - points, theirs, left)
-            elif effect == SECOND_WINS:
-                ends = points >= (rules.knockout or theirs)
-                after = LOST if ends else self._pack(mine, theirs - points, left)
-            elif effect == UNSTABLE_CONTROL:
-                after = self._pack(mine - 1, theirs - 1, left)
-            else:
-                after = self._pack(mine, theirs, left)
-            standings[effect] = after
-        return standings
+        if effect == UNSTABLE_CONTROL:
+            mine, theirs = mine - 1, theirs - 1
+        elif effect == FIRST_WINS:
+            points = rules.strong_win(overload)
+            if points >= (rules.knockout or mine):
+                return WON
+            mine -= points
+        elif effect == SECOND_WINS:
+            points = rules.strong_win(overload)
+            if points >= (rules.knockout or theirs):
+                return LOST
+            theirs -= points
+        return self._pack(mine, theirs, rules.overload_after(effect, overload))
 
     def _pack(self, mine: int, theirs: int, overload: int) -> int:
         rules = self._rules

@@ -21,11 +21,11 @@ POINTER_STEP = 8  # bytes, so that a word can point anywhere in 512 KB
 BLOCKS = 10  # in a row, and as many again for the lock
 WIDE_BLOCK = 0  # its values take a word each, the others' a byte
 
-_FORMAT = const(2)
+_FORMAT = const(3)
 _PAIRS_OF_NEEDS = const(28)
 _HANDS = (56, 28, 8, 1)  # how many there are of 5, 6, 7 and 8 chips
 _DIRECTORY_WORDS = 2 * _PAIRS_OF_NEEDS * 16
-HEAD_WORDS = _DIRECTORY_WORDS + sum(count * count for count in _HANDS)
+HEAD_WORDS = 2 * _DIRECTORY_WORDS + sum(count * count for count in _HANDS)
 
 
 def table_name(game: Reststrom) -> str | None:
@@ -60,9 +60,14 @@ def row_word(once: bool, standing: int) -> int:
     return needs * 16 + overload
 
 
+def refill_word(locked: bool, standing: int) -> int:
+    """Which word holds `1 + ONE + value` for full hands, with the same condition."""
+    return _DIRECTORY_WORDS + row_word(locked, standing)
+
+
 def column_word(deal: int) -> int:
     """Which word of the file holds `block << 12 | place` for a deal."""
-    word = _DIRECTORY_WORDS
+    word = 2 * _DIRECTORY_WORDS
     group = hand_size(deal) - SMALLEST_HAND
     for smaller in range(group):
         word += _HANDS[smaller] * _HANDS[smaller]
@@ -96,8 +101,6 @@ class TableFile:
         self._once = game.hands == "once"
         self._file: "BinaryFile | None" = None
         self._page = bytearray(PAGE_DATA + 2)
-        self._hands = 0  # those of the last look-up: a search asks for the same ones many times
-        self._column: int | None = None
 
     def open(self, open_table: "OpenTable | None") -> bool:
         """Whether there is such a file."""
@@ -113,19 +116,25 @@ class TableFile:
         sign, mirrored = 1, mirror_standing(standing)
         if standing < mirrored:
             sign, deal, standing = -1, mirror_deal(deal), mirrored
-        if deal & ~LOCK != self._hands:
-            self._hands = deal & ~LOCK
-            self._column = self._read(2 * column_word(deal), True)
+        column = self._read(2 * column_word(deal), True)
         row = self._read(2 * row_word(self._once, standing), True)
-        if not row or self._column is None:
+        if not row or column is None:
             return None
-        block, place = self._column >> 12, self._column & 0xFFF
+        block, place = column >> 12, column & 0xFFF
         start = self._read(row * POINTER_STEP + 2 * (block + BLOCKS * (deal >= LOCK)), True)
         wide = block == WIDE_BLOCK
         stored = self._read(start * POINTER_STEP + place, wide) if start else None
         if stored is None:
             return None
         return sign * (min(ONE, stored - ONE) if wide else widen(stored))
+
+    def refilled(self, locked: bool, standing: int) -> int | None:
+        """As `value`, for full hands. A search asks for hundreds, so each takes only one read."""
+        mirrored = mirror_standing(standing)
+        stored = self._read(2 * refill_word(locked, max(standing, mirrored)), True)
+        if not stored:
+            return None
+        return stored - 1 - ONE if standing >= mirrored else ONE + 1 - stored
 
     def close(self) -> None:
         """Let go of the file, which on littlefs holds buffers."""

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ...rules import TrafficLights
-    from ..pace import Pace
+    from ..bot import Pace
 
 ROUND = 16  # time is counted in sixteenths of a round
 _LONG = const(255)
