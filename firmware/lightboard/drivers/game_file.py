@@ -44,8 +44,7 @@ class GameFile:
                     reader.read(text)
             except RecordError:
                 self.is_damaged = True
-            if self.record:
-                yield
+            yield
         try:
             self.record = reader.record()
         except RecordError:

@@ -75,6 +75,7 @@ class Store:
         """Find and read the current game."""
         try:
             numbers = files.numbers_of("game")
+            yield
             if numbers:
                 self._game = GameFile(numbers[-1])
                 yield from self._game.read()

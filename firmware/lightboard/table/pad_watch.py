@@ -41,6 +41,10 @@ class PadWatch:
         """Whether any pad answers."""
         return self._reports.count(UNPLUGGED) < 4
 
+    def all_up(self) -> bool:
+        """Whether no key is down."""
+        return self._reports.count(RELEASED) + self._reports.count(UNPLUGGED) == 4
+
     def hold_due(self, seat: int, now: Ticks) -> int | None:
         """The key whose hold is to act now, which it does once. Keeps `held` up to date."""
         report, let_go = self._reports[seat], self._let_go[seat]

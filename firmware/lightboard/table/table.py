@@ -96,8 +96,10 @@ class Table:
     def work(self, now: Ticks) -> bool:
         """Do the most pressing slice of work. Returns whether there was any."""
         self._now = now
-        # In a pass of its own, or it would come unasked in the middle of another slice.
-        if self._slices >= _SLICES_A_COLLECTION:
+        # Garbage is collected in a pass of its own, or it would be in the middle of a slice. That
+        # takes 28 ms, so it waits a little for all keys to be up: then the pads are quickly read.
+        overdue = self._slices - _SLICES_A_COLLECTION
+        if overdue >= _SLICES_A_COLLECTION // 2 or (overdue >= 0 and self.pads.all_up()):
             self._slices = 0
             gc.collect()
             return True
@@ -191,6 +193,7 @@ class Table:
         if self.store.is_urgent and not self._is_first_picture:
             self._write()
         elif self._chore:
+            self._slices += 1  # reading a round makes twice the garbage of other slices
             self._chore = self._chore if run_slice(self._chore) else None
         elif self._coming:
             self._open()
