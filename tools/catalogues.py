@@ -46,6 +46,7 @@ def data_ids() -> Iterator[str]:
         "colour": reststrom.CHIPS,
         "effect": reststrom.EFFECTS,
         "side": "1234",
+        "self-test": ("keys", "colours", "walk"),
         "phase": ("off", "starting", "safe-start", "error"),
         "option": ("bot", "brightness", "first", "garage"),
         "option.bot": (settings.NOBODY, *LEVELS),

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from host_sim.records.players import Players
 from host_sim.records.terms import Term, bracketed, words
+from host_sim.records.vocabulary import colours_beginning
 from lightboard.rules import Game
 
 _STAY = Term("-", ("move.-",))
@@ -118,6 +119,9 @@ class Grammar:
         for end, term in enumerate(terms, 1):
             if self._has_moves and term.means("mark.dash") and _is_stay(terms[end:], after_bar):
                 term = _STAY
+            if last.kind == "X" and "C" in self._shape and not term.ids:
+                votes = colours_beginning(term.text, ("red", "green"))  # B4 g
+                term = Term(term.text, tuple(f"colour.{vote}" for vote in votes))
             kind = self._kind(term)
             after_bar = term.means("mark.bar", "mark.arrow") or (after_bar and kind in ("", "M"))
             if not kind:

@@ -39,11 +39,13 @@ class Headers:
         return any(each.is_named for settings, unread in clauses if not unread for each in settings)
 
     def read(self, terms: list[Term], line: int, is_strict: bool) -> bool:
-        """Read any other line, and tell whether it sets something and has at most a remark more."""
+        """Read any other line, and tell whether all of it is understood, but for a remark."""
         clauses, found, doubted = self._checked(terms, is_strict), [], set()
         for settings, unread in clauses:
             is_denied = any(term.means("word.not") for term in unread)
             for setting in settings:
+                if setting.value == "standard" and not self._is_own(setting):
+                    continue  # true of a game without variants too
                 if setting.is_named and not unread:
                     found.append(setting)
                 elif self._is_own(setting) and (not unread or (setting.is_sure and not is_denied)):
@@ -58,7 +60,10 @@ class Headers:
         for setting in found:
             self.set(setting, line)
         first, *others = read_clauses(outside_brackets(terms)) or [Clause([], [])]
-        return bool(found) and not first.unread and all(_is_remark(each.unread) for each in others)
+        is_read = found or any(term.means("word.usual") for term in terms) or not first.settings
+        return (
+            bool(is_read) and not first.unread and all(_is_remark(each.unread) for each in others)
+        )
 
     def start(self, set_up: dict[str, str]) -> Record:
         """A record with all these headers."""

@@ -1,11 +1,12 @@
 """Reads all that stands above a game's first round: title, headers, notes and column names."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from host_sim.records.headers import Headers, given_twice, not_understood, refuse_late_header
 from host_sim.records.lineup import Lineup, opponents
-from host_sim.records.settings import Setting
+from host_sim.records.settings import Setting, read_clauses
 from host_sim.records.terms import Line, Term, blamed, has_colon, outside_brackets, spelt, words
 from host_sim.records.vocabulary import nearest
 from host_sim.words.text import printable
@@ -14,6 +15,8 @@ from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.games import NAMES, game_named
 from lightboard.rules.record import NOTES, WON, header_names
 from lightboard.rules.reststrom import CHIPS
+
+_DATE = re.compile(r"\d+\.\d+|20\d\d$")
 
 
 def game_header(line: Line) -> str:
@@ -49,7 +52,7 @@ class Heading:
         self._game = game_named(name)
         self._has_cars = "cars" in self._game.SET_UP
         self._headers, self._lineup = Headers(self._game, source.number), Lineup()
-        self._in_title = self._is_strict = any(map(game_header, lines))
+        self._in_title = self.is_strict = any(map(game_header, lines))
         self._columns: Line | None = None
         self.results: list[Line] = []  # which can be checked only after the last round
         self.rest: list[Line] = []
@@ -89,14 +92,14 @@ class Heading:
             if self._has_cars and not any(term.means("crossing") for term in line.terms):
                 self._read_first(line.body, line.number)  # `Round 1: red begins`
             return False
-        elif self._lineup.is_listed_by(line.terms):
+        elif self._lineup.is_listed_by(line.terms) or self._orders_players(line):
             return self._read_columns(line)
         understood = [self._read_part(part, line.number) for part in _parts(line.terms)]
         if all(understood):
             return True
         if is_above_rule and not self._in_title:
             return self._read_columns(line)
-        if self._is_strict and not self._in_title:
+        if self.is_strict and not self._in_title and not _is_occasion(line):
             raise not_understood(line.terms, self._game.name)
         return True
 
@@ -110,8 +113,17 @@ class Heading:
             return True
         if self._has_cars or found[0].text.lower() == WON:
             return found[0].text.lower() == WON or any(term.means("crossing") for term in found)
-        is_header = found[0].means("header", "lead", "value") or any(t.means("game") for t in found)
-        return not is_header and any(term.means("colour") for term in found)
+        is_setting = found[0].means("header", "lead", "value") and read_clauses(line.terms)[0][0]
+        if is_setting or any(term.means("game") for term in found):
+            return False
+        colours = sum(term.means("colour") for term in found)
+        return colours > found[0].means("header", "lead")
+
+    def _orders_players(self, line: Line) -> bool:
+        """Where nobody begins, `Anna first` tells whose pick stands first."""
+        is_first = any(term.means("header.first") for term in line.terms)
+        is_name = (self._lineup.is_known(term) for term in line.terms if not term.ids)
+        return is_first and not self._has_cars and any(is_name)
 
     def _read_part(self, terms: list[Term], number: int) -> bool:
         """Read a header, a note or a piece of a title. False if it is not understood."""
@@ -135,7 +147,7 @@ class Heading:
         if names := opponents(terms):
             self._lineup.read_names(names)
             terms = [term for term in terms if not any(term is name for name in names)]
-        return not words(terms) or self._headers.read(terms, number, self._is_strict)
+        return not words(terms) or self._headers.read(terms, number, self.is_strict)
 
     def _read_cars(self, terms: list[Term], number: int, is_people: bool) -> bool:
         """Read a line on cars, their drivers, their garages or who begins, if it is one."""
@@ -238,6 +250,13 @@ def _parts(terms: list[Term]) -> Iterator[list[Term]]:
             yield terms[start:at]
             start = at
     yield terms[start:]
+
+
+def _is_occasion(line: Line) -> bool:
+    """Whether it is a note without a colon, such as `Played on Friday at Anna's`."""
+    found = words(line.terms)
+    is_dated = any(term.means("word.occasion") or _DATE.match(term.text) for term in found)
+    return is_dated and len(found) > 1 and not any(term.means("colour") for term in found)
 
 
 def _is_fixture(line: Line) -> bool:

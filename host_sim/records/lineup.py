@@ -83,13 +83,15 @@ class Lineup:
         elif names:
             self._listed = names
 
-    def is_listed_by(self, terms: list[Term]) -> bool:
-        """Whether a line has only colours and names that are known, as above their columns."""
+    def is_known(self, term: Term) -> bool:
+        """Whether it is the colour of a car so far, or part of a name."""
         names = " ".join([*self._names.values(), *self._listed]).lower().split()
-        known = {*names, *(car[0] for car in self.cars)}
-        found = {term.of("colour") or term.text.lower() for term in words(terms)}
+        return term.text.lower() in names or any(term.of("colour") == car[0] for car in self.cars)
+
+    def is_listed_by(self, terms: list[Term]) -> bool:
+        """Whether a line has only known colours and names, as above their columns."""
         is_list = not any(term.means("mark.colon", "mark.open") for term in terms)
-        return is_list and len(found) > 1 and found <= known
+        return is_list and len(words(terms)) > 1 and all(map(self.is_known, words(terms)))
 
     def headers(self) -> dict[str, str]:
         """`cars:` in seat order, and `first:` if it is given or is not the first of those."""

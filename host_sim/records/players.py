@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from host_sim.records.terms import Term, clauses
-from host_sim.records.vocabulary import folded
+from host_sim.records.vocabulary import colours_beginning, folded
 from lightboard.rules import Game, RuleError
 
 
@@ -67,11 +67,10 @@ class Players:
             return self._listed[int(number) - 1 : int(number)]
         if term.ids:
             return []
-        names = {player: folded(name).split() for player, name in self.names.items()}
-        word, is_initial = (
-            folded(term.text).strip() or "?",
-            len(term.text) == 1 and term.text.isupper(),
-        )
-        return [player for player, parts in names.items() if word.split()[0] in parts] or [
-            player for player, parts in names.items() if is_initial and "".join(parts)[:1] == word
-        ]
+        names = {player: folded(name).split() or [""] for player, name in self.names.items()}
+        word = next(iter(folded(term.text).split()), "?")
+        found = {player for player, parts in names.items() if word in parts}
+        if not found and len(term.text) == 1 and term.text.isupper():
+            found = {player for player, parts in names.items() if parts[0][:1] == word}
+            found |= set(map(self.colours.index, colours_beginning(word, self.colours)))
+        return sorted(found)

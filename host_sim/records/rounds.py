@@ -30,6 +30,21 @@ class _Round:
         return sum(bool(getattr(entry, part)) for entry in self.entries)
 
 
+def _by_rounds(lines: list[Line], players: int) -> list[Line]:
+    """A sheet with a row of chips for each player, turned into a line for each round."""
+    rows = [[term for term in line.terms if not term.is_filler] for line in lines[:players]]
+    is_by_players = len(rows) == players and all(
+        len(row) == len(rows[0]) > players + 1
+        and not row[0].means("colour", "number", "round", "word")
+        and all(term.means("colour") for term in row[1:])
+        for row in rows
+    )
+    if not is_by_players:
+        return lines
+    turned = ([term for row in rows for term in (row[0], row[at])] for at in range(1, len(rows[0])))
+    return [lines[0]._replace(terms=each, body=each) for each in turned] + lines[players:]
+
+
 class Referee:
     """Adds each whole round to the heading's record."""
 
@@ -46,7 +61,7 @@ class Referee:
 
     def run(self) -> Record:
         """The record with all its rounds. Raises RecordError for the first line that is wrong."""
-        for line in self._heading.rest:
+        for line in _by_rounds(self._heading.rest, self._record.game.players):
             with blamed(line.number):
                 self._read(line)
         self._refuse_open_round()
@@ -162,7 +177,8 @@ class Referee:
             return True
         # A misspelt chip beside a right one must not pass for a name.
         is_marked = any(term.means("mark") for term in line.body) or this.is_headed
-        return this.count("pick") < self._record.game.players and all(
+        picks = this.count("pick") + len(reading.entries)
+        return picks <= self._record.game.players and all(
             entry.label and (is_marked or self._players.find(entry.label) is not None)
             for entry in this.entries + reading.entries
         )
@@ -171,8 +187,9 @@ class Referee:
         """Notice a missing or misplaced round by the numbers, where a record has them."""
         # People count from 1 again with fresh hands, and in Markdown every item may be `1.`.
         rounds = self._record.game.rounds
-        fitting = (None, 1, self._due) if self._due else (None, rounds + 1) if rounds else (number,)
-        if number not in fitting:
+        fitting = (None, 1, self._due) if self._due else (None, rounds + 1)
+        # Below a title alone, a later start may mean that the title has swallowed a round.
+        if number not in fitting and (rounds or not self._heading.is_strict):
             raise RuleError(
                 "this round is numbered {number}, but round {due} is due",
                 number=number,
@@ -187,7 +204,8 @@ class Referee:
         if not first:
             return
         is_set_off = reading.rest[0].means("mark")
-        is_unknown = not first[0].ids and self._players.find(first[:1]) is None
+        is_word = any(map(str.isalnum, first[0].text))  # unlike a smiley
+        is_unknown = is_word and not first[0].ids and self._players.find(first[:1]) is None
         # In a table, a cell may hold one word or a bare number.
         is_cell = len(first) == 1 and not self._heading.columns
         is_listed = reading.rest[0].means("mark.cell", "mark.slash") and is_cell

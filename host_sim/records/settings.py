@@ -66,7 +66,7 @@ def _read_clause(clause: list[Term]) -> Clause:
     unread = [
         term
         for term in unread
-        if not (term.is_filler or term.means("lead", "header.game", "header.mode"))
+        if not (term.is_filler or term.means("lead", "header.game", "header.mode", "word.usual"))
         and not names & options_in(term)
         and not ("target" in names and term.means("word.points", "word.win"))
     ]
@@ -91,6 +91,8 @@ def _readings(terms: list[Term], index: int) -> Iterator[tuple[Setting, int]]:
                     yield Setting(name, value, False, False), 2
     if term.means("game"):
         yield Setting("game", term.of("game"), False), 1
-    if term.means("value") and not (term.is_filler or term.means("header", "word.draw")):
+    if term.means("value") and not (
+        term.is_filler or term.means("header", "word.draw", "word.none")
+    ):
         name, _, value = term.of("value").partition(".")
         yield Setting(name, value, False, not term.text.isalpha()), 1  # `Iron Bastion`, not `once`

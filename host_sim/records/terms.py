@@ -16,7 +16,7 @@ _LONGEST_WORD = 40
 _MOST_TERMS = 1000
 
 _TERM = re.compile(
-    r"""(?P<score>\d{1,3}(?:\ ?:\ ?|-|\ -\ |\ zu\ |\ to\ )\d{1,3}\b(?![.:-]\d))
+    r"""(?P<score>\d{1,3}(?::|\ :\ |-|\ -\ |\ zu\ |\ to\ )\d{1,3}\b(?![.:-]\d))
       | (?P<number>\d{1,5}(?:\.0+|,00)?(?![\w]|\.\d))
       | (?P<gain>\+\ ?\d+\b)
       | (?P<arrow>[-=]+>|[→⇒➜➔⟶➡]\ufe0f?) | (?P<bar>\|) | (?P<cell>[,;\t][,;\s]*)
@@ -25,7 +25,7 @@ _TERM = re.compile(
       | (?P<dash>-+) | (?P<slash>[/&+·])""",
     re.VERBOSE,
 )
-_FENCE = re.compile(r"[\s>]*(```|~~~)\w*\s*$")
+_SKIPPED = re.compile(r"[\s>]*((```|~~~)\w*\s*$|//)")  # a fence, or a programmer's comment
 _BULLET = re.compile(r"^[\s>]*(?:[-+•] +(?=[^\s,;|-]))?")
 _COMMENT = re.compile(r"(?P<before>.*?)#(?P<after>.*)", re.DOTALL)
 
@@ -101,7 +101,7 @@ class Line(NamedTuple):
 
 def read_line(number: int, text: str) -> Line | None:
     """A line of a file taken apart, or None if it holds nothing."""
-    text = _BULLET.sub("", "" if _FENCE.match(text) else text.translate(_PLAIN))
+    text = _BULLET.sub("", "" if _SKIPPED.match(text) else text.translate(_PLAIN))
     comment = None
     if parts := _COMMENT.match(text):
         text, after = parts["before"], parts["after"].lstrip("#").partition("#")[0]

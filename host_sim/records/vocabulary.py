@@ -25,11 +25,12 @@ TYPED = [
     for family, names in {
         "header": "game players cars first target hands lights streets nobody moves",
         "lead": "variant target first",
-        "value": "hands.once tie.draw lights.toggle cards.keep streets.exclusive moves.hand",
+        "value": "variant.standard hands.once tie.draw lights.toggle cards.keep "
+        "streets.exclusive moves.hand",
         "move": "- garage",
         "colour": "purple",
-        "word": "against all and column draw event filler none not note on overload player points "
-        "round score section to unfinished win",
+        "word": "against all and column draw event filler none not note occasion on overload "
+        "player points round score section to unfinished usual win",
     }.items()
     for name in names.split()
 ]
@@ -93,6 +94,19 @@ def _spellings() -> list[tuple[str, str]]:
 def _listed(key: str, lang: str) -> Iterator[str]:
     for form in messages(lang).get((key, None), ()):
         yield from filter(None, (spelling.strip() for spelling in form.split(",")))
+
+
+def colours_beginning(letter: str, colours: Iterable[str]) -> list[str]:
+    """Those of the colours whose name begins with the letter in some language."""
+    return [name for name in colours if f"colour.{name}" in _initials().get(letter.lower(), ())]
+
+
+@cache
+def _initials() -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for meaning, spelling in _spellings():
+        found.setdefault(spelling[0].lower(), set()).add(meaning)
+    return found
 
 
 def nearest(word: str, wanted: Iterable[str]) -> tuple[str, str] | None:

@@ -58,13 +58,13 @@ def look_up(key: str, lang: str, context: str | None = None, count: int = 1) -> 
     """A message in that language or else in English, in the form for that count."""
     for each in (lang, ENGLISH):
         if key and (forms := messages(each).get((key, context))):
-            return forms[min(_form_for(each)(count), len(forms) - 1)]
+            return forms[min(_form_for(plural_rule(each))(count), len(forms) - 1)]
     return None
 
 
 @cache
-def _form_for(lang: str) -> Callable[[int], int]:
-    return gettext.c2py(plural_rule(lang))
+def _form_for(rule: str) -> Callable[[int], int]:
+    return gettext.c2py(rule)
 
 
 def _unquoted(strings: str) -> str:

@@ -1,80 +1,115 @@
-"""Every text of the desktop side exists in both languages, and the locale chooses one."""
+"""The catalogues are whole and sound, the check of them can fail, and a language is one file."""
 
-import dataclasses
-import importlib
-import pkgutil
-import string
-from collections.abc import Mapping
+import shutil
 
 import pytest
 
-import host_sim
-from host_sim.words import names
-from host_sim.words.catalogue import locale_language
-from host_sim.words.text import Text, listed
+from host_sim.errors import InputError
+from host_sim.words import catalogue, names
+from host_sim.words.catalogue import languages, locale_language, messages
+from host_sim.words.text import Plural, Text, listed, printable, said
+from lightboard.rules import RuleError
+from tools import catalogues as tool
+
+# Polish has three plural forms. This file is as partial as a new translation.
+POLISH = r"""msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 ? 1 : 2;\n"
+
+msgid "{count} move"
+msgid_plural "{count} moves"
+msgstr[0] "{count} ruch"
+msgstr[1] "{count} ruchy"
+msgstr[2] "{count} ruchów"
+
+#, fuzzy
+msgid "colour.red"
+msgstr "niebieski"
+
+msgid "colour.green"
+msgstr ""
+"""
 
 
-def texts_in(value, seen):
-    if id(value) in seen:
-        return
-    seen[id(value)] = value  # kept alive, so that no other object gets its id
-    if isinstance(value, Text):
-        yield value
-        return
-    for part in parts_of(value):
-        yield from texts_in(part, seen)
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """A copy of the catalogues, to be changed."""
+    copy = shutil.copytree(catalogue.FOLDER, tmp_path / "catalogues")
+    monkeypatch.setattr(catalogue, "FOLDER", copy)
+    yield copy
+    for remembered in (messages, catalogue.plural_rule):
+        remembered.cache_clear()
 
 
-def parts_of(value):
-    if isinstance(value, Mapping):
-        return [*value.keys(), *value.values()]
-    if isinstance(value, tuple | list | set | frozenset):
-        return value
-    if isinstance(value, type):
-        return vars(value).values() if value.__module__.startswith("host_sim") else ()
-    if dataclasses.is_dataclass(value):
-        return [getattr(value, field.name, None) for field in dataclasses.fields(value)]
-    return vars(value).values() if is_ours(value) else ()
+def test_no_translation_is_missing_stale_or_unsound():
+    assert sorted(tool.check(tool.Needs())) == []
 
 
-def is_ours(value):
-    return type(value).__module__.startswith("host_sim") and hasattr(value, "__dict__")
+@pytest.mark.parametrize("lang", languages())
+def test_the_commands_read_a_catalogue_as_babel_does(lang):
+    by_babel = {
+        (each.id[0] if each.pluralizable else each.id, each.context): (
+            list(each.string) if each.pluralizable else [each.string]
+        )
+        for each in tool.read_catalogue(lang)
+    }
+    del by_babel["", None]
+    assert {key: forms for key, forms in messages(lang).items() if key[0]} == by_babel
 
 
-def gaps(template):
-    return {name for _, name, _, _ in string.Formatter().parse(template) if name is not None}
+def test_the_check_finds_each_kind_of_fault(folder, tmp_path):
+    (tmp_path / "host_sim").mkdir()
+    (tmp_path / "host_sim/a.py").write_text(
+        'Text("New")\nText("{n} cars")\nText("Press [ok]")\nPlural("a car", "cars")\n'
+        'InputError(f"{x}: bad")\nsay("odd." + x)\nRuleError("Sound" if x else "Also new")'
+    )
+    (tmp_path / "host_sim/a.js").write_text('show(t("page.new"));')
+    german = {"{n} cars": "{z} Autos", "Press [ok]": "Drück ok", "a car": "Auto", "Sound": "Gut"}
+    entries = (german | {"Old": "Alt"}).items()
+    (folder / "de.po").write_text("".join(f'msgid "{a}"\nmsgstr "{b}"\n\n' for a, b in entries))
+    faults = list(tool.check(tool.Needs(tmp_path)))
+    assert {what for source, what in faults if source.startswith("host_sim")} == {
+        "de is missing: 'New'",
+        "de is missing: 'Also new'",
+        "de differs in {n} {z}: '{n} cars'",
+        "de differs in [ok]: 'Press [ok]'",
+        "de needs its plural forms: 'a car'",
+        "line 5: the key is not a literal",
+        "line 6: data_ids has no odd.*",
+        "de is missing: 'page.new'",
+        "en is missing: 'page.new'",
+    }
+    assert ("de.po", "stale: 'Old'") in faults
 
 
-def is_sound(text):
-    return bool(text.en.strip() and text.de.strip()) and gaps(text.en) == gaps(text.de)
+def test_an_update_keeps_what_is_needed_and_a_new_language_starts_empty(folder, tmp_path):
+    needs = tool.Needs(tmp_path)
+    tool.update(needs, "de")
+    assert '"colour.red"\nmsgstr "Rot"' in (folder / "de.po").read_text()
+    assert "Overload" not in (folder / "de.po").read_text().replace("#. Overload", "")
+    tool.update(needs, "pl")
+    assert "pl" in languages()
+    assert tool.read_catalogue("pl").get("rule.target").string == ("", "", "")
+    assert names.COLOURS["red"].say("pl") == "red"
 
 
-def test_every_text_has_both_languages_with_the_same_gaps():
-    seen, found = {}, []
-    for module in pkgutil.walk_packages(host_sim.__path__, "host_sim."):
-        if module.name == "host_sim.micropython.stub":  # runs on MicroPython alone
-            continue
-        try:
-            members = vars(importlib.import_module(module.name))
-        except ModuleNotFoundError as error:
-            if error.name in ("msvcrt", "termios"):  # a module for another operating system
-                continue
-            raise
-        own = [value for name, value in members.items() if not name.startswith("__")]
-        found += [(module.name, text) for text in texts_in(own, seen)]
-    assert names.COLOURS["green"] in [text for _, text in found]
-    assert [(name, text) for name, text in found if not is_sound(text)] == []
+def test_a_partial_language_has_its_own_plurals_and_falls_back_on_english(folder):
+    (folder / "pl.po").write_text(POLISH, encoding="utf-8")
+    moves = Plural("{count} move", "{count} moves")
+    assert [moves.say("pl", count=n) for n in (1, 3, 5)] == ["1 ruch", "3 ruchy", "5 ruchów"]
+    assert said([names.COLOURS["red"], names.COLOURS["green"]], "pl") == "red and green"
+    assert Text("rule.target").say("pl", count=5) == "The first to 5 points wins."
+    assert Plural("{count} egg", "{count} eggs").say("pl", count=3) == "3 eggs"
 
 
-def test_the_search_finds_faulty_texts_however_deep_they_lie():
-    row = dataclasses.make_dataclass("Row", ["cells"])
-    faulty = [Text("{count} cars", "{zahl} Autos"), Text("car", " ")]
-    nest = {"rows": (row([faulty[0], Text("{a} {b}", "{b} {a}")]),), faulty[1]: None}
-    assert {text for text in texts_in(nest, {}) if not is_sound(text)} == set(faulty)
+def test_errors_are_translated_and_a_users_braces_stay_text():
+    cause = RuleError("unknown {kind} {word!r}", kind="first car", word="{0}")
+    error = InputError("{file}: {cause}", file="{a}.txt", cause=cause)
+    assert str(error) == "{a}.txt: unknown first car '{0}'"
+    assert said(error, "de") == "{a}.txt: '{0}' ist als Startspieler unbekannt"
 
 
-def test_a_gap_may_hold_another_text():
-    assert Text("{car} wins", "{car} gewinnt").say("de", car=names.COLOURS["red"]) == "Rot gewinnt"
+def test_control_codes_are_spelt_out_and_letters_kept():
+    assert printable("Zoë\xa0李\x1b[2J\n\u202e") == "Zoë\xa0李\\x1b[2J\\n\\u202e"
 
 
 @pytest.mark.parametrize(

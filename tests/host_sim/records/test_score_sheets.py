@@ -90,6 +90,17 @@ DUELS = [
     gelb    gelb
     grün    orange
     Tim hat gewonnen :)""",
+    "Reststrom\nAnna: blau, rot, gelb, grün\nBen: schwarz, rot, gelb, orange",
+    """Game: Reststrom
+    Tom vs Eva
+    Played on Saturday at Eva's
+    (Tom first)
+    // a close one
+    blue black
+    red red
+    yellow yellow
+    green orange 🎉
+    Player 1: 0, Player 2: 5""",
 ]
 DUSTS = [
     "Reststrom\nRegeln: Dust, bis 7\nblack blue, 0 points\nred red\norange green, 5 points",
@@ -101,6 +112,12 @@ DUSTS = [
     "Anna (Spieler 1) gegen Ben (Spieler 2)\nblack blue\nred red\norange green\nAnna führt 5:0",
 ]
 RACES = [
+    """Game: Traffic Lights
+    Blue 4AB, Red 1AB
+    Options: default
+    Turn order: Red, Blue
+    1. R: B1 g, 1AB; B: B4 g, 4AB
+    2. B: B3 g, B34; R: C2 r, doesn't move""",
     """Traffic Lights, 2 players
     Blue (Anna) starts at 4AB, Red (Ben) starts at 1AB
     Red goes first
@@ -223,7 +240,9 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         ("Reststrom, not Dust Covenant\nred green", 1, "may change a rule"),
         ("Reststrom with a lower knockout\nred green", 1, "may change a rule"),
         ("Reststrom to 7\nTarget: 9\nZiel: 8\nred green", 3, "already given on line 2"),
-        ("Reststrom once again\nred green", 1, "may change a rule"),
+        ("Reststrom once a week\nred green", 1, "may change a rule"),
+        ("Reststrom\nFirst round Ada had red, Ben had blue\nblue red", 2, "unknown chip"),
+        ("Reststrom, round 1: red green\n2. blue red", 2, "round 1 is due"),
         ("Reststrom\nAnna had 6 points\nred green", 2, "may change a rule"),
         ("Reststrom\nAnna wins 5:0\nred green", 2, "that is 1:0"),
         ("Reststrom was fun", 1, "'game:' is missing"),
