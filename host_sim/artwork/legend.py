@@ -83,7 +83,7 @@ def menu_looks(profile: Profile) -> list[Look]:
             page,
             Look(Text("an amber plus"), chosen, [".A.", "AAA", ".A."], GLOW),
             offer,
-            Look(Text("1, 2, 3 ... dots at a crossing"), values, [".. y. b.", "w. Y. Bb"]),
+            Look(Text("1, 2, 3 ... dots at a crossing"), values, ["  y b ", "W Y Bb"]),
             Look(Text("a whole edge in the seat's colour"), person, ["bbbbbbb"]),
             Look(Text("1, 2 or 3 white dots at the edge"), bot, [".W.W.W."]),
         ]
