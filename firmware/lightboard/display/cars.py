@@ -1,5 +1,6 @@
 """The cars of Traffic Lights and their moves: on the streets' own lamps, or on the crossings'."""
 
+from ..const import const
 from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START
 from ..rules.traffic import STAY, Car, TrafficLights
 from .canvas import Canvas
@@ -11,9 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from .palette import Colour
+
 # By seat. The two cars that have a light's colour move, and so differ from the other two as well.
 _RHYTHMS = (b"", GLOW, GLOW, b"")
 
+_WAY = const(18)  # a level that shows in every car's colour
 _TURN = steady(14)  # four cars on one street have all been seen within 2 s
 _SLOW, _QUICK = steady(6), steady(2)
 
@@ -39,10 +43,10 @@ class StreetCars:
             if move == STAY:
                 rhythm = FLUTTER
             elif move is not None:
-                twins.append((_lamp_at(car, move), car.seat, SOFT, BLINK if nearer else FLUTTER))
+                twins.append((_lamp_at(car, move), colour, SOFT, BLINK if nearer else FLUTTER))
             if player in game.winners or player == moved:
                 rhythm = HEARTBEAT if player in game.winners else THROB
-            bars.append((_lamp_at(car, game.places[player]), car.seat, FULL, rhythm))
+            bars.append((_lamp_at(car, game.places[player]), CARS[car.seat], FULL, rhythm))
             self._canvas.light(
                 GARAGE_LAMPS[car.goal], colour, dim(colour), BLINK if nearer else b""
             )
@@ -57,7 +61,10 @@ class StreetCars:
         if game.has_moves:
             cars = zip(game.cars, game.places)
             self._share(
-                [(_lamp_at(car, place), car.seat, SOFT, _RHYTHMS[car.seat]) for car, place in cars]
+                [
+                    (_lamp_at(car, place), CARS[car.seat], SOFT, _RHYTHMS[car.seat])
+                    for car, place in cars
+                ]
             )
 
     def _draw_ways(self, game: TrafficLights, player: int) -> None:
@@ -67,19 +74,17 @@ class StreetCars:
         for move in game.legal_moves(player)[:-1]:
             far = 1 if ENDS[_street_at(car, move)][0] in here else 0
             pips = 1 if move == GARAGE else 2
-            self._canvas.pips(
-                _lamp_at(car, move), pips, (far % pips,), colour, dim(colour) + 4, BLINK
-            )
+            self._canvas.pips(_lamp_at(car, move), pips, (far % pips,), colour, _WAY, BLINK)
 
-    def _share(self, bars: "Sequence[tuple[str, int, int, bytes]]") -> None:
+    def _share(self, bars: "Sequence[tuple[str, Colour, int, bytes]]") -> None:
         """Two bars on one street get a pixel each, and more take turns."""
         for bar in bars:
-            lamp, seat, level, rhythm = bar
+            lamp, colour, level, rhythm = bar
             here = [other for other in bars if other[0] == lamp]
             if len(here) <= 2:
-                self._canvas.pips(lamp, len(here), (here.index(bar),), CARS[seat], level, rhythm)
+                self._canvas.pips(lamp, len(here), (here.index(bar),), colour, level, rhythm)
             elif bar is here[0]:
-                self._canvas.take_turns(lamp, [CARS[other[1]] for other in here], level, _TURN)
+                self._canvas.take_turns(lamp, [other[1] for other in here], level, _TURN)
 
 
 class CrossingCars:

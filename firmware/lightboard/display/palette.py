@@ -24,14 +24,15 @@ GO = (0, 168, 88)
 
 CHIPS = (RED, GREEN, BLUE, YELLOW, ORANGE, PURPLE, WHITE, SPARK)
 SEATS = (BLUE, GO, RED, YELLOW)
-# To the same eyes red is a duller yellow, so of the cars, red is fainter and yellow brighter.
-CARS = (BLUE, GO, (204, 0, 0), (164, 144, 0))
+# To the same eyes red is a dark yellow. So the red car gets more than its share, to stand out
+# at all, and the yellow one more still, to stand out from the red.
+CARS = ((0, 16, 196), GO, (340, 0, 0), (226, 200, 0))
 # A setting's first, second, ... value in the menu.
 VALUES = (WHITE, YELLOW, BLUE, RED, GO)
 
 SOFT = 24  # the lowest level that shows in every colour
 NORMAL = 33
-BRIGHT = 45
+BRIGHT = 42
 FULL = 72
 
 

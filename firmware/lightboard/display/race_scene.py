@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 CALL_KEYS = ("B4", "A2", "C1", "D3")  # by seat: the menu's keys for bots
 
-_PLUS = const(26)  # the level at a plus's middle: well above its arms, and well below a car
-_NEXT_UP = const(54)
+_PLUS = const(24)  # the level at a plus's middle: well above its arms, and well below a car
+_NEXT_UP = const(48)
 _COUNT_IN_MS = const(280)
 _CARDS_MS = const(1500)
 _PICK_MS = const(750)
@@ -112,7 +112,7 @@ class RaceScene:
             if crossing in CORNERS:
                 canvas.light(name, GO, faint if self._has_arms else NORMAL)
             elif not game.is_green(crossing):
-                canvas.light(name, RED, 14 if self._has_arms else SOFT)
+                canvas.light(name, RED, 18 if self._has_arms else SOFT)
             elif self._has_arms:
                 canvas.light(name, GO, _PLUS)
                 canvas.light(ARMS[crossing], GO, faint)

@@ -20,7 +20,7 @@ BREATHE = _swell(60, 4)
 PULSE = _swell(32, 6)
 THROB = _swell(16, 4)
 # These two stay bright enough to be read at any moment.
-GLOW = _swell(40, 10)
+GLOW = _swell(40, 11)
 HURRY = _swell(10, 7)
 BLINK = _steps((PEAK, 8), (1, 6))
 FLUTTER = _steps((PEAK, 3), (4, 2))
