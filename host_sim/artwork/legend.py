@@ -47,6 +47,12 @@ LAMPS = {
     "first": Text("Drives"),
 }
 
+COLOUR_BLIND = Look(
+    Text("blue, green, red, yellow"),
+    Text("with red-green blindness, green looks white, and red a dull yellow"),
+    ["BGRY"],
+)
+
 _SIGNALS = (
     (seat_looks.AWAITED, Text("breathing"), Text("the board waits for you")),
     (seat_looks.READY, Text("steady"), Text("you are ready")),
@@ -86,6 +92,7 @@ def menu_looks(profile: Profile) -> list[Look]:
             Look(Text("1, 2, 3 ... dots at a crossing"), values, ["  y b ", "W Y Bb"]),
             Look(Text("a whole edge in the seat's colour"), person, ["bbbbbbb"]),
             Look(Text("1, 2 or 3 white dots at the edge"), bot, [".W.W.W."]),
+            COLOUR_BLIND,
         ]
     return [
         page,
@@ -94,6 +101,7 @@ def menu_looks(profile: Profile) -> list[Look]:
         Look(Text("steady white, then 2, 3 ... winks"), values, ["wYBRG"], counted(2)),
         Look(Text("3 dots of the ring in the seat's colour"), person, ["bbb"]),
         Look(Text("1, 2 or 3 white dots of the ring"), bot, ["WW."]),
+        COLOUR_BLIND,
     ]
 
 
@@ -125,8 +133,3 @@ def answer_picture(
         Box(at, (side, side), Paint(NIGHT), 0.1 * side),
         *pixels(lit, at, (0.9 * side, 0.9 * side)),
     ]
-
-
-# Until their users have followed.
-SIGNALS = tuple((look.colour, look.looks, look.means) for look in signal_looks())
-VALUE_LAMPS = Text("a setting's first, second, third ... value")

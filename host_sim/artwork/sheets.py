@@ -83,16 +83,3 @@ def _ticks(plan: LampPlan, seat: int) -> list[Shape]:
     inner = plan.side / 2 - FRAME_MM
     lanes = sorted({turned(place, -seat)[0] for place in plan.matrix_places})
     return [line((x, inner + 0.2), (x, inner + 1.2), AMBER, 0.3) for x in lanes]
-
-
-def has_two_sheets(profile: Profile) -> bool:
-    """Until its users have followed: see `games.overlays`."""
-    return "glyph 1" in profile.lamps
-
-
-def sheet(profile: Profile, game: str, lang: str) -> list[Shape]:
-    """Until its users have followed: see `games.overlays`."""
-    from host_sim.games.overlays import CITY, all_overlays
-
-    overlays = all_overlays(profile, lang)
-    return overlays.get(game, overlays[CITY])

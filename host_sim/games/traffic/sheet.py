@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from host_sim.artwork import sticks
 from host_sim.artwork.inks import MIST
 from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.artwork.legend import COLOUR_BLIND
 from host_sim.artwork.looks import Look
 from host_sim.artwork.shapes import Shape
 from host_sim.artwork.sheets import framed
@@ -23,7 +24,6 @@ _DRIVES = Text("this seat drives now, or first in this round")
 _NEARER = Text("the chosen move, which brings the car nearer")
 _NO_NEARER = Text("the chosen move, which brings the car no nearer; on its own street, it stays")
 _ROUND = Text("the round; after a game, each side counts its games won")
-_SEEN = Text("with red-green blindness, green looks white, and red a dull yellow")
 _CARDS = Look(
     Text("purple crossings"), Text("the cards that you have left, after ok alone"), ["P.P"]
 )
@@ -33,7 +33,6 @@ _CALL = Look(
     ["B"],
     HEARTBEAT,
 )
-_COLOURS = Look(Text("blue, green, red, yellow"), _SEEN, ["BGRY"])
 
 _ON_STREETS = [
     Look(Text("a lone red dot"), _RED, ["...", ".r.", "..."]),
@@ -43,7 +42,7 @@ _ON_STREETS = [
     Look(Text("a faint dot blinks"), Text("a car can go there"), ["..b."], BLINK),
     Look(Text("a fainter bar and the goal blink slowly"), _NEARER, [".bb."], BLINK),
     Look(Text("a bar flutters"), _NO_NEARER, [".bb."], FLUTTER),
-    _COLOURS,
+    COLOUR_BLIND,
     Look(
         Text("a bar swells"),
         Text("the green or the red car; the others are steady"),
@@ -89,7 +88,7 @@ _ON_CROSSINGS = [
         ["B B"],
         BLINK,
     ),
-    _COLOURS,
+    COLOUR_BLIND,
     Look(
         Text("a stick, its side of the ring, and one crossing"),
         Text(
