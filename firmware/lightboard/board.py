@@ -19,8 +19,13 @@ from .ticks import Ticks, ticks_diff
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
+    from .drivers.pads import Pad
+    from .drivers.phones.party import Party
+    from .drivers.phones.seat import Seat
+    from .drivers.phones.wifi.server import Server
     from .table.status import Phase, Status
 
 _IDLE_PASS_MS = const(6)
@@ -42,7 +47,8 @@ class Board:
         wiring = profile["pixels"]
         self._limiter = Limiter(wiring["count"], len(self._stage.canvas.frame), wiring["budget_ma"])
         self._pixels = open_pixels(wiring)
-        self._pads = open_pads(profile["pads"])
+        wired = open_pads(profile["pads"])
+        self._pads: "Sequence[tuple[int, Pad | Seat]]" = wired
         self._chance = Chance(os.urandom(8))
         self._errors = 0  # since the last key
         self._worked = False  # in the last pass that could
@@ -50,7 +56,11 @@ class Board:
         self._state: "Phase" = "starting"
         self._since = now
         self._settling_passes = 0
-        self._holding_stop = [pad for _, pad in self._pads if pad.down == 1 << STOP]
+        self._holding_stop = [pad for _, pad in wired if pad.down == 1 << STOP]
+        self.party: "Party | None" = None
+        self._server: "Server | None" = None
+        if profile["phones"]:
+            self._invite_phones(wired, now)
         if self._holding_stop:
             self._enter("safe-start", now)
             service_scene.draw_safe_start(self._stage.canvas)
@@ -73,6 +83,8 @@ class Board:
                 self._pixels.show(self._limiter.limit(frame))
             if frame or settling:
                 return 1  # the pixels latch in this pause
+            if self.party and self._serve_phones(self.party, now):
+                return 0
             self._worked = self.table.work(now) if self.table else self._work_without_table(now)
         except Exception as error:
             self._fail(error, now)
@@ -90,15 +102,33 @@ class Board:
         for seat, pad in self._pads:
             report = pad.poll(now)
             settling = settling or pad.settling
-            if report is None:
-                continue
-            if self.table:
-                self.table.report(seat, report, now)
-                if report >= 0:
-                    self._errors = 0
-            elif report >= 0 and self._state == "error" and self._errors > 2:
-                self._enter("starting", now)
+            if report is not None:
+                self._report(seat, report, now)
         return settling
+
+    def _report(self, seat: int, report: int, now: Ticks) -> None:
+        if self.table:
+            self.table.report(seat, report, now)
+            if report >= 0:
+                self._errors = 0
+        elif report >= 0 and self._state == "error" and self._errors > 2:
+            self._enter("starting", now)
+
+    def _invite_phones(self, wired: "list[tuple[int, Pad]]", now: Ticks) -> None:
+        from .drivers.phones.party import Party  # only a build with phones carries these
+
+        self.party = Party(wired, self._report)
+        self._pads = list(enumerate(self.party.seats))
+        if "wifi" in self._profile:  # in the single web page, the pads need no network
+            from .drivers.phones.wifi.server import Server
+
+            self._server = Server(self.party, self._profile["wifi"], now)
+
+    def _serve_phones(self, party: "Party", now: Ticks) -> bool:
+        """Returns whether that has used up the pass."""
+        if self._server:
+            self._server.poll(now)
+        return party.work(self.table, self._state, now)
 
     def _work_without_table(self, now: Ticks) -> bool:
         elapsed = ticks_diff(now, self._since)

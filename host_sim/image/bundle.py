@@ -10,26 +10,30 @@ from pathlib import Path
 
 from host_sim import shipped
 from host_sim.errors import InputError, missing_extra
+from host_sim.image.page import phone_page
 from host_sim.profile import Profile
+from host_sim.profile.wifi import Wifi
 
 MAIN = "/main.py"
 PROFILE = "/lightboard/board.json"
 TABLES = "/lightboard/tables"
+PAGE = "/lightboard/page.gz"
 
 Read = Callable[[Path], bytes]
 
 _ADAFRUIT_MODULES = ("neopixel", "adafruit_pixelbuf")
 
 
-def sources(profile: Profile) -> dict[str, Path]:
+def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
     """The modules that the board imports, as source."""
+    unused = ("/shims/",) * (profile.pixels.driver != "adafruit")
+    unused += ("/phones/", "/phone_seats") * (not profile.phones) + ("/phones/wifi/",) * (not wifi)
     modules = {
         f"/lightboard/{path.relative_to(shipped.PACKAGE).as_posix()}": path
         for path in sorted(shipped.PACKAGE.rglob("[!.]*.py"))
     }
-    if profile.pixels.driver != "adafruit":
-        return {name: path for name, path in modules.items() if "/shims/" not in name}
-    for module in _ADAFRUIT_MODULES:
+    modules = {name: modules[name] for name in modules if not any(it in name for it in unused)}
+    for module in _ADAFRUIT_MODULES if profile.pixels.driver == "adafruit" else ():
         # Found, not imported: on a desktop the library refuses to load.
         spec = importlib.util.find_spec(module)
         if spec is None or spec.origin is None:
@@ -43,7 +47,7 @@ def tables() -> dict[str, Path]:
     return {f"{TABLES}/{path.name}": path for path in sorted(shipped.TABLES.glob("[!.]*"))}
 
 
-def profile_json(profile: Profile) -> bytes:
+def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
     """The profile as the firmware reads it. `name` is for `deploy`."""
     data = profile.model_dump(include={"name", "moves", "phones", "pixels", "pads"})
     places, width = profile.wire_places, len(profile.pixels.order)
@@ -53,15 +57,25 @@ def profile_json(profile: Profile) -> bytes:
         lamp: [places[pixel] * width for pixel in pixels]
         for lamp, pixels in {**profile.lamps, "every pixel": range(len(places))}.items()
     }
+    if wifi:
+        data["wifi"] = wifi.model_dump()
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def bundle(profile: Profile, read: Read = Path.read_bytes) -> dict[str, bytes]:
+def data_files(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path | bytes]:
+    """What the firmware reads. With a network for its phones, that includes their page."""
+    page = {PAGE: phone_page(profile)} if wifi else {}
+    return {**tables(), **page, PROFILE: profile_json(profile, wifi)}
+
+
+def bundle(
+    profile: Profile, read: Read = Path.read_bytes, wifi: Wifi | None = None
+) -> dict[str, bytes]:
     """All files, with the modules compiled from what `read` gives for them."""
+    data = data_files(profile, wifi)
     return {
-        **compiled_modules(sources(profile), read),
-        **{name: path.read_bytes() for name, path in tables().items()},
-        PROFILE: profile_json(profile),
+        **compiled_modules(sources(profile, wifi), read),
+        **{name: it if isinstance(it, bytes) else it.read_bytes() for name, it in data.items()},
         MAIN: shipped.MAIN.read_bytes(),
     }
 

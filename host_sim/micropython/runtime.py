@@ -53,7 +53,8 @@ class MicroPythonRuntime:
         self._scratch = tempfile.TemporaryDirectory(prefix="lightboard-")
         self._folder = Path(self._scratch.name)
         hardware.flash.mount()  # formats it if need be
-        files = {} if from_flash else bundle.bundle(profile, watched_source)
+        wifi = hardware.radio.wifi if profile.phones else None
+        files = {} if from_flash else bundle.bundle(profile, watched_source, wifi)
         files |= bundle.compiled_modules({"/stub.py": Path(__file__).with_name("stub.py"), **FAKES})
         files["/caught"] = b""
         files["/flash"] = bytes(hardware.flash.image)

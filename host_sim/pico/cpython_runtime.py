@@ -3,7 +3,9 @@
 import __future__
 
 import array
+import binascii
 import builtins
+import hashlib
 import json
 import struct
 import sys
@@ -41,10 +43,9 @@ class CPythonRuntime:
 
     def __init__(self, hardware: Hardware, profile: Profile) -> None:
         self._hardware = hardware
-        self._sources = bundle.sources(profile) | FAKES
-        self._files = files = FakeFiles(
-            hardware, {bundle.PROFILE: bundle.profile_json(profile), **bundle.tables()}
-        )
+        wifi = hardware.radio.wifi if profile.phones else None
+        self._sources = bundle.sources(profile, wifi) | FAKES
+        self._files = files = FakeFiles(hardware, bundle.data_files(profile, wifi))
         self._sys = SimpleNamespace(
             path=[""],
             implementation=SimpleNamespace(name="micropython", version=(1, 29, 0, "")),
@@ -52,6 +53,8 @@ class CPythonRuntime:
         )
         self.modules: dict[str, Any] = {
             "array": array,
+            "binascii": binascii,
+            "hashlib": hashlib,
             "gc": SimpleNamespace(
                 collect=lambda: None,
                 threshold=lambda _: None,

@@ -13,6 +13,7 @@ from host_sim.pico.i2c_bus import I2CBus
 from host_sim.pico.keypad import Keypad
 from host_sim.pico.led_chain import LedChain
 from host_sim.pico.pins import PadOnPins, Pins
+from host_sim.pico.radio import Radio
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads, GpioPads
 
@@ -33,6 +34,7 @@ class Hardware:
         self.leds = LedChain(built, clock)
         self.pins = Pins()
         self.bus = I2CBus(clock)
+        self.radio = Radio(clock)
         self.pads: dict[int, Keypad] = {}  # by seat, counted from 1
         self.noise = random.Random(f"noise {seed}")  # behind `os.urandom`
         self.console: list[str] = []
@@ -52,6 +54,7 @@ class Hardware:
             link.BITSTREAM: lambda pin, ns, data: self.leds.send(pin, (ns,), bytes(data)),
             link.URANDOM: lambda *_: self.noise.randrange(256),
             link.FLASH_WAS_SET_UP: lambda *_: self.flash_was_set_up,
+            **self.radio.servers,
         }
 
     def serve(self, what: int, first: int, second: int, data: bytes) -> int | bytes:
@@ -66,6 +69,7 @@ class Hardware:
         self.clock.power_on()
         self.pins.power_on()
         self.bus.power_on()
+        self.radio.power_on()
 
     def _write_bus(self, address: int, _: int, data: bytes) -> int:
         for byte in data:

@@ -16,6 +16,9 @@ from host_sim.failures import worded
 from host_sim.files.data_folder import data_folder
 from host_sim.image.flash_file import FlashFile
 from host_sim.micropython.runtime import MicroPythonRuntime
+from host_sim.party.address import listen
+from host_sim.party.bridge import Bridge
+from host_sim.party.real_time import run_in_real_time
 from host_sim.pico import VirtualPico
 from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.profile import add_board_option, load_profile
@@ -32,6 +35,7 @@ from lightboard.rules import Record
 from lightboard.rules.games import GAMES
 
 EXAMPLE = """lightboard sim --board markers
+lightboard sim --board phones --phones
 lightboard sim --headless --play game.txt --json --png table.png"""
 
 _RUNTIMES = {"cpython": CPythonRuntime, "micropython": MicroPythonRuntime}
@@ -48,7 +52,7 @@ _RESCUED = Text("{file}: it is damaged, and is kept as {copy}; the board starts 
 _NOT_KEPT = Text("{cause}; the games of this run are not kept")
 _NO_WINDOW = Text("there is no window: {cause}")
 
-View = Callable[[Sitting, str], None]
+View = Callable[..., None]  # given the sitting, the language and any `invitation`
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,6 +73,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     view("--headless", action="store_true", help="no view: a virtual clock, as fast as it goes")
     view("--terminal", action="store_true", help="play in the terminal even if there is a display")
     add("--bare", action="store_true", help="show only what a real table has: lamps and print")
+    add(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS:PORT",
+        help="let phones in your network take seats (default: this computer's address, port 8080)",
+    )
     add("--play", metavar="RECORD", help="press the keys that play this record")
     add("--keys", metavar="SCRIPT", help="then do these steps, one a line, such as '3 purple'")
     add("--json", action="store_true", help="print the game's result at the end, as replay does")
@@ -81,16 +92,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Check every input, and only then switch the board on."""
     profile = load_profile(args.board)
+    invites = args.phones is not None
+    if invites:
+        profile = profile.model_copy(update={"phones": True})
     record = load_record(args.play) if args.play is not None else None
     if record:
         autoplay.check_playable(record, profile, args.play)
     script = load_script(args.keys, profile.pad_seats) if args.keys is not None else []
     check_outputs(args, script)
     view = None if args.headless else _choose_view(args)
-    demonstrate = not (args.headless or view or record or script)
+    demonstrate = not (args.headless or view or record or script or invites)
     if args.seed is None:
         args.seed = random.randrange(1_000_000) if view else 0
     with ExitStack() as stack:
+        if invites:
+            listener, url = listen(args.phones)
+            stack.enter_context(listener)
         # The user's saved game is not the bots' to give up.
         file = None if demonstrate else _open_flash(args, view)
         flash = stack.enter_context(file).flash if file else None
@@ -108,6 +125,10 @@ def run(args: argparse.Namespace) -> int:
         if file:  # first, so that no view and no output shows a round that the file lacks
             sitting.watchers += [lambda: pico.runtime.sync(), file.write]
         sitting.watchers.append(snapshots.follow)
+        if invites:
+            stack.enter_context(Bridge(pico, listener))
+            print(json.dumps(url) if args.json else url, flush=True)
+            view = partial(view, invitation=url) if view else run_in_real_time
         played, faults = _sit(sitting, view, snapshots, args)
         console = pico.console() + "".join(pico.swallowed)
     _tell_result(played, args, demonstrate)

@@ -4,4 +4,4 @@ This package runs beside the firmware, so it keeps to what MicroPython has. To a
 in MODULES, number its calls in `link`, and serve them in `Hardware`.
 """
 
-MODULES = ("machine", "time")
+MODULES = ("machine", "network", "select", "socket", "time")

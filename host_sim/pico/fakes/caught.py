@@ -5,8 +5,9 @@ import sys
 from . import link
 
 # The models give these only for a fault that a run has set up: EIO, ENOSPC, littlefs's own number
-# for a corrupt block, and ETIMEDOUT.
-_DEVICE_FAULTS = (5, 28, 84, 110)
+# for a corrupt block, ETIMEDOUT, and a phone's reset.
+_DEVICE_FAULTS = (5, 28, 84, 110, link.ECONNRESET)
+_OF_A_BAD_MESSAGE = (ValueError, TypeError)  # the clause around the reading of a phone's JSON
 _OF_A_BAD_FILE = (OSError, ValueError, RuntimeError)  # the last for JSON that nests too deep
 
 TYPE_CHECKING = False
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 def caught(kinds: "Any", in_driver: bool) -> "Any":
     """Stands around the classes of an `except` clause, and gives them back."""
-    error = link.exception_in_flight()
+    error = None if in_driver and kinds == _OF_A_BAD_MESSAGE else link.exception_in_flight()
     if error is not None and isinstance(error, kinds) and not _is_expected(error, in_driver):
         link.note_caught(error)
     return kinds

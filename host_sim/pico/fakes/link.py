@@ -15,7 +15,19 @@ if TYPE_CHECKING:
     BITSTREAM,
     URANDOM,
     FLASH_WAS_SET_UP,
-) = range(10)
+    WLAN_SET,
+    WLAN_JOIN,
+    WLAN_IS_UP,
+    TCP_LISTEN,
+    TCP_POLL,
+    TCP_ACCEPT,
+    TCP_READ,
+    TCP_FETCH,
+    TCP_WRITE,
+    TCP_CLOSE,
+) = range(20)
+
+ECONNRESET = 104  # MicroPython's number, on any computer
 
 # What a pin does to its wire.
 FLOATS, PULLS_UP, DRIVES_LOW, DRIVES_HIGH = range(4)

@@ -1,0 +1,44 @@
+"""One connected phone, and what it has yet to be told."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...table.status import Offer
+    from ...table.table import Table
+
+
+class Guest:
+    """It is told nothing before it has greeted, and nothing more once it has been sent away."""
+
+    def __init__(self) -> None:
+        self.seat: int | None = None
+        self.has_greeted = self.is_sent_away = False
+        self.is_waiting = False  # a message of its own has yet to be acted on
+        self.awaits_answer = self.refused = False
+        self.new_token = ""
+        self.version = -1  # of the party, when `own` was worded
+        self.own = b""  # its seat and offers
+        self.own_is_due = False
+        self.edition = 0  # of the status that it got last
+        self.screen = 0
+        self._meaning: object = None
+
+    @property
+    def is_present(self) -> bool:
+        """Whether it is told the news."""
+        return self.has_greeted and not self.is_sent_away
+
+    def note(self, table: "Table", offers: "list[Offer]") -> None:
+        """Count a new screen if the keys have come to mean something else.
+
+        The settings are left out: each has a key of its own, and they come and go as others sit
+        down.
+        """
+        meaning = (
+            self.seat,
+            type(table.flow),
+            table.record.game.rounds if table.record else 0,
+            [(each["name"], each["label"]["id"]) for each in offers if each["kind"] != "setting"],
+        )
+        if meaning != self._meaning:
+            self._meaning = meaning
+            self.screen += 1

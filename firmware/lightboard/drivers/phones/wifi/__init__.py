@@ -1,0 +1,1 @@
+"""The network, and a small HTTP and WebSocket server on it."""

@@ -1,0 +1,1 @@
+"""Lets real phones reach the virtual Pico's radio, through this computer's network."""
