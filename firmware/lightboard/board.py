@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from .drivers.pads import Pad
+    from .drivers.pads.pad import Pad
     from .drivers.phones.party import Party
     from .drivers.phones.seat import Seat
     from .drivers.phones.wifi.server import Server

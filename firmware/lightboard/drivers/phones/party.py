@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from ...table.status import Offer, Phase
     from ...table.table import Table
-    from ..pads import Pad
+    from ..pads.pad import Pad
 
 _TOKENS = "phones.json"
 _MOST_GUESTS = const(4)  # which leaves the radio one connection for a phone that comes back
@@ -36,7 +36,7 @@ class Party:
         self.seats = [Seat(dict(pads).get(seat)) for seat in range(4)]
         self._report = report
         self._guests: list[Guest] = []
-        self._heard: list[tuple[Guest, bytes | str]] = []
+        self._heard: list[tuple[Guest, bytes]] = []
         self._table: "Table | None" = None
         self._changes = 0  # of the table
         self._version = 0  # grows whenever anyone may have news
@@ -59,7 +59,7 @@ class Party:
     def hear(self, guest: Guest, message: bytes | str) -> None:
         """Take a phone's message."""
         guest.is_waiting = True
-        self._heard.append((guest, message))
+        self._heard.append((guest, message.encode() if isinstance(message, str) else message))
 
     def news(self, guest: Guest) -> bytes | None:
         """The next message for a phone."""
@@ -106,7 +106,7 @@ class Party:
 
     # From the phones.
 
-    def _act(self, table: "Table", guest: Guest, text: bytes | str, now: Ticks) -> None:
+    def _act(self, table: "Table", guest: Guest, text: bytes, now: Ticks) -> None:
         guest.is_waiting = False
         try:
             message = json.loads(text)

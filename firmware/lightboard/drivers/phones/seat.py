@@ -2,7 +2,7 @@
 
 from ...table.keys import RELEASED, UNPLUGGED
 from ...ticks import Ticks
-from ..pads import Pad
+from ..pads.pad import Pad
 
 
 class Seat:

@@ -114,7 +114,8 @@ class Phone(Connection):
         self._pings, self._awaits_pong = (self._pings + 1) % 256, True
         buffer[end], buffer[end + 1], buffer[end + 2] = FINAL | PING, 1, self._pings
         self.hold(end + 3 + SEGMENT_COST)
-        return self.stream.write(buffer, end + 3) == end + 3
+        # The stubs lack the count that any stream's `write` takes, which spares a slice.
+        return self.stream.write(buffer, end + 3) == end + 3  # type: ignore[call-arg]
 
 
 def _put(first: int, data: bytes | bytearray, start: int, end: int) -> int:
