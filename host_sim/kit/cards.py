@@ -27,7 +27,7 @@ _BANNER, _GUTTER = 26, 7
 _RULES_HINT = Text(
     "Where the original rules leave something open, this card follows Lightboard's reading."
 )
-LAMPS_HINT = Text(
+_LAMPS_HINT = Text(
     "In the pictures, a large dot is a bright pixel and a small dot a faint one. The line below "
     "shows how its brightness moves in two seconds."
 )
@@ -54,7 +54,7 @@ def for_the_games(profile: Profile, lang: str) -> list[Chapter]:
         ]
         whole = Inset(looks, (-WIDTH / 2, -HEIGHT / 2), (WIDTH, HEIGHT), 10)
         face = Plate((), (WIDTH, HEIGHT), [whole])
-        lamps.append(Chapter(Text("Lamp cards"), LAMPS_HINT, [face], name))
+        lamps.append(Chapter(Text("Lamp cards"), _LAMPS_HINT, [face], name))
         pieces += card.pieces(lang)
     return [*rules, *lamps, Chapter(Text("Playing pieces"), _PIECES_HINT, pieces)]
 

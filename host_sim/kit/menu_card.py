@@ -6,20 +6,23 @@ from host_sim.artwork import legend as words
 from host_sim.artwork.blocks import Block, Figure, Heading, Table
 from host_sim.artwork.looks import sample
 from host_sim.kit.booklet import Chapter
-from host_sim.kit.cards import LAMPS_HINT, looks_table
+from host_sim.kit.cards import looks_table
 from host_sim.profile import Profile
 from host_sim.words.text import Text
 from lightboard.rules.games import GAMES
 from lightboard.table import legend
 
 _POINTS = 10
-_TILE, _ICON = (13, 9), 12
+_TILE, _ICON = (12, 9), 11
+_MOST_NAMED = 5  # more columns leave no room for a colour's name beside its lamp
 
+_HINT = Text("Print on card, and keep it on the table.")
 _HOW = Text(
     "Any pad works the menu. A key such as <b>B2</b> selects or steps on, and the lamp at "
     "crossing B2 shows it. <b>ok</b> goes to the next page, and <b>back</b> returns. On page 1, "
     "<b>go</b> starts the selected game at once, as last time."
 )
+_BY_PHONE = Text("Any phone works the menu, in words. The lamp at a crossing shows its setting.")
 _SEATS = Text(
     "<b>ok</b> joins, and <b>ok</b> again is ready; the game starts when all are. <b>back</b> "
     "leaves, and <b>go</b> swaps your start garage."
@@ -52,18 +55,18 @@ def menu_card(profile: Profile, lang: str) -> Chapter:
     by_seat = {"bot": legend.BOTS, "first": legend.FIRSTS, "garage": legend.GARAGES}
     seats = [setting(keys, name) for name, keys in by_seat.items()]
     blocks: list[Block] = [
-        _HOW,
+        _HOW if profile.pad_seats else _BY_PHONE,
         looks_table(words.menu_looks(profile), _TILE, lang, abreast=2),
         heading(1),
         _choices(profile, lang),
         _settings(profile, [setting([legend.BRIGHTNESS], "brightness")], [8]),
         heading(2),
-        _settings(profile, options, [25, 8]),
+        _settings(profile, options, [23, 7]),
         heading(3),
-        _SEATS,
+        *([_SEATS] if profile.pad_seats else []),
         _settings(profile, seats, [14] * 4, [words.SEAT.say(lang, seat=seat) for seat in "1234"]),
     ]
-    return Chapter(Text("Menu card"), LAMPS_HINT, blocks, points=_POINTS)
+    return Chapter(Text("Menu card"), _HINT, blocks, points=_POINTS)
 
 
 def _choices(profile: Profile, lang: str) -> Table:
@@ -84,9 +87,12 @@ def _settings(
     def filled(row: Sequence[Block], length: int) -> list[Block]:
         return [*row, *[""] * (length - len(row))]
 
-    widths, length = [*key_widths, 30], max(map(len, rows))
+    widths, length = [*key_widths, 28], max(map(len, rows))
     looks = [words.value_look(profile, index) for index in range(length - len(widths))]
-    lamps = [Figure(sample(look, (0, 0), _TILE), _TILE) for look in looks]
+    lamps: list[Block] = [Figure(sample(look, (0, 0), _TILE), _TILE) for look in looks]
+    if len(looks) <= _MOST_NAMED:
+        named = zip(lamps, looks, strict=True)
+        lamps = [Table([[lamp, look.looks]], (_TILE[0] + 1, None)) for lamp, look in named]
     return Table(
         [filled(row, length) for row in rows],
         [*widths, *[None] * len(lamps)],

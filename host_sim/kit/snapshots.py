@@ -13,13 +13,14 @@ from host_sim.pico.led_chain import Rgb
 from host_sim.profile import Profile, load_profile
 from host_sim.sitting import autoplay
 from host_sim.sitting.steps import Step, run_steps, starting
-from host_sim.words.text import said
+from host_sim.words.text import Text, said
 from lightboard.rules import read_record
 from lightboard.rules.city import CROSSINGS
 
 _SIDE, _RIM = 60, 7
 _GLANCE_MS, _BETWEEN_MS = 100, 2000
 _BRIGHT = 60  # the level that gets a full-sized dot, at a brightness of 100%
+_TAGS = Text("On the board, a crossing's name is printed at its upper right, as seat 1 sees it.")
 
 
 def snapshots(profile: Profile, card: Card, lang: str) -> list[Block]:
@@ -27,7 +28,7 @@ def snapshots(profile: Profile, card: Card, lang: str) -> list[Block]:
     pictures = [_picture(profile, colours, lang) for colours in lamps_seen(profile, card)]
     moments = card.moments(profile)
     captions = [" ".join(said(each, lang) for each in moment.caption) for moment in moments]
-    return [Heading(EXAMPLE), Table([captions], [None] * len(captions), pictures)]
+    return [Heading(EXAMPLE), Table([captions], [None] * len(captions), pictures), _TAGS]
 
 
 def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:

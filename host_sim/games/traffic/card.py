@@ -126,6 +126,7 @@ def moments(profile: Profile) -> list[card.Moment]:
     last_pick = [Text("Seat 1 has pressed <b>ok</b> alone. Its last pick was green at C4.")]
     driving = [Text("In round 4, C2 and C3 have turned green too. It is seat 3's turn to drive.")]
     if "street 1AB" in profile.lamps:
+        standing.append(Text("Neighbouring pluses run together: go by their middles."))
         standing.append(Text("Blue's car is on B34, and Red's on 2BC."))
         driving.append(Text("The faint dots in its colour blink where it can go."))
     picks = (1, "C3"), (1, "go"), (1, "ok"), (3, "C2"), (3, "go"), (3, "ok")
