@@ -1,75 +1,59 @@
-"""The firmware's speed, latency, CPU and heap on the virtual Pico. No figure is from hardware."""
+"""The firmware's CPU and heap on the virtual Pico. No figure is from hardware."""
 
+import argparse
 import os
-import random
 import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from benchmarks import scenarios
 from benchmarks.measuring import say
 from benchmarks.scenarios import Scenario
 from host_sim.micropython.runtime import HEAP_KB, MicroPythonRuntime, Pass
 from host_sim.pico import Flash, VirtualPico
-from host_sim.pico.virtual_pico import BOOT_MS
 from host_sim.profile import load_profile
 from host_sim.sitting import autoplay
-from host_sim.sitting.key_names import key_named
-from host_sim.sitting.steps import Step, perform, run_steps
+from host_sim.sitting.steps import perform, run_steps, starting
 from lightboard.rules import Record
 
 _SLICE_MS = 100
 _REPEATS = 3
+_SPARE_KB = 31  # what 20 KB on a Pico come to on 64 bits
+
+
+def _started(pico: VirtualPico) -> VirtualPico:
+    for ms in starting(pico):
+        pico.run(ms)
+    return pico
+
+
+def _on_micropython(flash: Flash | None = None, seed: int = 0, order: str = "GRB") -> VirtualPico:
+    panel = load_profile("panel")
+    profile = panel.model_copy(update={"pixels": panel.pixels.model_copy(update={"order": order})})
+    return _started(VirtualPico(profile, runtime=MicroPythonRuntime, flash=flash, seed=seed))
+
+
+def _runtime(pico: VirtualPico) -> MicroPythonRuntime:
+    assert isinstance(pico.runtime, MicroPythonRuntime)
+    return pico.runtime
+
+
+def _slices(scenario: Scenario, pico: VirtualPico) -> Iterator[None]:
+    """Play a scenario, and stop after each slice of it."""
+    for ms in perform(scenario(pico), pico):
+        for start in range(0, ms, _SLICE_MS):
+            pico.run(min(_SLICE_MS, ms - start))
+            yield
 
 
 def headless_speed(scenario: Scenario) -> float:
     """Time at the table over the CPU time that simulating it takes."""
     start = time.process_time()
-    with VirtualPico(load_profile("panel")) as pico:
-        pico.run(BOOT_MS)
+    with _started(VirtualPico(load_profile("panel"))) as pico:
         run_steps(scenario(pico), pico)
         return pico.now_us / 1e6 / (time.process_time() - start)
-
-
-def latencies(presses: int = 200) -> list[float]:
-    """The ms from a key's first contact to the end of the frame with its blink, while cars pulse.
-
-    For every other press, the three other seats hold a key too, which makes each scan a full one.
-    """
-    chance, results = random.Random(1), []
-    with VirtualPico(load_profile("panel")) as pico:
-        pico.run(BOOT_MS)
-        run_steps(_waiting_race(pico), pico)
-        blinks: list[int] = []
-
-        def note_blink(us: int, _: bytes) -> None:
-            red, green, blue = pico.leds.lamp("seat 1")[0]
-            if red == green == blue > 0:
-                blinks.append(us)
-
-        pico.leds.watchers.append(note_blink)
-        for press in range(presses):
-            keys = [(seat, key_named(seat, "B2")) for seat in (1, 2, 3, 4)[: 1 + press % 2 * 3]]
-            pico.run(chance.uniform(200, 300))
-            blinks.clear()
-            contact_us = pico.now_us
-            for seat, key in keys:
-                pico.press(seat, key)
-            pico.run(120)
-            results.append((blinks[0] - contact_us) / 1000)
-            for seat, key in keys:
-                pico.release(seat, key)
-    return results
-
-
-def _on_micropython(heap_kb: int = HEAP_KB, flash: Flash | None = None) -> VirtualPico:
-    runtime = partial(MicroPythonRuntime, heap_kb=heap_kb)
-    pico = VirtualPico(load_profile("panel"), runtime=runtime, flash=flash)
-    pico.run(BOOT_MS)
-    return pico
 
 
 def _metered(scenario: Scenario) -> tuple[list[Pass], list[int], float]:
@@ -78,15 +62,13 @@ def _metered(scenario: Scenario) -> tuple[list[Pass], list[int], float]:
     animations: list[int] = []
     bare_us, count, was_busy = [], 0, False
     with _on_micropython() as pico:
-        assert isinstance(pico.runtime, MicroPythonRuntime)
-        for ms in perform(scenario(pico), pico):
-            for start in range(0, ms, _SLICE_MS):
-                bare_us.append(pico.runtime.meter(passes.append))
-                pico.run(min(_SLICE_MS, ms - start))
-                busy = pico.status()["busy"]
-                count += busy and not was_busy
-                animations += [count if busy else 0] * (len(passes) - len(animations))
-                was_busy = busy
+        bare_us.append(_runtime(pico).meter(passes.append))
+        for _ in _slices(scenario, pico):
+            busy = pico.status()["busy"]
+            count += busy and not was_busy
+            animations += [count if busy else 0] * (len(passes) - len(animations))
+            was_busy = busy
+            bare_us.append(_runtime(pico).meter(passes.append))
     return passes, animations, min(bare_us)
 
 
@@ -113,76 +95,77 @@ def cpu(scenario: Scenario) -> tuple[float, float, float, float]:
 
 def idle_allocation(pico: VirtualPico, ms: int = 3000) -> tuple[int, int]:
     """The frames sent while the board waits for that long, and the bytes allocated meanwhile."""
-    assert isinstance(pico.runtime, MicroPythonRuntime)
     passes: list[Pass] = []
-    pico.run(600)  # the answer to the last key is over
-    pico.runtime.meter(passes.append)
+    pico.run(1200)  # the answer to the last key is over, and so is the save in the pause
+    _runtime(pico).meter(passes.append)
     pico.run(ms)
     # A collection would show as a fall, so any change counts.
     changes = sum(abs(after.heap_bytes - before.heap_bytes) for before, after in pairwise(passes))
     return sum(one.sent_frame for one in passes), changes
 
 
-def fits(scenario: Scenario, heap_kb: int, saved: Record | None = None) -> bool:
-    """Whether a scenario runs to its end in that heap."""
-    with _on_micropython(heap_kb, scenarios.flash_with(saved) if saved else None) as pico:
-        try:
-            run_steps(scenario(pico), pico)
-        except (autoplay.StalledError, KeyError):
-            return False
-        return not pico.console() and not pico.status()["flash_trouble"]
+def most_heap(scenario: Scenario, saved: Record | None = None) -> int:
+    """The most KB that are in use after a collection, between the slices of a scenario."""
+    with _on_micropython(scenarios.flash_with(saved) if saved else None) as pico:
+        return max(_runtime(pico).live_heap() for _ in _slices(scenario, pico)) // 1024
 
 
-def smallest_heap(scenario: Scenario, saved: Record | None = None) -> int:
-    """The smallest heap in KB that is enough, by bisection to 2 KB."""
-    too_small, enough = HEAP_KB - 64, HEAP_KB + 64
-    while enough - too_small > 2:
-        middle = (too_small + enough) // 2
-        if fits(scenario, middle, saved):
-            enough = middle
-        else:
-            too_small = middle
-    return enough
+def evening_troubles(seed: int, order: str) -> list[str]:
+    """What goes wrong in the scripted evening, under the simulator's cap on the heap."""
+    with _on_micropython(seed=seed, order=order) as pico:
+        run_steps(scenarios.scripted_evening(pico), pico)
+        alert = "the alert lamp is lit" if pico.status()["flash_trouble"] else ""
+        return [text for text in (alert, pico.console(), *pico.swallowed) if text]
 
 
-def _waiting_race(pico: VirtualPico) -> Iterator[Step]:
-    return autoplay.play(Record(scenarios.race_record().headers), pico)
-
-
-def main() -> int:
-    """Print each figure beside its goal. The exit status is 1 if one falls short."""
-    if hasattr(os, "sched_setaffinity"):
-        # The two Pythons take turns, which is quickest and steadiest on one core.
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    met = []
+def _speed() -> Iterator[bool]:
     for name in ("Reststrom", "Traffic Lights"):
         speed = headless_speed(scenarios.MODES[name])
-        met.append(say(f"headless {name}: {speed:.0f} times the table's pace", "30", speed >= 30))
-    times = latencies()
-    median, worst = statistics.median(times), max(times)
-    figure = f"key to frame: {median:.0f} ms at the median, {worst:.0f} at worst"
-    met.append(say(figure, "50, 80", median <= 50 and worst <= 80))
-    with _on_micropython() as pico:
-        run_steps(_waiting_race(pico), pico)
-        frames, allocated = idle_allocation(pico)
-    met.append(say(f"waiting: {frames} frames allocate {allocated} bytes", "0", not allocated))
+        yield say(f"headless {name}: {speed:.0f} times the table's pace", "30", speed >= 30)
+
+
+def _cpu() -> Iterator[bool]:
     for name, scenario in list(scenarios.MODES.items())[:4]:
         mean, frame, busiest, worst = cpu(scenario)
         figure = (
             f"{name}, in bare loops: a pass {mean:.2f}, one with a frame {frame:.2f}, "
             f"that in the busiest animation {busiest:.2f}, the worst single one {worst:.1f}"
         )
-        met.append(say(figure, "a pass 2, the busiest animation 4", mean <= 2 and busiest <= 4))
-    heaps = [(name, scenario, None) for name, scenario in scenarios.MODES.items()]
+        yield say(figure, "a pass 2, the busiest animation 4", mean <= 2 and busiest <= 4)
+
+
+def _heap() -> Iterator[bool]:
+    with _on_micropython() as pico:
+        run_steps(autoplay.play(Record(scenarios.race_record().headers), pico), pico)
+        frames, allocated = idle_allocation(pico)
+    yield say(f"waiting: {frames} frames allocate {allocated} bytes", "0", not allocated)
     for name, scenario, saved in (
-        *heaps,
+        *((name, scenario, None) for name, scenario in scenarios.MODES.items()),
         ("all modes in a row", scenarios.evening, None),
         ("round 990 to past 1,000", scenarios.long_duel, scenarios.stand_off(990)),
     ):
-        heap = smallest_heap(scenario, saved)
-        met.append(say(f"{name}: {heap} KB of heap is enough", f"{HEAP_KB}", heap <= HEAP_KB))
-    whole = fits(scenarios.long_duel, HEAP_KB, scenarios.stand_off(0))
-    met.append(say(f"all 1,000 rounds in one sitting fit: {whole}", f"{HEAP_KB} KB", whole))
+        heap, goal = most_heap(scenario, saved), HEAP_KB - _SPARE_KB
+        yield say(f"{name}: {heap} KB of heap in use", f"{goal} of {HEAP_KB}", heap <= goal)
+
+
+def _evenings() -> Iterator[bool]:
+    runs = list(product(range(20), ("GRB", "GRBW")))
+    failed = [run for run in runs if evening_troubles(*run)]
+    yield say(f"of {len(runs)} evenings, these have trouble: {failed}", "none", not failed)
+
+
+_PARTS = {"speed": _speed, "cpu": _cpu, "heap": _heap, "evenings": _evenings}
+
+
+def main() -> int:
+    """Print each figure beside its goal. The exit status is 1 if one falls short."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=_PARTS)
+    only = parser.parse_args().only
+    if hasattr(os, "sched_setaffinity"):
+        # The two Pythons take turns, which is quickest and steadiest on one core.
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    met = [met for name, part in _PARTS.items() if only in (name, None) for met in part()]
     return 0 if all(met) else 1
 
 

@@ -1,10 +1,12 @@
 """Whole sittings at the board, as key steps, for the firmware's benchmark and its tests."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from host_sim.pico import Flash, VirtualPico
 from host_sim.sitting import autoplay
 from host_sim.sitting.autoplay import choose_mode, taps, wait_for
+from host_sim.sitting.script import load_script
 from host_sim.sitting.steps import Step
 from lightboard.bots import decide, make_bot
 from lightboard.chance import Chance
@@ -14,6 +16,7 @@ from lightboard.table import legend
 
 Scenario = Callable[[VirtualPico], Iterator[Step]]
 
+_EVENING_KEYS = Path(__file__).parents[1] / "tests/host_sim/sim/keys/evening.keys"
 _CARS = "blue 4AB, green D34, red 1AB, yellow D12"
 
 
@@ -112,7 +115,7 @@ def self_test(pico: VirtualPico) -> Iterator[Step]:
 def long_duel(pico: VirtualPico) -> Iterator[Step]:
     """The stand-off that the board woke in goes on to round 1,000, is undone once, and is won."""
     yield from wait_for(pico, "pick")
-    for number in range(pico.status()["rounds"], 1001):
+    for number in range(pico.status()["game"]["rounds"], 1001):
         yield from taps(1, CHIPS[number % 8], "ok")
         yield from taps(3, CHIPS[number % 8], "ok", "ok")
     yield Step("hold", 1, "back", 2200)
@@ -140,3 +143,8 @@ def evening(pico: VirtualPico) -> Iterator[Step]:
     """Every mode, one after the other, without switching off."""
     for scenario in MODES.values():
         yield from scenario(pico)
+
+
+def scripted_evening(pico: VirtualPico) -> Iterator[Step]:
+    """Every mode, then four hard bots and their rematches, by a fixed script of keys."""
+    return iter(load_script(str(_EVENING_KEYS), pico.profile.seats))

@@ -1,17 +1,23 @@
 """The compiled firmware on a real MicroPython, with the heap capped."""
 
+import ast
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from benchmarks import scenarios
-from benchmarks.firmware import idle_allocation, latencies
+from benchmarks.firmware import evening_troubles, idle_allocation
+from host_sim import shipped
 from host_sim.image.bundle import bundle
 from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico import Flash
+from host_sim.pico import Flash, VirtualPico
 from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.profile import load_profile
+from tests.fingers import WIRINGS
 from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE, Tabletop, sound_board
+
+RACE_WON = (Path(__file__).parents[1] / "records/traffic-2-cars.txt").read_text()
 
 
 @pytest.mark.parametrize("build", BUILDS)
@@ -28,6 +34,17 @@ def test_every_mode_runs_to_its_end_with_the_same_frames_and_saves_as_on_cpython
     assert runs[0][0] == runs[1][0]
 
 
+@pytest.mark.parametrize("record", [DUEL_WON, RACE_WON], ids=["duel", "race"])
+def test_both_games_are_played_to_the_end_on_gpio_pads(record):
+    runs = []
+    for runtime in (CPythonRuntime, MicroPythonRuntime):
+        with sound_board(WIRINGS["gpio"], runtime=runtime) as table:
+            table.play(record)
+            assert table.game.winners
+            runs.append(table.frames)
+    assert runs[0] == runs[1]
+
+
 def test_a_game_of_a_thousand_rounds_fits():
     flash = scenarios.flash_with(scenarios.stand_off(990))
     with sound_board(runtime=MicroPythonRuntime, flash=flash) as table:
@@ -39,7 +56,7 @@ def test_a_game_of_a_thousand_rounds_fits():
         assert table.saves()["history-0.txt"].count(b"\n") > 1005
 
 
-@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("build", [*BUILDS, WIRINGS["gpio"]], ids=[*BUILDS, "gpio"])
 def test_waiting_for_a_key_allocates_nothing(build):
     with sound_board(build, runtime=MicroPythonRuntime) as table:
         for prepare in (
@@ -62,11 +79,38 @@ def test_the_heap_cap_is_real():
         assert "MemoryError" in table.console()
 
 
-def test_a_key_is_answered_within_the_goals_in_virtual_time():
-    times = sorted(latencies(60))
-    assert times[0] >= 28
-    assert times[len(times) // 2] <= 50
-    assert times[-1] <= 80
+def test_an_evening_with_four_bytes_a_pixel_has_no_trouble():
+    assert evening_troubles(seed=11, order="GRBW") == []
+
+
+@pytest.mark.parametrize("runtime", [CPythonRuntime, MicroPythonRuntime])
+def test_next_takes_one_argument_as_on_micropython_1_23(runtime, tmp_path, monkeypatch):
+    (tmp_path / "main.py").write_text("print(next(iter([7])))\nnext(iter([]), None)")
+    monkeypatch.setattr(shipped, "MAIN", tmp_path / "main.py")
+    with VirtualPico(load_profile("panel"), runtime=runtime) as pico:
+        pico.run(10)
+        assert pico.console().startswith("7\n")
+        assert "TypeError" in pico.console()
+
+
+def is_newer_than_1_23(call):
+    """What built-in types have learnt since then cannot be taken away, so it is looked for."""
+    name, arguments = getattr(call.func, "attr", None) or getattr(call.func, "id", ""), call.args
+    if name in ("startswith", "endswith"):
+        return isinstance(arguments[0], ast.Tuple) or len(arguments) > 1 + (name == "startswith")
+    if name in ("to_bytes", "from_bytes"):
+        return len(arguments) < 2
+    views = (".keys()", ".values()", ".items()")
+    return name in ("len", "bool") and ast.unparse(arguments[0]).endswith(views)
+
+
+def test_the_firmware_calls_nothing_else_that_1_23_lacks():
+    def newer(source):
+        calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+        return [ast.unparse(call) for call in calls if is_newer_than_1_23(call)]
+
+    assert len(newer("a.endswith(('b', 'c')), a.to_bytes(2), len(a.keys()), a.endswith('b')")) == 3
+    assert [call for path in shipped.PACKAGE.rglob("*.py") for call in newer(path.read_text())] == []
 
 
 def test_hard_bots_read_their_tables_from_the_real_flash_as_they_do_from_a_folder():

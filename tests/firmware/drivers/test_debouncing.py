@@ -68,6 +68,24 @@ def test_each_key_is_itself_and_takes_the_same_time(profile):
     assert len(times) == 1
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_a_rolled_key_comes_at_most_a_pass_earlier_or_later_than_another(profile, seed):
+    moments = []
+    for first, second in ((1, 2), (1, 13), (13, 1), (6, 8), (11, 7)):
+        bench = Bench(profile, seed)
+        bench.touch((first, 0, 70 + seed), (second, 50 + seed / 3, 140))
+        moments.append(dict(bench.timed_reports(200))[second])
+    assert max(moments) - min(moments) <= 6000 + 2000  # the pause, and a scan on the bus
+
+
+def test_a_roll_is_read_apart_when_a_frame_holds_up_the_second_reading(bench):
+    bench.touch((4, 0, 80), (6, 20, 100))
+    bench.clock.spend(10_000)
+    bench.poll()
+    bench.clock.spend(16_000)
+    assert bench.reports() == [4, 6, RELEASED]
+
+
 def test_a_rolled_key_counts_and_stays_held_when_the_first_goes_up(bench):
     assert bench.reports((4, 0, 80), (6, 30, 200)) == [4, 6, RELEASED]
 

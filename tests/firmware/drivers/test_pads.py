@@ -58,6 +58,25 @@ def test_a_stuck_key_counts_once_however_its_pad_is_used(counter):
     assert count(counter) == 1
 
 
+def test_a_player_with_a_stuck_key_plays_on_with_the_others(panel):
+    panel.play(DUEL)
+    panel.down(1, "yellow")
+    panel.run(1500)
+    panel.round("red", "green")
+    assert panel.last_round == "red green"
+
+
+def test_a_press_that_outlasts_a_write_to_flash_counts(counter):
+    counter.tap(1, "go")
+    while not counter.writing:
+        counter.run(0.2)
+    counter.down(1, "go")
+    while counter.writing:
+        counter.run(1)
+    counter.run(30)
+    assert count(counter) == 2
+
+
 @pytest.mark.parametrize("key", ["ok", "back", "stop", "red"])
 def test_a_game_beside_a_stuck_key_ends_right(table, key):
     table.down(2, key)
@@ -90,7 +109,8 @@ def test_a_pad_unplugged_in_mid_pick_is_shown_and_carries_on(table):
     table.plug(1)
     table.run(1050)
     table.tap(1, "go", "ok")
-    assert (table.status()["missing"], table.status()["revealed"]) == ([], ["B4 green", "B1 green"])
+    table.settle()
+    assert (table.status()["missing"], table.shown["result"]["green"]) == ([], ["B1", "B4"])
 
 
 def test_a_pad_that_loses_power_for_an_instant_still_works(counter):

@@ -4,8 +4,10 @@ import pytest
 
 from host_sim.sitting.key_names import NAMES
 from lightboard.rules.reststrom import CHIPS
-from tests.tabletop import BUILDS, DUEL, RACE, sound_board
+from tests.fingers import WIRINGS
+from tests.tabletop import DUEL, RACE, changed, sound_board
 
+BUILDS = {"panel": "panel", "markers": "markers", "gpio": WIRINGS["gpio"]}
 CROSSINGS = [name for name in NAMES if name[0].isupper() and name != "B4"]
 GAMES = {
     "duel": (DUEL + "black red\n", [(chip,) for chip in CHIPS[:6]]),
@@ -25,7 +27,7 @@ def test_frames_their_times_status_console_and_flash_are_the_same(build, game, m
     record, picks = GAMES[game]
     observations = []
     for keys in picks if ms == 60 else picks[:2]:
-        with sound_board(build) as table:
+        with sound_board(BUILDS[build]) as table:
             table.play(record)
             statuses = []
             for key in (*keys, "ok", "back", *keys, "ok"):
@@ -37,33 +39,17 @@ def test_frames_their_times_status_console_and_flash_are_the_same(build, game, m
     assert all(observation == observations[0] for observation in observations)
 
 
-def test_no_bounce_lets_the_row_of_a_key_show_in_the_timing():
+@pytest.mark.parametrize("pads", WIRINGS)
+@pytest.mark.parametrize("gap_ms", [15, 60])
+def test_no_bounce_lets_the_row_of_a_key_show_in_the_timing(pads, gap_ms):
     runs = []
     for key in ("B1", "C2", "A3", "C4"):
-        with sound_board("markers") as table:
+        with sound_board(changed("markers", pads=WIRINGS[pads].pads)) as table:
             table.play(RACE)
-            for ms in range(300):
-                table.run(ms % 17 / 3)
-                table.tap(1, key)
-            runs.append(table.frames)
-    assert all(frames == runs[0] for frames in runs)
-
-
-@pytest.mark.parametrize(("gap_ms", "then"), [(-40, "go"), (15, "B1")])
-def test_nor_do_keys_that_overlap_or_follow_too_closely(gap_ms, then):
-    runs = []
-    for key in ("B1", "C2", "A3", "C4"):
-        with sound_board("markers") as table:
-            table.play(RACE)
-            for ms in range(40):
-                table.down(1, key)
-                table.run(100 + ms % 7)
-                for move, name in [(table.up, key), (table.down, then)][:: 1 if gap_ms > 0 else -1]:
-                    move(1, name)
-                    table.run(abs(gap_ms))
-                table.run(60)
-                table.up(1, then)
-                table.run(100)
+            for tap in range(80):
+                for move, ms in ((table.down, 60 + tap % 17 / 3), (table.up, gap_ms)):
+                    move(1, "go" if tap % 2 else key)
+                    table.run(ms)
             runs.append(table.frames)
     assert all(frames == runs[0] for frames in runs)
 
@@ -85,5 +71,9 @@ def test_a_bots_pick_never_depends_on_a_pending_one(level, mode, picks):
                 table.tap(1, "ok", *["C1"] * level, "ok", "ok", *keys, "ok")
                 while not table.status()["busy"]:
                     table.run(100)
-                answers.add((table.status().get("revealed") or table.last_round.split())[1])
+                table.settle()
+                while not table.game.rounds:  # the person stays, and the bot drives
+                    table.tap(1, "stop", "ok")
+                    table.settle()
+                answers.add(table.record().round(0)[0][1])
         assert len(answers) == 1
