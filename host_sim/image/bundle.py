@@ -83,9 +83,14 @@ def bundle(
 def compiled_modules(modules: Mapping[str, Path], read: Read = Path.read_bytes) -> dict[str, bytes]:
     """Modules as bytecode, by their new paths."""
     return {
-        name.removesuffix(".py") + ".mpy": compiled(path, name[1:], read)
+        name.removesuffix(".py") + ".mpy": compiled(path, _module_name(name), read)
         for name, path in modules.items()
     }
+
+
+def _module_name(path: str) -> str:
+    # A board keeps each module's name anyway, and file names beside them would take 10 KB of heap.
+    return path[1:].removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def compiled(source: Path, name: str, read: Read = Path.read_bytes) -> bytes:

@@ -1,5 +1,6 @@
 """Flash time and swallowed exceptions, on both runtimes, with small firmwares of the tests' own."""
 
+import re
 import textwrap
 
 import pytest
@@ -95,7 +96,7 @@ def test_what_is_caught_and_not_printed_is_kept_with_its_traceback(running):
     with running(code) as pico:
         pico.run(10)
         (swallowed,) = pico.swallowed
-        assert 'trial.py", line 4, in fail' in swallowed
+        assert re.search(r'trial(.py)?", line 4, in fail', swallowed)
         assert swallowed.endswith("MemoryError: first\n")
         pico.power_cycle()
         pico.run(10)

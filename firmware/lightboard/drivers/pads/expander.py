@@ -5,7 +5,7 @@ from time import sleep_us
 from machine import I2C, Pin
 
 from ...const import const
-from .reader import Reader
+from .pad import Reader
 
 _I2C_HZ = const(100_000)  # the PCF8574 is rated for 100 kHz only
 _HALF_CLOCK_US = const(5)

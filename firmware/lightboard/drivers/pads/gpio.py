@@ -5,7 +5,7 @@ from time import sleep_us
 from machine import Pin
 
 from ...const import const
-from .reader import Reader
+from .pad import Reader
 
 _RISE_US = const(30)  # a pull-up of 80 kΩ needs about 10 µs for the 100 pF of a metre of cable
 

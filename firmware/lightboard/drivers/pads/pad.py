@@ -9,13 +9,30 @@ from time import ticks_ms
 from ...const import const
 from ...table.keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
 from ...ticks import Ticks, ticks_add, ticks_diff
-from .reader import Reader
 
 _BOUNCE_MS = const(6)  # contacts bounce for up to 5 ms, and the clock counts whole ones
 _LATE_MS = const(4)  # a second reading that a frame has held up
 _PROBE_MS = const(1000)
 _AWAITED_CHANGES = const(3)  # more than these with no calm between them are chatter
 _KEY_OF_BIT = {1 << key: key for key in range(16)}
+
+
+class Reader:
+    """The contacts of one 4×4 matrix, as they are this instant.
+
+    No method may take a time that depends on the key. Each raises OSError if the pad is gone.
+    """
+
+    def connect(self) -> None:
+        """Get ready to read, at the start and after an error."""
+
+    def touched(self) -> bool:
+        """Whether any key is closed. This looks at all rows at once, and is quick."""
+        raise NotImplementedError
+
+    def scan(self) -> int:
+        """A bit for each closed key. This looks at one row after another."""
+        raise NotImplementedError
 
 
 class Pad:
@@ -72,7 +89,8 @@ class Pad:
             self._read_at = ticks_add(ticks_ms(), _PROBE_MS)
 
     def _read(self) -> int | None:
-        overdue_ms = ticks_diff(ticks_ms(), self._read_at) if self._changes else 0
+        start = ticks_ms()  # the pads before this one have taken their time
+        overdue_ms = ticks_diff(start, self._read_at) if self._changes else 0
         if overdue_ms < 0:
             return None
         touched = self._reader.touched()
@@ -84,7 +102,7 @@ class Pad:
         self._pressing = bool(keys & ~down) if down else touched
         if self._pressing or (down and not touched) or (keys and keys != down):
             self._first_reading = keys
-            self._read_at = ticks_add(ticks_ms(), _BOUNCE_MS)
+            self._read_at = ticks_add(start, _BOUNCE_MS)
             self._changes = min(self._changes, _AWAITED_CHANGES) + 1
         else:
             self._changes = 0
