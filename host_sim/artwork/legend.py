@@ -8,7 +8,7 @@ from host_sim.artwork.shapes import Box, Paint, Point, Shape
 from host_sim.profile import Profile
 from host_sim.words.text import Text
 from lightboard.bots import LEVELS
-from lightboard.display import lettering, menu_scene, palette, seat_looks
+from lightboard.display import glyphs, menu_scene, palette, seat_looks
 from lightboard.display.rhythms import GLOW, counted
 from lightboard.rules.games import GAMES
 from lightboard.table import legend
@@ -127,7 +127,7 @@ def answer_picture(
         return []
     rows, _, colour, _ = menu_scene.answer_parts(setting, value, index)
     lit = [
-        row[: lettering.SIDE].replace(".", " ").replace("#", letter(colour).upper()) for row in rows
+        row[: glyphs.SIDE].replace(".", " ").replace("#", letter(colour).upper()) for row in rows
     ]
     return [
         Box(at, (side, side), Paint(NIGHT), 0.1 * side),

@@ -1,10 +1,9 @@
 """The cars of Traffic Lights and their moves: on the streets' own lamps, or on the crossings'."""
 
 from ..const import const
-from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START
+from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START, STREETS
 from ..rules.traffic import STAY, Car, TrafficLights
 from .canvas import Canvas
-from .lamp_names import GARAGE_LAMPS, STREET_LAMPS
 from .palette import CARS, DARK, FULL, GO, NORMAL, RED, SEATS, SOFT, dim
 from .rhythms import BLINK, FLICKER, FLUTTER, GLOW, HEARTBEAT, HURRY, THROB, steady
 
@@ -47,9 +46,7 @@ class StreetCars:
             if player in game.winners or player == moved:
                 rhythm = HEARTBEAT if player in game.winners else THROB
             bars.append((_lamp_at(car, game.places[player]), CARS[car.seat], FULL, rhythm))
-            self._canvas.light(
-                GARAGE_LAMPS[car.goal], colour, dim(colour), BLINK if nearer else b""
-            )
+            self._canvas.light(_lamp_at(car, GARAGE), colour, dim(colour), BLINK if nearer else b"")
         yield 0
         for player in undecided:
             self._draw_ways(game, player)
@@ -144,4 +141,4 @@ def _street_at(car: Car, place: int) -> int:
 
 
 def _lamp_at(car: Car, place: int) -> str:
-    return (GARAGE_LAMPS if place in (START, GARAGE) else STREET_LAMPS)[_street_at(car, place)]
+    return ("street " if place < START else "garage ") + STREETS[_street_at(car, place)]

@@ -1,17 +1,16 @@
-"""The 5×5 pictures of the chips. Each is the same upside down, and none needs its colour."""
+"""The small pictures of a matrix: the chips, and the menu's letters and icons."""
 
-
-def _glyph(*rows: str) -> bytes:
-    return bytes(cell for cell, mark in enumerate("".join(rows)) if mark == "#")
+from ..const import const
 
 
 def _side_by_side(*rows: str) -> tuple[bytes, ...]:
-    return tuple(_glyph(*picture) for picture in zip(*(row.split() for row in rows)))
+    pictures = ["".join(picture) for picture in zip(*[row.split() for row in rows])]
+    return tuple([bytes([at for at in range(CELLS) if each[at] == "#"]) for each in pictures])
 
 
 CELLS = 25
 
-# The lit cells of each chip, counted row by row.
+# The lit cells of each chip, counted row by row. Each is the same upside down.
 CHIPS = _side_by_side(
     # red  green blue  yellow orange purple white black
     "..... ..#.. ..... #...# ..#.. ...## .###. ..#..",
@@ -29,3 +28,85 @@ COUNT_IN = _side_by_side(
     "..... ...#. .....",
     "....# ..... .....",
 )
+
+SIDE = 16  # of the screen
+
+# Two blocks of five rows, in one string, which takes the least heap.
+_LETTERS = ("ABCDEFGHIJKLMNOPQRS", "TUVWXYZ0123456789%/?-")
+_FONT_ROW = const(85)
+_FONT = (
+    ".#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##. .##       "
+    "#.# #.# #.. #.# #.. #.. #.. #.# .#. ..# #.# #.. ##.## ##.# #.# #.# #.# #.# #..       "
+    "### ##. #.. #.# ##. ##. #.# ### .#. ..# ##. #.. #.#.# #.## #.# ##. #.# ##. .#.       "
+    "#.# #.# #.. #.# #.. #.. #.# #.# .#. #.# #.# #.. #...# #..# #.# #.. ##. #.# ..#       "
+    "#.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...# #..# .#. #.. .## #.# ##.       "
+    "### #.# #.# #...# #.# #.# ### ### .#. ### ### #.# ### ### ### ### ### #.# ..# ##. .. "
+    ".#. #.# #.# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# ..# ..# ..# .. "
+    ".#. #.# #.# #.#.# .#. .#. .#. #.# .#. ### .## ### ### ### .#. ### ### .#. .#. .#. ## "
+    ".#. #.# #.# ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# .#. #.# ..# #.. #.. ... .. "
+    ".#. ### .#. #...# #.# .#. ### ### ### ### ### ..# ### ### .#. ### ### #.# #.. .#. .. "
+)
+
+_ICON_NAMES = (
+    "reststrom",
+    "traffic-lights",
+    "tracker",
+    "counter",
+    "resume",
+    "give-up",
+    "self-test",
+)
+_ICON_ROW = const(62)
+_ICONS = (
+    ".....### ..####.. .###.... ......## .#...... ##....## ........"
+    "....###. .#....#. #####... ......## .##..... ###..### .......#"
+    "...###.. .#.##.#. #####... ....#### .###.... .######. ......##"
+    "..###... .#.##.#. #####... ....#### .####... ..####.. .....##."
+    ".######. .#....#. .###.... ..###### .#####.. ...##... #...##.."
+    "....###. .#....#. ....###. ..###### .#####.. ...##... ##.##..."
+    "...###.. .#.##.#. ...#...# ######## .####... ..####.. .###...."
+    "..###... .#.##.#. ...#...# ######## .###.... .######. ..#....."
+    ".###.... .#....#. ...#...# ........ .##..... ###..### ........"
+    ".#...... ..####.. ....###. ######## .#...... ##....## ........"
+)
+
+
+def written(text: str) -> list[str]:
+    """A line of text as five rows, with `#` for a lit pixel. What the font lacks is a dash."""
+    letters = [_letter(character) for character in text.upper()]
+    return [".".join(letter[row] for letter in letters) for row in range(5)]
+
+
+def icon(name: object) -> list[str]:
+    """The rows of a picture for that name, or none."""
+    if name not in _ICON_NAMES:
+        return []
+    return [
+        _ICONS[at : at + 8] for at in range(9 * _ICON_NAMES.index(name), len(_ICONS), _ICON_ROW)
+    ]
+
+
+def cells(rows: "list[str]", top: int, seat: int) -> list[int]:
+    """The screen's lit pixels, in order, for rows that are centred and upright for that seat."""
+    # For each seat: the pixel at its far left, and the steps to its right and towards it.
+    corner, right, down = ((0, 1, SIDE), (15, SIDE, -1), (255, -1, -SIDE), (240, -SIDE, 1))[seat]
+    lit = []
+    for y, row in enumerate(rows):
+        start = corner + (top + y) * down + (SIDE - len(row)) // 2 * right
+        x = row.find("#")
+        while x >= 0:
+            lit.append(start + x * right)
+            x = row.find("#", x + 1)
+    lit.sort()
+    return lit
+
+
+def _letter(character: str) -> list[str]:
+    for block, letters in enumerate(_LETTERS):
+        if character in letters:
+            left = 5 * block * _FONT_ROW
+            for _ in range(letters.index(character)):
+                left = _FONT.index(" ", left) + 1
+            width = _FONT.index(" ", left) - left
+            return [_FONT[at : at + width] for at in range(left, left + 5 * _FONT_ROW, _FONT_ROW)]
+    return _letter("-")

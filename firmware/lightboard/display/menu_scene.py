@@ -1,12 +1,11 @@
 """The menu on the lamps: each setting shows at the crossing whose key changes it."""
 
 from ..const import const
-from ..rules.city import CROSSINGS, GARAGES
-from . import lettering
+from ..rules.city import GARAGES, STREETS
+from . import glyphs
 from .canvas import Canvas
 from .gauges import DIAL
-from .lamp_names import ARMS, ENERGY, GARAGE_LAMPS
-from .lettering import SIDE
+from .glyphs import SIDE
 from .palette import AMBER, BRIGHT, FULL, PURPLE, SEATS, SOFT, VALUES, WHITE, dim
 from .rhythms import GLOW, counted
 
@@ -19,16 +18,17 @@ if TYPE_CHECKING:
 MOST_DOTS = 5  # a crossing and its arms
 
 _LEVELS = ("easy", "medium", "hard")
-_PAGE_CORNERS = ("A1", "D1", "D4")
 _ANSWER_MS = const(700)
 _SCROLL_MS = const(55)
 # Rows as the seat sees them. Between them lie the neighbours' own lamps.
-_WORD_ROW, _ICON_ROW, _DOTS_ROW = 2, 3, 10
+_WORD_ROW = const(2)
+_ICON_ROW = const(3)
+_DOTS_ROW = const(10)
 
 
 def draw_page(canvas: Canvas, page: int) -> None:
     """One, two or three corners, which no setting uses."""
-    for corner in _PAGE_CORNERS[:page]:
+    for corner in ("A1", "D1", "D4")[:page]:
         canvas.light(corner, PURPLE, SOFT)
 
 
@@ -36,7 +36,7 @@ def draw_choice(canvas: Canvas, crossing: str, selected: bool) -> None:
     """One of several things to choose from."""
     if selected:
         canvas.light(crossing, AMBER, FULL, GLOW)
-        canvas.light(ARMS[CROSSINGS.index(crossing)], AMBER, BRIGHT, GLOW)
+        canvas.light("arms " + crossing, AMBER, BRIGHT, GLOW)
     else:
         canvas.light(crossing, AMBER, dim(AMBER))
 
@@ -48,7 +48,7 @@ def value_colour(index: int) -> "Colour":
 
 def draw_value(canvas: Canvas, crossing: str, index: int) -> None:
     """A setting's third value is three dots, or winks three times where there are too few."""
-    colour, arms = value_colour(index), ARMS[CROSSINGS.index(crossing)]
+    colour, arms = value_colour(index), "arms " + crossing
     if not index:
         canvas.light(crossing, colour, SOFT)
     elif index < MOST_DOTS and canvas.has(arms):
@@ -60,12 +60,12 @@ def draw_value(canvas: Canvas, crossing: str, index: int) -> None:
 
 def draw_garages(canvas: Canvas, seat: int, start: int) -> None:
     """A car in the garage that it starts from."""
-    canvas.light(GARAGE_LAMPS[GARAGES[seat][start]], SEATS[seat], BRIGHT)
+    canvas.light("garage " + STREETS[GARAGES[seat][start]], SEATS[seat], BRIGHT)
 
 
 def draw_seat(canvas: Canvas, seat: int, who: str) -> None:
     """A person's side is lit in the seat's colour. A bot's has a white pip for each level."""
-    edge = ENERGY[seat]
+    edge = f"energy {seat + 1}"
     lamp, pips = (edge, (3, 5, 7)) if canvas.has(edge) else ("round", range(3 * seat, 3 * seat + 3))
     if who in _LEVELS:
         canvas.pips(lamp, DIAL, pips[: _LEVELS.index(who) + 1], WHITE, SOFT)
@@ -80,12 +80,12 @@ def answer(canvas: Canvas, seat: int, setting: str, value: object, index: int) -
     if not canvas.has("screen"):
         return
     rows, top, colour, dots = answer_parts(setting, value, index)
-    below = lettering.cells([".".join("#" * min(dots, SIDE // 2))], _DOTS_ROW, seat)
+    below = glyphs.cells([".".join("#" * min(dots, SIDE // 2))], _DOTS_ROW, seat)
     last = max(0, len(rows[0]) - SIDE)
     for left in range(last + 1):
         yield 0
         canvas.clear()
-        lit = lettering.cells([row[left : left + SIDE] for row in rows], top, seat)
+        lit = glyphs.cells([row[left : left + SIDE] for row in rows], top, seat)
         canvas.pips("screen", SIDE * SIDE, lit, colour, SOFT)
         canvas.pips("screen", SIDE * SIDE, below, colour, SOFT)
         yield _SCROLL_MS if 0 < left < last else _ANSWER_MS // 2 if last else _ANSWER_MS
@@ -94,13 +94,13 @@ def answer(canvas: Canvas, seat: int, setting: str, value: object, index: int) -
 def answer_parts(setting: str, value: object, index: int) -> "tuple[list[str], int, Colour, int]":
     """An answer's picture, its top row, its colour, and the dots that count beneath it."""
     if setting == "mode":
-        picture = lettering.icon(value)
+        picture = glyphs.icon(value)
         top = _ICON_ROW if picture else _WORD_ROW
-        return picture or lettering.written(str(value)), top, AMBER, 0
+        return picture or glyphs.written(str(value)), top, AMBER, 0
     if setting == "page":
-        return lettering.written(f"{value}/3"), _WORD_ROW, PURPLE, 0
+        return glyphs.written(f"{value}/3"), _WORD_ROW, PURPLE, 0
     if setting == "first":
         colour = SEATS[value - 1] if isinstance(value, int) and value else WHITE
-        return lettering.written(str(value or "?")), _WORD_ROW, colour, 0
+        return glyphs.written(str(value or "?")), _WORD_ROW, colour, 0
     unit = "%" if setting == "brightness" else ""
-    return lettering.written(str(value) + unit), _WORD_ROW, value_colour(index), index + 1
+    return glyphs.written(str(value) + unit), _WORD_ROW, value_colour(index), index + 1

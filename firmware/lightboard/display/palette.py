@@ -24,9 +24,9 @@ GO = (0, 168, 88)
 
 CHIPS = (RED, GREEN, BLUE, YELLOW, ORANGE, PURPLE, WHITE, SPARK)
 SEATS = (BLUE, GO, RED, YELLOW)
-# To the same eyes red is a dark yellow. So the red car gets more than its share, to stand out
-# at all, and the yellow one more still, to stand out from the red.
-CARS = ((0, 16, 196), GO, (340, 0, 0), (226, 200, 0))
+# To the same eyes red is a dark yellow. So the red car is lighter and gets more than its share,
+# to stand out at all, and the yellow one more still, to stand out from the red.
+CARS = ((0, 16, 196), GO, (312, 26, 4), (226, 200, 0))
 # A setting's first, second, ... value in the menu.
 VALUES = (WHITE, YELLOW, BLUE, RED, GO)
 

@@ -7,7 +7,6 @@ from ..rules.traffic import TrafficLights, crossing_of, vote_of
 from .canvas import Canvas
 from .cars import CrossingCars, StreetCars
 from .gauges import DIAL, draw_count, draw_marker
-from .lamp_names import ARMS, ENERGY, FIRST, STICKS
 from .palette import BRIGHT, FULL, GO, NORMAL, PURPLE, RED, SEATS, SOFT, WHITE, dim
 from .rhythms import GLOW, HEARTBEAT
 
@@ -29,9 +28,8 @@ class RaceScene:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._has_arms = canvas.has(ARMS[0])
+        self._has_arms = canvas.has("arms A1")
         self._cars = StreetCars(canvas) if self._has_arms else CrossingCars(canvas)
-        self._edges = ENERGY if self._has_arms else STICKS
         self.move_ms = 500 if self._has_arms else 750  # a wooden car needs time to follow
 
     def draw(
@@ -47,7 +45,7 @@ class RaceScene:
         # Wooden cars drive once the round has counted, so their first player is the one before.
         first = game.first - (1 if game.rounds and not game.has_moves else 0)
         next_up = game.cars[first if game.driver is None else game.driver]
-        self._canvas.light(FIRST[next_up.seat], WHITE, _NEXT_UP)
+        self._canvas.light(f"first {next_up.seat + 1}", WHITE, _NEXT_UP)
         yield 0
         if game.has_moves:
             moves = chosen or [None] * game.players
@@ -115,7 +113,7 @@ class RaceScene:
                 canvas.light(name, RED, 18 if self._has_arms else SOFT)
             elif self._has_arms:
                 canvas.light(name, GO, _PLUS)
-                canvas.light(ARMS[crossing], GO, faint)
+                canvas.light("arms " + name, GO, faint)
             else:
                 canvas.light(name, GO, FULL, GLOW)
             if crossing % 6 == 3:
@@ -125,7 +123,7 @@ class RaceScene:
         draw_marker(self._canvas, "round", game.rounds if game.over else game.rounds + 1, WHITE)
         if game.has_moves:
             for car, energy in zip(game.cars, game.energy):
-                draw_marker(self._canvas, ENERGY[car.seat], energy, SEATS[car.seat])
+                draw_marker(self._canvas, f"energy {car.seat + 1}", energy, SEATS[car.seat])
 
     def _show_picks(self, game: TrafficLights, first: int) -> "Iterator[int]":
         """One pick at a time in a dark city. The side of the board that lights up says whose."""
@@ -137,15 +135,17 @@ class RaceScene:
             self._draw_side(game.cars[player].seat, NORMAL)
             if vote == traffic.GREEN:
                 canvas.light(CROSSINGS[crossing], GO, 2 * FULL, b"" if self._has_arms else GLOW)
-                canvas.light(ARMS[crossing], GO, BRIGHT)
+                canvas.light("arms " + CROSSINGS[crossing], GO, BRIGHT)
             else:
                 canvas.light(CROSSINGS[crossing], RED if vote else WHITE, 2 * FULL)
             self._cars.draw_parked(game)
             yield _PICK_MS
 
     def _draw_side(self, seat: int, level: int) -> None:
-        self._canvas.light(self._edges[seat], SEATS[seat], level)
-        if not self._has_arms:  # the seat's signal covers most of a stick
+        if self._has_arms:
+            self._canvas.light(f"energy {seat + 1}", SEATS[seat], level)
+        else:  # the seat's signal covers most of a stick, so the ring helps
+            self._canvas.light(f"stick {seat + 1}", SEATS[seat], level)
             self._canvas.pips("round", DIAL, _quarter(seat), SEATS[seat], level)
 
 

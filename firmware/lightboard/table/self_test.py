@@ -1,7 +1,7 @@
 """The self-test, with which a builder finds a wrong wire or setting without a computer."""
 
 from ..const import const
-from ..display import self_test_scene
+from ..display import service_scene
 from ..display.seat_looks import ACCEPTED, OFF, READY
 from .flow import Flow
 from .keys import crossing_at
@@ -28,11 +28,11 @@ class SelfTest(Flow):
 
     def draw(self) -> "Drawing":
         if self.pressed:
-            self_test_scene.draw_keys(self.table.canvas, self._seat, self.pressed)
+            service_scene.draw_keys(self.table.canvas, self._seat, self.pressed)
         elif self.pixel is None:
-            self_test_scene.draw_channels(self.table.canvas)
+            service_scene.draw_channels(self.table.canvas)
         else:
-            self_test_scene.draw_walk(self.table.canvas, self.pixel)
+            service_scene.draw_walk(self.table.canvas, self.pixel)
         yield 0
 
     def key(self, seat: int, key: int) -> int:

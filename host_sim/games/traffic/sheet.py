@@ -20,6 +20,7 @@ CITY = TrafficLights.name
 OWN_LAMPS: tuple[str, ...] = ()
 
 _RED = Text("a red light")
+_GREEN = Text("a green light; the corners always are")
 _DRIVES = Text("this seat drives now, or first in this round")
 _NEARER = Text("the chosen move, which brings the car nearer")
 _NO_NEARER = Text("the chosen move, which brings the car no nearer; on its own street, it stays")
@@ -36,7 +37,7 @@ _CALL = Look(
 
 _ON_STREETS = [
     Look(Text("a lone red dot"), _RED, ["...", ".r.", "..."]),
-    Look(Text("a bluish green plus"), Text("a green light"), [".g.", "gGg", ".g."]),
+    Look(Text("a bluish green plus"), _GREEN, [".g.", "gGg", ".g."]),
     Look(Text("a bright bar"), Text("a car, on its street or in its garage"), [".BB."]),
     Look(Text("white dots beside a seat's lamp"), _DRIVES, ["WbbW"]),
     Look(Text("a faint dot blinks"), Text("a car can go there"), ["..b."], BLINK),
@@ -50,7 +51,7 @@ _ON_STREETS = [
         GLOW,
     ),
     Look(Text("a bar of two colours"), Text("two cars on one street; more take turns"), [".BY."]),
-    Look(Text("a faint garage, a faint corner"), Text("a car's goal; always green"), ["bb g"]),
+    Look(Text("a faintly lit garage"), Text("a car's goal"), ["bb"]),
     Look(
         Text("a whole edge, and one crossing"),
         Text(
@@ -69,7 +70,7 @@ _ON_CROSSINGS = [
     Look(Text("dull red, steady"), _RED, ["r"]),
     Look(
         Text("bright bluish green, swelling"),
-        Text("a green light; the corners always are"),
+        _GREEN,
         ["G"],
         GLOW,
     ),

@@ -49,7 +49,7 @@ class Thing(NamedTuple):
 def has_hue(leds, colour):
     """For each LED, whether it is lit in that colour, give or take the rounding."""
     level = leds.sum(-1, keepdims=True)
-    return (level[..., 0] > 0) & (abs(leds - level * np.array(colour) / 256) <= 1.5).all(-1)
+    return (level[..., 0] > 0) & (abs(leds - level * np.array(colour) / sum(colour)) <= 1.5).all(-1)
 
 
 def thing(lamp, colour):
@@ -86,7 +86,7 @@ def cars(studio, game, film):
     for car, place in zip(game.cars, game.places, strict=True):
         garage = {START: car.start, GARAGE: car.goal}.get(place)
         lamp = "street " + STREETS[place] if garage is None else "garage " + STREETS[garage]
-        found.append(thing(studio.lamp(film, lamp), SEATS[car.seat]))
+        found.append(thing(studio.lamp(film, lamp), CARS[car.seat]))
     return found
 
 

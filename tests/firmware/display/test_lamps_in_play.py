@@ -1,6 +1,5 @@
 """What the lamps show as people play, from the keys to the bytes on the wire."""
 
-
 from lightboard.display import glyphs
 from lightboard.rules.reststrom import BLACK, ORANGE, RED
 from tests.tabletop import DARK, DUEL, RACE

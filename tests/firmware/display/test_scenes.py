@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from lightboard.display import lettering, menu_scene, self_test_scene, service_scene
+from lightboard.display import glyphs, menu_scene, service_scene
 from lightboard.display.duel_scene import DuelScene
 from lightboard.display.limiter import level_budget
 from lightboard.display.palette import SEATS
@@ -93,11 +93,11 @@ def test_so_do_the_fullest_menu_the_signals_and_the_service_scenes(build):
         lambda: [menu_scene.draw_choice(canvas, at, at == "B2") for at, _ in legend.CHOICES],
         lambda: [menu_scene.draw_value(canvas, at, i) for i, at in enumerate(legend.OPTIONS)],
         lambda: [
-            self_test_scene.draw_keys(canvas, seat, range(4 * seat, 4 * seat + 4))
+            service_scene.draw_keys(canvas, seat, range(4 * seat, 4 * seat + 4))
             for seat in range(4)
         ],
-        lambda: self_test_scene.draw_walk(canvas, 9),
-        lambda: self_test_scene.draw_channels(canvas),
+        lambda: service_scene.draw_walk(canvas, 9),
+        lambda: service_scene.draw_channels(canvas),
         lambda: service_scene.draw_safe_start(canvas),
         lambda: service_scene.draw_error(canvas),
         lambda: service_scene.draw_flash_trouble(canvas),
@@ -136,7 +136,7 @@ def test_each_answer_is_its_own_and_clear_of_the_seats_lamps():
 @pytest.mark.parametrize("seat", range(4))
 def test_an_unknown_value_is_spelt_out_for_the_seat_that_pressed(seat):
     first, *_, last = (np.rot90(screen, seat) for screen in screens(seat, "variant", "ostwind", 5))
-    word = lettering.written("ostwind")
+    word = glyphs.written("ostwind")
     assert text(first)[2:7] == [row[:16] for row in word]
     assert text(last)[2:7] == [row[-16:] for row in word]
     assert word[0].startswith(".#...##.###.#...#")

@@ -1,0 +1,15 @@
+"""The clips for a fresh reading come with their questions, and without their answers."""
+
+from PIL import Image
+
+from tools.clips import make_clips
+
+
+def test_each_kind_of_moment_is_filmed_and_every_second_one_is_colour_blind(tmp_path):
+    answers = make_clips("panel", 1, 4, tmp_path)
+    asked = {key for each in answers.values() for key in each}
+    assert asked >= {"settings", "green", "turn", "cars", "picks"}
+    assert {path.name for path in tmp_path.iterdir()} == {*answers, "questions.txt"}
+    # To a dichromat, every colour has as much red as green.
+    strips = [Image.open(tmp_path / name).split() for name in answers]
+    assert [red.tobytes() == green.tobytes() for red, green, _ in strips] == [False, True] * 2
