@@ -91,7 +91,7 @@ def test_a_sixth_variant_is_one_row_and_its_name(fork):
 
     menu = fork.python(_MENU, "ok", *["B2"] * 5)
     assert ("Surge Works" in menu, rule in menu) == (True, True)
-    record = "game: reststrom\nvariant: surge\nhands: once\nblack red\nred black\n"
+    record = "game: reststrom\nvariant: surge\nhands: once\nblack red\ngreen green\n"
     assert fork.result(record)["overload"] == 4
     assert "Surge Works" in fork.run("replay game.txt")
     card = fork.kit()
