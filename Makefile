@@ -5,9 +5,9 @@ BOARD ?= panel
 BIN := .venv/bin
 LIGHTBOARD := $(BIN)/lightboard
 BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab
-STUBS := micropython-rp2-rpi-pico-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
+STUBS := micropython-rp2-rpi-pico2-w-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
 
-.PHONY: help setup play deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits words tables
+.PHONY: help setup play party web deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits words tables
 .PRECIOUS: .venv/has-%
 
 help: ## list these targets
@@ -17,6 +17,12 @@ setup: .venv/has-all ## install every extra, for .venv/bin/lightboard advise and
 
 play: .venv/has-plain ## open the simulator (BOARD=markers for the other build)
 	@$(LIGHTBOARD) sim --board "$(BOARD)" $(ARGS)
+
+party: .venv/has-plain ## open the simulator for phones on this Wi-Fi
+	@$(LIGHTBOARD) sim --board phones --phones $(ARGS)
+
+web: .venv/has-all ## make lightboard.html, the whole game in one page (BOARD=)
+	@$(LIGHTBOARD) web --board "$(BOARD)" -o lightboard.html $(ARGS)
 
 deploy: .venv/has-plain ## put the firmware on a connected Pico (BOARD=, ARGS="--port P")
 	@$(LIGHTBOARD) deploy --board "$(BOARD)" $(ARGS)

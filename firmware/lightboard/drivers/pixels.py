@@ -1,5 +1,7 @@
 """The NeoPixel chain, written straight from the frame."""
 
+from time import sleep_ms
+
 from machine import Pin, bitstream
 
 from ..const import const
@@ -50,3 +52,4 @@ def show_first_light(profile: "dict[str, Any]") -> None:
         for channel in "RGB":
             frame[pixel + wiring["order"].index(channel)] = _FIRST_LEVEL
     DirectPixels(wiring).show(frame)
+    sleep_ms(1)  # for the pixels to latch

@@ -38,6 +38,7 @@ ENERGY = 12
 ROUNDS = 12
 STANDSTILL = 3  # rounds without a move that end a game with `cards: keep`
 
+_BITS = "<HHHHH"  # of a snapshot: the lights, and the cards of up to four players
 _PICKS = range(GREEN + len(CROSSINGS))
 _ALL_CARDS = sum(1 << crossing for crossing in LIGHTS)
 _ALWAYS_GREEN = sum(1 << crossing for crossing in CORNERS)
@@ -61,16 +62,16 @@ def pick_name(pick: int) -> str:
 
 def _read_pick(text: str) -> int:
     words = text.split()
-    if len(words) not in (1, 2):
+    if not 1 <= len(words) <= 2:
         raise RuleError("{word!r} is not a pick, such as 'B4 green'", word=text.strip())
-    if words[0] in MOVES:
+    if len(words[0]) != 2 and words[0] in MOVES:
         raise RuleError(
             "{word} is a move, not a pick: the moves come after a bar, |", word=words[0]
         )
     crossing = index_of("crossing", words[0], CROSSINGS)
     if len(words) == 1:
         return crossing
-    return crossing + (RED, GREEN)[index_of("light colour", words[1], ("red", "green"))]
+    return crossing + (GREEN if index_of("light colour", words[1], ("red", "green")) else RED)
 
 
 def _read_car(text: str) -> "Car":
@@ -328,7 +329,7 @@ class TrafficLights(Game):
         return line + " | " + ", ".join(MOVES[move] for move in moves) if moves else line
 
     def snapshot(self) -> bytes:
-        bits = struct.pack(f"<{1 + self.players}H", self.green, *self.held)
+        bits = struct.pack(_BITS[: 2 + self.players], self.green, *self.held)
         return bytes([self.first, self.still_rounds] + self.places + self.energy) + bits
 
     def restore(self, snapshot: bytes) -> None:
@@ -336,7 +337,7 @@ class TrafficLights(Game):
         self.first, self.still_rounds = snapshot[0], snapshot[1]
         self.places = list(snapshot[2 : 2 + cars])
         self.energy = list(snapshot[2 + cars : 2 + 2 * cars])
-        self.green, *self.held = struct.unpack(f"<{1 + cars}H", snapshot[2 + 2 * cars :])
+        self.green, *self.held = struct.unpack(_BITS[: 2 + cars], snapshot[2 + 2 * cars :])
 
     def _seat_cars(self, cars: list[Car], first: str | None) -> None:
         self.cars = cars
