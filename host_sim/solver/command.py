@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from host_sim.errors import InputError, report, system_cause
 from host_sim.files.text_file import source_name
-from host_sim.records.reader import load_records
+from host_sim.records.reader import each_game
 from host_sim.solver import wording
 from host_sim.solver.advice import Choice, Mix, Verdict, bot_weights, review
 from host_sim.solver.kept_values import KeptValues, kept_values
@@ -45,21 +45,20 @@ def run(args: argparse.Namespace) -> int:
     """Advise on every game. A bad file or game is reported, and does not stop the others."""
     status, gap = 0, ""
     for path in args.files:
-        try:
-            records = load_records(path)
-        except InputError as error:
-            status = report(error.say(args.lang))
-            continue
-        for number, record in enumerate(records, 1):
-            name = printable(source_name(path))
-            if len(records) > 1:
+        games = list(each_game(path))
+        for number, record in enumerate(games, 1):
+            if isinstance(record, InputError):
+                status = report(record.say(args.lang))
+                continue
+            name = printable(source_name(path, args.lang))
+            if len(games) > 1:
                 name = _GAME_OF_FILE.say(args.lang, file=name, number=number)
             try:
                 lines = _advise(record, args)
             except InputError as error:
                 status = report(f"{name}: {error.say(args.lang)}")
                 continue
-            if not args.json and len(args.files) * len(records) > 1:
+            if not args.json and len(args.files) * len(games) > 1:
                 print(f"{gap}== {name} ==")
                 gap = "\n"
             print("\n".join(lines))

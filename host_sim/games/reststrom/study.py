@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from host_sim.errors import InputError
 from host_sim.games.study import Brief, Seat
+from host_sim.shipped import TABLES
 from host_sim.words.text import Text
 from lightboard.bots.reststrom.table_file import table_name
 from lightboard.chance import Chance
@@ -54,4 +55,5 @@ def choice_name(choice: int, is_move: bool) -> str:  # noqa: ARG001
 def remark_on(game: Game, bot: str) -> Text | None:
     """That `hard` has no table, where it has none."""
     assert isinstance(game, Reststrom)
-    return _NO_TABLE if bot == "hard" and not table_name(game) else None
+    name = table_name(game)
+    return _NO_TABLE if bot == "hard" and not (name and (TABLES / name).is_file()) else None

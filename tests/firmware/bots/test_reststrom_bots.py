@@ -175,7 +175,7 @@ def test_each_level_beats_chance_under_house_numbers(level):
 
 def test_the_longest_thought_known_fits_three_seconds_of_slices():
     game = after((GREEN, WHITE), (ORANGE, ORANGE), (PURPLE, PURPLE), target=7)
-    assert len(list(bot("hard").pick(game.view(1)))) <= 480
+    assert len(list(bot("hard").pick(game.view(1)))) <= 420
 
 
 class FailingFlash(io.BytesIO):

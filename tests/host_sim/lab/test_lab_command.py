@@ -167,3 +167,9 @@ def test_bad_input_is_refused_before_any_game(lab, words, cause):
 )
 def test_bad_garages_are_refused(lab, car, cause):
     assert cause in lab.refusal("--cars", f"{car},red")
+
+
+def test_a_variant_whose_table_is_not_built_counts_as_without_one(lab, monkeypatch, tmp_path):
+    monkeypatch.setattr("host_sim.games.reststrom.study.TABLES", tmp_path)
+    (result,) = lab.figures("reststrom", "--games", "2", "--rules", "hands=once")
+    assert "no table" in result["remarks"][0]

@@ -155,3 +155,15 @@ def test_what_would_take_too_much_memory_is_refused_before_any_solving(tmp_path,
     assert main(["advise", str(tmp_path / "game.txt")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert "game.txt: solving these rules would take" in line
+
+
+def test_each_game_of_a_file_is_advised_on_even_past_a_bad_one(tmp_path, capsys, advise):
+    alone = advise(BASTION, "--json").out
+    path = tmp_path / "evening.txt"
+    path.write_text("\n".join([BASTION, BASTION + "red red\n", BASTION]))
+    assert main(["advise", "--json", str(path)]) == 2
+    out, err = capsys.readouterr()
+    assert out == 2 * alone
+    assert "line 10" in err
+    main(["advise", str(path)])
+    assert "evening.txt, game 3 ==" in capsys.readouterr().out
