@@ -11,6 +11,14 @@ from websockets.uri import parse_uri
 from tests.tabletop import sound_board
 
 HOST = "192.168.4.1"
+KEY = "dGhlIHNhbXBsZSBub25jZQ=="  # the example in RFC 6455
+UPGRADE = {
+    "Origin": f"http://{HOST}",
+    "Upgrade": "websocket",
+    "Connection": "Upgrade",
+    "Sec-WebSocket-Key": KEY,
+    "Sec-WebSocket-Version": "13",
+}
 
 
 def request(path="/", **headers):
@@ -49,7 +57,7 @@ class Phone:
     """`state` is its messages, merged as the page merges them. `heard` is every byte."""
 
     def __init__(self, table, seat=None, token="", station=None):
-        self.table, self.station = table, station or f"phone {id(self)}"
+        self.table, self.station = table, station or f"phone {len(table.hardware.radio.watchers)}"
         self.state, self.heard, self.answers = {"token": token}, bytearray(), 0
         self.is_asleep = False
         self.connect()
@@ -65,7 +73,7 @@ class Phone:
         self.protocol = ClientProtocol(parse_uri(f"ws://{HOST}/ws"), origin=f"http://{HOST}")
         handshake = self.protocol.connect()
         del handshake.headers["Sec-WebSocket-Key"]  # so that two runs give the same bytes
-        handshake.headers["Sec-WebSocket-Key"] = self.protocol.key = "dGhlIHNhbXBsZSBub25jZQ=="
+        handshake.headers["Sec-WebSocket-Key"] = self.protocol.key = KEY
         self.protocol.send_request(handshake)
         self._flush()
 

@@ -35,8 +35,8 @@ class Request:
             if self._size > _MOST_BYTES:
                 self.is_bad = True
             elif data[end - 1] == 10:
-                line, self._line = self._line.strip(), b""
-                self._take(line)
+                line, self._line = self._line, b""
+                self._take(line.strip(), is_cut=line[-1] != 10)
             self.is_whole = self.is_whole or self.is_bad
 
     def is_for(self, hostname: bytes) -> bool:
@@ -50,7 +50,7 @@ class Request:
         is_own = is_address or name in (b"localhost", hostname, hostname + b".local")
         return is_own and self.headers.get(b"origin", b"http://" + host) == b"http://" + host
 
-    def _take(self, line: bytes) -> None:
+    def _take(self, line: bytes, is_cut: bool) -> None:
         if not self.path:
             words = line.split()
             self.is_bad = len(words) < 2 or words[0] != b"GET" or words[1][:1] != b"/"
@@ -60,6 +60,6 @@ class Request:
         else:
             colon = line.find(b":")
             name = line[:colon].lower()
-            self.is_bad = colon < 1 or name in self.headers
+            self.is_bad = colon < 1 or name in self.headers or (is_cut and name in _KEPT)
             if name in _KEPT:
                 self.headers[name] = line[colon + 1 :].strip()
