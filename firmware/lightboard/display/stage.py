@@ -37,7 +37,7 @@ class Stage:
         self.alert = False  # whether to show trouble with the flash over each picture
         self._front = Canvas(profile)
         self._frame = bytearray(self._front.frame)
-        self._is_lit = False  # until the first picture, the light of power-on stays
+        self._is_lit = False  # until the first picture the light of power-on stays, unanswered
         self._goes_on_at = self._beat_at = self._sent_at = now
 
     def reset(self) -> None:

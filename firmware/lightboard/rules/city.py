@@ -50,3 +50,7 @@ def moves_to_go(start: int, goal: int) -> bytes:
                     reached.append(neighbour)
     moves[START] = moves[start] + 1
     return bytes(moves)
+
+
+# Worked out once, so that a game starts within one of the board's slices.
+USUAL_TRIPS = {trip: moves_to_go(*trip) for both in GARAGES for trip in (both, (both[1], both[0]))}

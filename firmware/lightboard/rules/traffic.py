@@ -14,6 +14,7 @@ from .city import (
     PLACES,
     START,
     STREETS,
+    USUAL_TRIPS,
     moves_to_go,
 )
 from .errors import RuleError, blame, index_of
@@ -103,7 +104,7 @@ class Car:
         self.has_usual_garages = (
             self.start in GARAGES[self.seat] and self.goal in GARAGES[self.seat]
         )
-        self.to_go = moves_to_go(self.start, self.goal)
+        self.to_go = USUAL_TRIPS.get((self.start, self.goal)) or moves_to_go(self.start, self.goal)
 
     def __str__(self) -> str:
         trip = "" if self.has_usual_garages else " to " + STREETS[self.goal]

@@ -4,7 +4,7 @@ import gc
 
 from ..chance import Chance
 from ..const import const
-from ..display.seat_looks import HELD, MISSING, OFF, REFUSED
+from ..display.seat_looks import ACCEPTED, HELD, MISSING, OFF, REFUSED
 from ..rules import Record
 from ..slices import run_slice
 from ..ticks import Ticks, ticks_add, ticks_diff
@@ -90,6 +90,8 @@ class Table:
             self.redraw()
         if self.is_between_flows:
             self._early.append((seat, report))
+            # It has been noticed. If it is not allowed, that shows when the flow has had it.
+            self._stage.signals.answer(seat, REFUSED if report == GARBLED else ACCEPTED, now)
         else:
             self._act(seat, report)
 
@@ -198,7 +200,8 @@ class Table:
         elif self._coming:
             self._open()
         elif self._early:
-            self._act(*self._early.pop(0))
+            while self._early and not (self._chore or self._coming):
+                self._act(*self._early.pop(0))
         elif self._run_timers(now):
             pass
         elif (self._scene_due and not self.is_animating) or self._stage.is_due(now):
