@@ -1,6 +1,6 @@
 """All the words round the board, in one language and with the keyboard's keys filled in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from host_sim.artwork.legend import SEAT, VALUE_COLOURS, menu_looks, signal_looks
@@ -15,7 +15,7 @@ from lightboard.table.settings import NOBODY
 from lightboard.table.status import say
 
 _SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
-_OWN_PICK = Text("Your pick: {pick}")
+_OWN_PICK = Text("Your pick: {pick}.")
 _SEATING = Text("Each person takes a seat with their own key: {keys}")
 
 _LOOKS_A_PAGE = 8
@@ -76,10 +76,7 @@ def commentary(
         seats = people_in(status) if top.playing else []
         return section._replace(lines=[spelt(t, seats or [keyboard.host]) for t in section.lines])
 
-    details = [said(phrase, lang) for phrase in status["details"]]
-    if top.playing and (pick := top.shown_pick()):
-        details = [_OWN_PICK.say(lang, pick=top.playing.guide.pick_words(pick, lang))]
-    detail = _SCRIPTED.say(lang) if top.scripted else " ".join(details)
+    detail = _SCRIPTED.say(lang) if top.scripted else " ".join(_details(top, lang))
     pages = _game_help(top, lang, mouse) if top.playing else _menu_help(top, lang)
     return Commentary(
         spelt(said(status["headline"], lang), _addressed(top)),
@@ -96,6 +93,14 @@ def caption(top: TableTop, seat: int, lang: str) -> tuple[str, str]:
         name += " · " + said(say("who." + at["who"]), lang)
     facts = top.pieces.facts(seat, lang) + [said(fact, lang) for fact in at["facts"]]
     return name, " · ".join(facts)
+
+
+def _details(top: TableTop, lang: str) -> Iterator[str]:
+    if top.playing and (pick := top.shown_pick()):
+        yield _OWN_PICK.say(lang, pick=top.playing.guide.pick_words(pick, lang))
+    for phrase in top.status["details"]:
+        if phrase["id"] != "game.secret" or len(people_in(top.status)) > 1:
+            yield said(phrase, lang)
 
 
 def _addressed(top: TableTop) -> list[int]:

@@ -34,9 +34,15 @@ def people_in(status: "Status") -> list[int]:
 
 def awaited_in(status: "Status") -> list[int]:
     """The people for whom the board waits, in the order of their turns."""
-    first = (status["game"]["first"] if status["game"] and status["phase"] == "drive" else 0) or 1
-    waiting = set(status["awaited"]) & set(people_in(status))
-    return sorted(waiting, key=lambda seat: (seat - first) % 4)
+    waiting = [seat for seat in people_in(status) if seat in status["awaited"]]
+    if status["phase"] != "drive" or not status["game"]:
+        return waiting
+    # A seat's lamp also throbs while the move that it has confirmed is about to be made.
+    choosing, first = (
+        [s for s in waiting if status["seats"][s - 1]["moves"]],
+        status["game"]["first"],
+    )
+    return sorted(choosing, key=lambda seat: (seat - first) % 4)
 
 
 class Keyboard:

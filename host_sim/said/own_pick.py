@@ -52,5 +52,6 @@ class OwnPick:
         elif key != OK and counts:
             name = name_of(seat, key) if key in COMMANDS else guide.key_name(seat, key)
             self._picks[seat] = guide.pick_after(game, self._picks.get(seat, ()), name)
-        elif key == OK and status["busy"] and self._picks.pop(seat, None):
+        elif key == OK and status["busy"] and self._picks.get(seat):
+            del self._picks[seat]
             self._unknown.add(seat)

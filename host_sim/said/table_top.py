@@ -1,7 +1,7 @@
 """All that a view keeps track of: the status, the sheet and pieces, the keyboard and fingers."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from host_sim.artwork.shapes import Point
 from host_sim.games.guide import Guide, Parked, Pick, Pieces, Spot
@@ -36,7 +36,7 @@ class TableTop:
     ) -> None:
         self.pico, self.profile, self.invitation = pico, pico.profile, invitation
         self.keyboard = Keyboard(pico.profile.seats, caps)
-        self.status: Status = pico.status()
+        self.status = self._look()
         self.playing: Playing | None = None
         self.overlay = CITY  # the name of the sheet that lies on the board
         self.pieces = Pieces()
@@ -62,7 +62,7 @@ class TableTop:
 
     def follow(self) -> None:
         """Look at the board."""
-        if (status := self.pico.status()) != self.status:
+        if (status := self._look()) != self.status:
             self.page *= (status["phase"] in MENU_PHASES) == (self.status["phase"] in MENU_PHASES)
             self.status = status
             self._take_in()
@@ -101,6 +101,9 @@ class TableTop:
         seat, at = self.in_hand
         lifted = [piece._replace(at=at, size=1.2) for piece in pieces if piece.seat == seat]
         return [piece for piece in pieces if piece.seat != seat] + lifted
+
+    def _look(self) -> "Status":
+        return cast("Status", self.pico.status())
 
     def _note_key(self, seat: int, key: int, down: bool) -> None:
         if self.playing:

@@ -171,14 +171,9 @@ class Screen:
             Styled.assemble(*(_styled(piece, ink, bold) for piece in word))
             for word in words_of(text)
         ]
-        lines = (
-            _styled(Piece("words", " "), ink, bold).join(words).wrap(self._console, width)
-            if words
-            else []
-        )
-        return [
-            list(Segment.apply_style(line.render(self._console), span("").style)) for line in lines
-        ]
+        whole = _styled(Piece("words", " "), ink, bold).join(words)
+        lines = list(whole.wrap(self._console, width)) if words else []
+        return [list(line.render(self._console)) for line in lines]
 
 
 def _styled(piece: Piece, ink: Rgb, bold: bool) -> Styled:

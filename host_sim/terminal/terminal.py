@@ -48,8 +48,7 @@ def _console() -> Console:
     if console.is_dumb_terminal or console.legacy_windows:
         raise InputError("this terminal cannot place text: use the window, or --headless")
     # Many terminals that own up to 16 colours have 256, and with 16 the lamps cannot be read.
-    colours = "truecolor" if console.color_system == "truecolor" else "256"
-    return Console(color_system=colours)
+    return console if console.color_system == "truecolor" else Console(color_system="256")
 
 
 @contextmanager

@@ -78,8 +78,7 @@ class PadPainter:
         around = board.inflate(px(20), px(20))
         end = (around.midbottom, around.midleft, around.midtop, around.midright)[seat - 1]
         bend = (pad.centerx, end[1]) if seat % 2 else (end[0], pad.centery)
-        start = bend if seat % 2 else pad.center
-        pygame.draw.lines(surface, colour, False, (start, bend, end), px(3))
+        pygame.draw.lines(surface, colour, False, (pad.center, bend, end), px(3))
         tab = plate((px(96), px(17)), colour, px(8)).copy()
         ink = colours.PANEL if colour[1] > 150 else colours.TEXT
         name = line(SEAT.say(self._lang, seat=seat), px(90), px(13), ink, bold=True)

@@ -105,7 +105,7 @@ class TablePainter:
         return Target(seat, spot.keys, is_button=False)
 
     def _is_answering(self, top: TableTop, leds: Sequence[Rgb]) -> bool:
-        """Whether an icon or a name has taken the place of the menu's page. Labels would hide it."""
+        """Whether an icon or a name stands in for the menu's page. Labels would hide it."""
         lamps = self._profile.lamps
         dark = [key for key in top.status["menu"] if not any(leds[lamps[key["crossing"]][0]])]
         return "screen" in lamps and len(dark) > 1

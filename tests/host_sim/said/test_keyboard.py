@@ -11,6 +11,7 @@ def picking(people, awaited, bots=(), phase="pick", first=0):
     status = blank(phase) | {"awaited": awaited, "game": {"first": first}}
     for seat in (*people, *bots):
         status["seats"][seat - 1]["who"] = "person" if seat in people else "easy"
+        status["seats"][seat - 1]["moves"] = ["2BC"] * (phase == "drive")
     return status
 
 

@@ -56,7 +56,7 @@ def test_a_label_turns_clockwise_about_the_middle_of_its_capitals(turn, edge, mi
 @pytest.mark.parametrize("record", [DUEL, RACE], ids=["duel", "race"])
 def test_a_bare_picture_keeps_its_sheet_in_the_menu(record):
     def frame(camera):
-        return pygame.image.tobytes(camera.picture().subsurface((0, 0, 800, 30)), "RGB")
+        return pygame.image.tobytes(camera.picture().subsurface((0, 0, 800, 24)), "RGB")
 
     with Tabletop() as table:
         camera = Camera(table, "en", bare=True)

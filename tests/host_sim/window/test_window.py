@@ -141,7 +141,7 @@ def test_the_help_is_turned_with_its_tabs_and_with_space(open_desk):
     first = side()
     desk.click(desk.window.painter.tabs[1].center)
     assert side() != first
-    desk.type("  ")
+    desk.type("   ")
     assert side() == first
 
 
