@@ -24,6 +24,7 @@ _PAD_COLUMNS = 20
 _WIDEST_SIDE = 60
 _SPENT: Rgb = (84, 90, 106)
 _WHITE: Rgb = (255, 255, 255)
+_GLUE = "\ue000"  # stands in for a no-break space, at which rich would break a line
 
 _FOOTER = Text("{esc} hold stop · {backspace} hold back · {tab} other pad · {quit} quit")
 _CAPS = {
@@ -173,12 +174,14 @@ class Screen:
         ]
         whole = _styled(Piece("words", " "), ink, bold).join(words)
         lines = list(whole.wrap(self._console, width)) if words else []
+        for line in lines:
+            line.plain = line.plain.replace(_GLUE, " ")
         return [list(line.render(self._console)) for line in lines]
 
 
 def _styled(piece: Piece, ink: Rgb, bold: bool) -> Styled:
     text, style, _ = {
-        "words": span(piece.text, ink, bold=bold),
+        "words": span(piece.text.replace("\u00a0", _GLUE), ink, bold=bold),
         "key": span(piece.text, colours.ACCENT, bold=True),
         "cap": span(f"[{piece.text}]", colours.CAP, bold=True),
         "lamp": span("●", LAMP_COLOURS.get(piece.text, ink)),

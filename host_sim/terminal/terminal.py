@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.keys import Keys
@@ -20,7 +20,7 @@ from host_sim.terminal.typed_keys import TypedKeys, read_keys
 _FRAME_SECONDS = 0.03
 _LONGEST_FRAME_MS = 200
 _QUIT = {Keys.ControlC, Keys.ControlD}
-_ASCII = str.maketrans("●○·─│…–−“”„×\u00a0", 'Oo.-|.--"""x ')
+_ASCII = str.maketrans("●○·─│…–−“”„×’", 'Oo.-|.--"""x\'')
 
 
 def run_terminal(sitting: Sitting, lang: str, invitation: str | None = None) -> None:
@@ -55,9 +55,16 @@ def _console() -> Console:
 def _taken_over(console: Console) -> Iterator[Input]:
     """Within this, the screen is the view's, and keys are neither buffered nor echoed."""
     keyboard = create_input()
-    with keyboard.raw_mode(), console.screen():
-        yield keyboard
-        keyboard.read_keys()  # or the shell would show those still unread
+    with keyboard.raw_mode():
+        console.set_alt_screen(True)
+        console.show_cursor(False)
+        try:
+            yield keyboard
+        finally:
+            with suppress(OSError):  # a terminal that has been closed takes nothing more
+                keyboard.read_keys()  # or the shell would show those still unread
+                console.set_alt_screen(False)
+                console.show_cursor(True)
 
 
 def _show(console: Console, lines: list[Line], shown: list[Line]) -> None:

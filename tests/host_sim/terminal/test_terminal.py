@@ -128,7 +128,7 @@ def test_the_only_person_reads_their_pick(table):
     terminal = Terminal(table)
     terminal.type("e4", 6000)
     terminal.type("s1")
-    assert "Your pick: B3 ●\u00a0red" in terminal.text()
+    assert "Your pick: B3 ● red" in terminal.text()
 
 
 @pytest.mark.parametrize(("record", "picks"), [(DUEL, ("q", "f")), (RACE, ("21", "4c"))])
