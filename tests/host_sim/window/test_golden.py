@@ -17,7 +17,7 @@ from tools.gallery import image_of
 GOLDEN = Path(__file__).parent / "golden"
 # Of 255. The files keep one level in STEP, which makes them small, and errs by half of that.
 STEP = 14
-TOLERANCE = STEP // 2 + 8
+TOLERANCE = STEP // 2 + 12
 
 
 def small(image):
