@@ -73,6 +73,8 @@ class Lineup:
         # A colour may be named again without its garage, as in `red begins`.
         known = {car[0] for car in [*self.cars, *cars] if car[1:]}
         self.cars = [car for car in [*self.cars, *cars] if car[1:] or car[0] not in known]
+        if len(self.cars) > len(CARS):
+            raise RuleError("a game needs 2 to 4 cars, not {given}", given=len(self.cars))
 
     def read_names(self, terms: list[Term]) -> None:
         """Note people's names, each perhaps with its car's colour or its player's number."""

@@ -25,18 +25,23 @@ class Players:
         found = (self.find([term]) for term in terms)
         return list(dict.fromkeys(player for player in found if player is not None))
 
-    def meet(self, labels: Sequence[Sequence[Term]]) -> list[int]:
-        """The player for each label. New names go to those whom no other label means, in order."""
+    def meet(self, labels: Sequence[Sequence[Term]], is_first: bool = True) -> list[int]:
+        """The player for each label. New names go to those whom no other label means, in order.
+
+        After the first round, only one name may be new, and it is not kept: it may be a slip.
+        """
         found = [self.find(label) for label in labels]
         free = [player for player in self._listed if player not in found]
         players = []
         for label, player in zip(labels, found, strict=True):
             name = " ".join(term.text for term in label)
             if player is None:
-                if not free or len(label) > 2 or any(term.ids for term in label):
+                is_name = len(label) <= 2 and not any(term.ids for term in label)
+                if not (free and is_name and (is_first or found.count(None) == 1)):
                     raise RuleError("{word!r} names none of the players", word=name)
                 player = free.pop(0)
-                self.names[player] = f"{self.names.get(player, '')} {name}".strip()
+                if is_first:
+                    self.names[player] = f"{self.names.get(player, '')} {name}".strip()
             players.append(player)
         return players
 

@@ -246,7 +246,8 @@ class Referee:
 
     def _in_order(self, entries: list[Entry], order: list[int]) -> list[Entry]:
         if entries and all(entry.label for entry in entries):
-            order = self._players.meet([entry.label for entry in entries])
+            is_first = not (self._record.game.rounds and self._players.names)
+            order = self._players.meet([entry.label for entry in entries], is_first)
         elif any(entry.label for entry in entries):
             order = []
         if entries and (

@@ -27,6 +27,7 @@ _TERM = re.compile(
 )
 _SKIPPED = re.compile(r"[\s>]*((```|~~~)\w*\s*$|//)")  # a fence, or a programmer's comment
 _BULLET = re.compile(r"^[\s>]*(?:[-+•] +(?=[^\s,;|-]))?")
+_CELL_ERROR = re.compile(r"(#[A-ZÄÖÜ/0]{2,9}[!?]|#N/A|#NV|#{3,20}) *[,;\t]")
 _COMMENT = re.compile(r"(?P<before>.*?)#(?P<after>.*)", re.DOTALL)
 
 
@@ -102,6 +103,9 @@ class Line(NamedTuple):
 def read_line(number: int, text: str) -> Line | None:
     """A line of a file taken apart, or None if it holds nothing."""
     text = _BULLET.sub("", "" if _SKIPPED.match(text) else text.translate(_PLAIN))
+    if fault := _CELL_ERROR.match(text):  # it would pass for a comment
+        cause = RuleError("this row begins with a spreadsheet's error, {word!r}", word=fault[1])
+        raise RecordError(number, cause)
     comment = None
     if parts := _COMMENT.match(text):
         text, after = parts["before"], parts["after"].lstrip("#").partition("#")[0]
