@@ -1,8 +1,10 @@
 """Collects a game's options and house numbers from its lines, and refuses what is unclear."""
 
+from collections.abc import Set
+
 from host_sim.records.settings import Clause, Setting, options_in, read_clauses, value_for
 from host_sim.records.terms import Line, Term, has_colon, outside_brackets, spelt, words
-from host_sim.records.vocabulary import nearest
+from host_sim.records.vocabulary import folded, nearest, parts_of_names
 from lightboard.rules import Game, Record, RecordError, RuleError
 from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.record import header_names
@@ -52,8 +54,7 @@ class Headers:
                     found.append(setting._replace(is_named=False))
                 elif is_denied or not self._is_default(setting):
                     doubted.add(setting.name)
-            for term in unread:
-                doubted |= set() if term.means("header.cars", "word.draw") else options_in(term)
+            doubted |= self._spoken_of(unread)
         if any(setting.name == "variant" for setting in found):  # the rest explains its numbers
             doubted &= dict(self._game.OPTIONS).keys()
         self._doubts = dict.fromkeys(sorted(doubted), (line, spelt(terms))) | self._doubts
@@ -79,6 +80,14 @@ class Headers:
             return Record({name: each.value for name, each in self._settings.items()} | set_up)
         except RuleError as error:
             raise RecordError(self.lines.get(error.header, self.lines["game"]), error) from None
+
+    def _spoken_of(self, unread: list[Term]) -> Set[str]:
+        """The options that words may be about: by a name, a value or a word of a variant's name."""
+        kept = [term for term in unread if not term.means("header.cars", "word.draw")]
+        found = {name for term in kept for name in options_in(term)}
+        if any(folded(term.text) in parts_of_names("value.variant") for term in kept):
+            found.add("variant")
+        return found
 
     def _is_own(self, setting: Setting) -> bool:
         return setting.name in ("game", *self._game.rule_names())

@@ -53,6 +53,7 @@ class Heading:
         self._has_cars = "cars" in self._game.SET_UP
         self._headers, self._lineup = Headers(self._game, source.number), Lineup()
         self._in_title = self.is_strict = any(map(game_header, lines))
+        self._last_game_line = max((line.number for line in filter(game_header, lines)), default=0)
         self._columns: Line | None = None
         self.results: list[Line] = []  # which can be checked only after the last round
         self.rest: list[Line] = []
@@ -97,9 +98,9 @@ class Heading:
         understood = [self._read_part(part, line.number) for part in _parts(line.terms)]
         if all(understood):
             return True
-        if is_above_rule and not self._in_title:
+        if is_above_rule:
             return self._read_columns(line)
-        if self.is_strict and not self._in_title and not _is_occasion(line):
+        if (self.is_strict and not _is_occasion(line)) or _speaks_of_car(line):
             raise not_understood(line.terms, self._game.name)
         return True
 
@@ -142,7 +143,11 @@ class Heading:
                 self._headers.lines["players"] = number
             return True
         if self._in_title:
-            self._in_title = not self._headers.read_title(terms, number)
+            # `Spiel: Reststrom` may itself begin a title, above `game: reststrom`.
+            is_early = head.means("header.game") and number < self._last_game_line
+            if self._headers.read_title(terms, number) and not is_early:
+                self._in_title = False
+                self._headers.read(terms, number, is_strict=False)
             return True
         if names := opponents(terms):
             self._lineup.read_names(names)
@@ -163,7 +168,11 @@ class Heading:
         self._in_title &= not is_named
         rest = self._read_first(terms, number)
         found = [term for term in rest if not term.is_filler]
-        are_drivers = len(found) == 2 * colours == 2 * sum(not term.ids for term in found)
+        are_drivers = (
+            len(found)
+            == 2 * colours
+            == 2 * sum(not term.ids and term.text.istitle() for term in found)
+        )
         if has_streets or (is_named and rest is terms):
             self._headers.lines.setdefault("cars", number)
             self._lineup.read_cars(rest)
@@ -245,7 +254,11 @@ def _parts(terms: list[Term]) -> Iterator[list[Term]]:
     """A line in as many parts as it has headers with a colon."""
     start = 0
     for at in range(1, len(terms) - 2):
-        begins = terms[at].means("header", "word.note") and terms[at + 1].means("mark.colon")
+        is_misspelt = not terms[at].ids and terms[at + 2].means("number", "value")
+        is_name = terms[at].means("header", "word.note") or (
+            is_misspelt and terms[at - 1].text[0] == ","
+        )
+        begins = is_name and terms[at + 1].means("mark.colon")
         if begins and words(terms[start:at]) and not terms[at + 2].street:
             yield terms[start:at]
             start = at
@@ -257,6 +270,14 @@ def _is_occasion(line: Line) -> bool:
     found = words(line.terms)
     is_dated = any(term.means("word.occasion") or _DATE.match(term.text) for term in found)
     return is_dated and len(found) > 1 and not any(term.means("colour") for term in found)
+
+
+def _speaks_of_car(line: Line) -> bool:
+    """Whether a title's line may say who begins, in words that are not known."""
+    found = outside_brackets(line.terms)
+    has_colour = any(term.means("colour") for term in found)
+    is_title = any(term.means("game", "value", "word.against") for term in found)
+    return has_colour and not is_title and any(not term.ids for term in found)
 
 
 def _is_fixture(line: Line) -> bool:

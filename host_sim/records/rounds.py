@@ -86,7 +86,7 @@ class Referee:
                 self._open.readings.append((line.number, Reading([], [], line.terms)))
             else:
                 self._read_remark(line._replace(body=line.terms))
-        elif is_numbered or self._open or self._has_picks(line.body):
+        elif is_numbered or self._open or self._is_like_round(line):
             raise self._fault(reading)
         else:
             raise not_understood(line.terms, self._record.game.name)
@@ -112,7 +112,7 @@ class Referee:
         found = words(outside_brackets(line.terms))
         if not found or found[0].means("word.note"):
             return True
-        if len(self._strangers(found)) > 1:
+        if len(self._strangers(found)) > 1 or self._may_be_spoilt_round(line):
             return False
         if any(term.means(*remarks.CLAIMS) for term in found):
             return True
@@ -120,6 +120,26 @@ class Referee:
             return not self._has_picks(found)
         is_prose = len(found) > 2 or not any(map(self._is_like_game_word, found))
         return self._is_closed() and is_prose and line.round_number is None
+
+    def _is_like_round(self, line: Line) -> bool:
+        return self._has_picks(line.body) or self._may_be_spoilt_round(line)
+
+    def _may_be_spoilt_round(self, line: Line) -> bool:
+        """Such as `red bleu 1:0`, unlike `white is locked`."""
+        if self._record.game.over:
+            return False
+        for clause in clauses(outside_brackets(line.body)):
+            unknown = [
+                term for term in clause if not term.ids and self._players.find([term]) is None
+            ]
+            is_told = any(term.means("word.event", "word.win") for term in clause)
+            if self._has_picks(clause) and (not is_told or line.round_number is not None):
+                return True
+            # In a sentence, a word as short as `got` is no slip for `rot`.
+            unknown = [term for term in unknown if len(term.text) > 3 or len(clause) < 3]
+            if any(map(self._is_like_game_word, unknown[:4])):
+                return True
+        return False
 
     def _is_closed(self) -> bool:
         broken_off = any(t.means("word.unfinished") for line in self._closing for t in line.terms)

@@ -96,6 +96,13 @@ def _listed(key: str, lang: str) -> Iterator[str]:
         yield from filter(None, (spelling.strip() for spelling in form.split(",")))
 
 
+@cache
+def parts_of_names(family: str) -> set[str]:
+    """The single words in the names of a family's meanings that take several."""
+    names = (folded(name).split() for meaning, name in _spellings() if meaning.startswith(family))
+    return {word for name in names if len(name) > 1 for word in name}
+
+
 def colours_beginning(letter: str, colours: Iterable[str]) -> list[str]:
     """Those of the colours whose name begins with the letter in some language."""
     return [name for name in colours if f"colour.{name}" in _initials().get(letter.lower(), ())]

@@ -13,6 +13,7 @@ DUEL = "game: reststrom\nplayers: person, easy\nred green\n"
         "Game night: Friday, 20:15",
         "Game: Ada against Ben",
         "Game: Reststrom\nDate: Friday",
+        "Game: Reststrom\nAda's party",
         "Game 3",
         "Game #3: the decider",
         "Game Reststrom",
