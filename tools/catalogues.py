@@ -46,7 +46,6 @@ def data_ids() -> Iterator[str]:
         "colour": reststrom.CHIPS,
         "effect": reststrom.EFFECTS,
         "side": "1234",
-        "self-test": ("keys", "colours", "walk"),
         "phase": ("off", "starting", "safe-start", "error"),
         "option": ("bot", "brightness", "first", "garage"),
         "option.bot": (settings.NOBODY, *LEVELS),
@@ -161,7 +160,13 @@ class Needs:
         if not (may_vary and start):
             self.faults.append(Fault(source, f"line {node.lineno}: the key is not a literal"))
         elif not any(name.startswith(start[0]) for name in data_ids()):
-            self.faults.append(Fault(source, f"line {node.lineno}: data_ids has no {start[0]}*"))
+            # A family that no data lists is taken to be what the English has of it.
+            family = [key for key, _ in catalogue.messages(ENGLISH) if key.startswith(start[0])]
+            self.uses = dict.fromkeys(map(Key, family), Use(source)) | self.uses
+            if not family:
+                self.faults.append(
+                    Fault(source, f"line {node.lineno}: data_ids has no {start[0]}*")
+                )
 
 
 def _name(node: ast.expr) -> str:
