@@ -101,6 +101,7 @@ class Needs:
             for path in paths
             if path.suffix == ".py"
         }
+        ids = {key for key in catalogue.messages(ENGLISH) if key[0]}
         self._errors = {"InputError", "RuleError"}
         for source, tree in trees.items():
             self._read_error_classes(source, tree)
@@ -108,6 +109,8 @@ class Needs:
             for node in ast.walk(tree):
                 if isinstance(node, ast.Call):
                     self._read_call(source, node)
+                elif isinstance(node, ast.Constant) and (node.value, None) in ids:
+                    self.uses.setdefault(Key(str(node.value)), Use(source))  # said by a variable
         for path in paths:
             if path.suffix == ".js":
                 for _, text, *_ in extract_from_file("javascript", path, {"t": None}):
@@ -195,7 +198,7 @@ def read_catalogue(lang: str) -> Catalog:
 
 
 def _forms(message: Message | None) -> list[str]:
-    if message is None or message.fuzzy or not message.string:
+    if message is None or not message.string:
         return [""]
     return [message.string] if isinstance(message.string, str) else list(message.string)
 
@@ -227,8 +230,9 @@ def check(needs: Needs) -> Iterator[Fault]:
     for lang in catalogue.languages():
         messages, wanted = read_catalogue(lang), _wanted(needs, lang)
         for key, use in wanted.items():
-            forms, model = _forms(messages.get(*key)), _english(key, use, english)
-            if not all(form.strip() for form in forms):
+            known = messages.get(*key)
+            forms, model = _forms(known), _english(key, use, english)
+            if not known or known.fuzzy or not all(form.strip() for form in forms):
                 yield Fault(use.source, f"{lang} is missing: {key.text!r}")
             elif len(model) > 1 and len(forms) != messages.num_plurals:
                 yield Fault(use.source, f"{lang} needs its plural forms: {key.text!r}")
@@ -254,16 +258,19 @@ def update(needs: Needs, lang: str) -> None:
         known, model = old.get(*key), _english(key, use, english)
         # A translator cannot guess what an id says.
         hint = model if lang != ENGLISH and _ID.fullmatch(key.text) else []
+        forms = _forms(known)
+        is_plural = len(model) > 1 or len(forms) > 1
         new.add(
-            (key.text, use.plural or key.text) if len(model) > 1 else key.text,
-            known.string if known else None,
+            (key.text, use.plural or key.text) if is_plural else key.text,
+            tuple(forms) if is_plural else forms[0],
             flags=["fuzzy"] if known and known.fuzzy else [],
             auto_comments=hint,
             user_comments=known.user_comments if known else [],
             context=key.context,
         ).flags &= {"fuzzy"}
-    with (catalogue.FOLDER / f"{lang}.po").open("wb") as file:
-        write_po(file, new, width=100)
+    text = io.BytesIO()
+    write_po(text, new, width=100)
+    (catalogue.FOLDER / f"{lang}.po").write_bytes(text.getvalue())
 
 
 def main(argv: list[str] | None = None) -> int:
