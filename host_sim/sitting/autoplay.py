@@ -7,7 +7,6 @@ from host_sim.pico import VirtualPico
 from host_sim.profile import Profile
 from host_sim.sitting.key_names import name_of
 from host_sim.sitting.steps import TAP_MS, Step
-from host_sim.words.text import Text
 from lightboard.bots import LEVELS
 from lightboard.rules import Record
 from lightboard.rules.game import Game
@@ -18,20 +17,9 @@ _LOOK_MS = 100
 _PATIENCE_MS = 20_000
 _OPPOSITE_SEATS = (0, 2)
 
-_STAYS = Text("the board stays at '{phase}' instead of '{wanted}'")
-_OTHER_GAME = Text("the board has played another game than the record's, from round {round} on")
 
-
-class StalledError(Exception):
+class StalledError(InputError):
     """The board did not come to where the keys should have brought it."""
-
-    def __init__(self, text: Text, **gaps: object) -> None:
-        super().__init__(text.say("en", **gaps))
-        self._text, self._gaps = text, gaps
-
-    def say(self, lang: str, /) -> str:
-        """The message in that language."""
-        return self._text.say(lang, **self._gaps)
 
 
 def seats_of(record: Record) -> list[int]:
@@ -137,7 +125,11 @@ def wait_for(pico: VirtualPico, *phases: str) -> Iterator[Step]:
         if status["phase"] in phases and not status["busy"]:
             return
         yield Step("wait", ms=_LOOK_MS)
-    raise StalledError(_STAYS, phase=pico.status()["phase"], wanted=phases[0])
+    raise StalledError(
+        "the board stays at '{phase}' instead of '{wanted}'",
+        phase=pico.status()["phase"],
+        wanted=phases[0],
+    )
 
 
 def taps(seat: int, *names: str) -> Iterator[Step]:
@@ -167,7 +159,10 @@ def _compare(played: Record | None, record: Record) -> None:
     done, wanted = _course(played) if played else [], _course(record)
     if done != wanted:
         differing = (at for at, part in enumerate(wanted) if done[at : at + 1] != [part])
-        raise StalledError(_OTHER_GAME, round=max(1, next(differing, len(wanted))))
+        raise StalledError(
+            "the board has played another game than the record's, from round {round} on",
+            round=max(1, next(differing, len(wanted))),
+        )
 
 
 def _course(record: Record) -> list[object]:
