@@ -8,6 +8,7 @@ from websockets.frames import Opcode
 from websockets.protocol import State
 from websockets.uri import parse_uri
 
+from lightboard.table import legend
 from tests.tabletop import sound_board
 
 HOST = "192.168.4.1"
@@ -43,9 +44,9 @@ def wait_for(table, condition, ms=2000):
     raise AssertionError(f"not within {ms} ms")
 
 
-def fetch(table, data):
+def fetch(table, data, station="stranger"):
     """The head and the body of the answer to a request."""
-    line = call(table, data)
+    line = call(table, data, station)
     table.run(600)
     line.phone_has_closed = True
     wait_for(table, lambda: line.has_ended)
@@ -165,7 +166,7 @@ def duel(build="phones", **options):
 def play_out(table, phones, chance):
     """Tap at random to the end of the game, skipping what can be skipped."""
     for _ in range(2000):
-        if table.phase == "over":
+        if phones[0].state["status"]["phase"] == "over":
             return
         table.run(60)
         for phone in phones:
@@ -177,3 +178,40 @@ def play_out(table, phones, chance):
                 wanted = onward or [it for it in choices if it["kind"] not in kinds] or choices
                 phone.send(keys=chance.choice(wanted)["keys"], screen=phone.state["screen"])
     raise AssertionError("the game does not end")
+
+
+def evening(table, chance):
+    """Four phones play every mode, hard bots too, and one is reloaded after each."""
+    phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
+    host = phones[0]
+
+    def finish():
+        assert table.game.over
+        phones[3].close()
+        fetch(table, request(), phones[3].station)
+        phones[3].reload()
+        host.tap("do.menu")
+
+    for mode, players in (("reststrom", phones[:2]), ("traffic-lights", phones)):
+        start(players, mode)
+        play_out(table, phones, chance)
+        finish()
+        host.tap(f"mode.{mode}", "do.set-up", "do.seats")
+        for key in legend.BOTS[: len(players)]:
+            host.tap(key, key, key)
+        host.tap("do.watch")
+        assert set(table.players.values()) == {"hard"}
+        play_out(table, phones, chance)
+        finish()
+    host.tap("mode.traffic-lights", "do.set-up", "option.moves", "do.back")
+    start(phones, "traffic-lights")
+    play_out(table, phones, chance)
+    host.tap("do.call", "car.blue", "do.confirm")
+    finish()
+    start([host], "tracker")
+    play_out(table, [host], chance)
+    finish()
+    host.tap("mode.counter", "go", *["do.count-up"] * 3, "do.count-zero", "do.menu")
+    host.tap("mode.self-test", "go")
+    table.run(5000)
+    host.tap("do.menu")
