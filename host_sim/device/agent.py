@@ -19,6 +19,14 @@ def identity() -> tuple[object, ...]:
     return sys.platform, name, tuple(about.version)[:3], getattr(about, "_mpy", 0)
 
 
+def has_radio() -> bool:
+    """Whether its MicroPython has Wi-Fi."""
+    try:
+        return hasattr(__import__("network"), "WLAN")
+    except ImportError:
+        return False
+
+
 def settle() -> None:
     """Have littlefs finish a rename that a power cut broke off. Otherwise this writes nothing.
 

@@ -11,9 +11,11 @@ from rich.progress import Progress
 from host_sim.device.link import BOOT_S, BoardError, Link, connect
 from host_sim.device.plan import DRAFT, Plan, make_plan
 from host_sim.device.ports import add_port_option
+from host_sim.device.radio import check_radio, chosen_wifi
 from host_sim.errors import InputError
 from host_sim.image import bundle, versions
 from host_sim.profile import add_board_option, load_profile
+from host_sim.profile.wifi import add_wifi_option
 from host_sim.words.text import Text, printable
 
 EXAMPLE = """\
@@ -35,6 +37,7 @@ _SLOW_BOOT = Text(
     "boot.py has ended: if that never happens, change or delete it."
 )
 _NO_PICO = Text("This is not a Pico, and it starts with an error ({error}).")
+_JOIN = Text("Phones join the Wi-Fi {network} and open {url}. `lightboard kit` prints the card.")
 _RESTARTED = Text("Restarted.")
 
 
@@ -42,16 +45,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
     add_board_option(parser)
     add_port_option(parser)
+    add_wifi_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     """Bring the board up to date."""
     profile = load_profile(args.board)
-    firmware = bundle.bundle(profile)
     say = partial(_say, args.lang)
     with connect(args.port) as link:
         board = link.identity
         versions.check_board(link.port, board.version, board.mpy)
+        check_radio(profile, link.port, board.model, profile.phones and link.has_radio())
+        wifi = chosen_wifi(profile, args)
+        firmware = bundle.bundle(profile, wifi=wifi)
         say(_FOUND, port=link.port, board=board.name, version=versions.dotted(board.version))
         plan = make_plan(link, firmware, args.lang)
         if bundle.PROFILE in plan.remove and (old := _build_on(link)) not in ("", profile.name):
@@ -76,6 +82,8 @@ def run(args: argparse.Namespace) -> int:
             error=error,
         )
     say(_NO_PICO if error else _RESTARTED, error=error)
+    if wifi:
+        say(_JOIN, network=wifi.name, url=wifi.url)
     return 0
 
 

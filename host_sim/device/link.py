@@ -133,6 +133,10 @@ class Link:
         """Delete an empty folder."""
         self._ask("os.rmdir", _raw(path))
 
+    def has_radio(self) -> bool:
+        """Whether its MicroPython has Wi-Fi."""
+        return bool(self._ask("has_radio"))
+
     def restart(self, watch_s: float) -> str:
         """Start the board's main.py. Returns the error that it printed in that time, if any."""
         _restart(self._transport)

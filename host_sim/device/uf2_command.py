@@ -7,11 +7,13 @@ from pathlib import Path
 
 from host_sim.device import manifest, space
 from host_sim.device.base_file import load_base
+from host_sim.device.radio import check_radio, chosen_wifi
 from host_sim.files.output import check_writable, is_stream, spare_inputs, write_whole
 from host_sim.image import bundle, versions
 from host_sim.image.flash import Flash
 from host_sim.profile import add_board_option, load_profile
 from host_sim.profile.loading import profile_file
+from host_sim.profile.wifi import add_wifi_option
 from host_sim.words.text import Text
 
 EXAMPLE = """\
@@ -19,6 +21,7 @@ lightboard uf2 --base RPI_PICO-v1.29.0.uf2 -o lightboard.uf2
 lightboard uf2 --base RPI_PICO2-v1.29.0.uf2 --board markers -o markers.uf2"""
 
 _MADE = Text("{file}: MicroPython {version} and the {build} build, for a {model}.")
+_HOLDS_PASSWORD = Text("It holds the password of the Wi-Fi {network}: do not pass it on.")
 _HOW_TO_FLASH = Text(
     "Hold BOOTSEL while you plug the Pico in, and copy this file onto its drive.\n"
     "That replaces all that is stored on the board, saved games too. To keep them, "
@@ -36,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="MicroPython for your kind of Pico, from micropython.org/download",
     )
     add_board_option(parser)
+    add_wifi_option(parser)
     parser.add_argument(
         "-o", "--output", required=True, type=Path, metavar="OUT.uf2", help="the file to make"
     )
@@ -48,8 +52,11 @@ def run(args: argparse.Namespace) -> int:
     warnings = versions.check_base(str(args.base), base.version, args.lang)
     spare_inputs([args.output], [args.base, profile_file(args.board)])
     check_writable(args.output)
-    firmware = manifest.with_manifest(bundle.bundle(profile))
+    check_radio(profile, str(args.base), base.model, base.model.has_radio)
+    wifi = chosen_wifi(profile, args)
+    firmware = manifest.with_manifest(bundle.bundle(profile, wifi=wifi))
     files, notes = space.fit(firmware, base.capacity, {}, args.lang)
+    notes += [_HOLDS_PASSWORD.say(args.lang, network=wifi.name)] if wifi else []
     # Free blocks are written too: in a folder's spare block, what an earlier file system left
     # behind could pass for the newer copy.
     image = file_system(manifest.with_manifest(files), base.capacity)
