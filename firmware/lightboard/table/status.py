@@ -104,7 +104,7 @@ def say(phrase_id: str, **gaps: object) -> "Phrase":
 
 def seats_named(seats: "Sequence[int]") -> "Phrase":
     """`Seat 1`, or `Seats 1 and 3`."""
-    return say("seats", count=len(seats), seats=list(seats))
+    return say("seats.named", count=len(seats), seats=list(seats))
 
 
 def offer(
