@@ -22,7 +22,10 @@ def test_every_bouncing_tap_counts_once(counter):
 
 def test_a_contact_as_short_as_a_bounce_is_no_key(counter):
     for _ in range(50):
-        counter.hold(1, "go", 2)
+        counter.down(1, "go")
+        counter.run(0.3)
+        counter.up(1, "go")
+        counter.run(50)
     assert count(counter) == 0
 
 
