@@ -17,8 +17,11 @@ from host_sim.pico.hardware import FAKES, Hardware
 from host_sim.pico.watching import watched_source
 from host_sim.profile import Profile
 
-# What a Pico W's 187 KB and a Pico 2 W's share of 240 KB come to on 64 bits: docs/performance.md.
-HEAP_KB, PHONES_HEAP_KB = 400, 500
+# Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
+# and the simulator adds its fakes, and the narrator, which a board without phones never loads.
+_GROWTH, _FAKES_KB, _NARRATOR_KB = 1.51, 23, 26
+HEAP_KB = round(187 * _GROWTH) + _FAKES_KB + _NARRATOR_KB  # a Pico W's
+PHONES_HEAP_KB = round(240 * _GROWTH) + _FAKES_KB
 
 # The other end is stub.py, which explains these.
 _REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")
