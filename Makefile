@@ -64,8 +64,7 @@ pictures: .venv/has-dev ## redraw the pictures and animations of the docs
 	$(BIN)/python -m tools.gallery
 
 kits: .venv/has-kit ## remake the ready-made kits in docs/kits
-	@set -e; for board in panel markers; do for lang in en de; do \
-		$(LIGHTBOARD) kit --board $$board --lang $$lang -o docs/kits/$$board-$$lang; done; done
+	$(BIN)/python -m tools.kits
 
 words: .venv/has-plain ## bring the catalogues in step with the code (ARGS="--new fr" starts a language)
 	$(BIN)/python -m tools.catalogues $(or $(ARGS),--update)
