@@ -49,8 +49,11 @@ class Hole(NamedTuple):
 
 
 def suits(profile: Profile) -> bool:
-    """Whether the whole circuit is on the breadboard, and its current may pass through one."""
-    return not isinstance(profile.pads, ExpanderPads) and not electrics.needs_own_supply(profile)
+    """Whether a breadboard holds the circuit and its current, with no wire across the Pico."""
+    if isinstance(profile.pads, ExpanderPads) or electrics.needs_own_supply(profile):
+        return False
+    gpios = [gpio for _, gpio in profile.pads.pins_used()] if profile.pads else []
+    return all(hole.row == "a" for hole in ribbon_holes(gpios))
 
 
 def breadboard(profile: Profile, lang: str) -> Figure:

@@ -23,7 +23,10 @@ _STEPS = (
         "<b>Print</b> on one side at <b>actual size</b> (100%), on A4 or Letter. Check the ruler "
         "at the foot of a page."
     ),
-    Text("<b>Flash</b> the Pico before you wire it: docs/install.md says how."),
+    Text(
+        "<b>Flash</b> the Pico before you wire it, with the same <b>--board</b> as this kit: "
+        "docs/install.md says how."
+    ),
     Text(
         "<b>Wire</b> it, switch on, and run the self-test. docs/build.md says what it should show, "
         "and what to do if it does not."

@@ -101,7 +101,10 @@ def _effort(profile: Profile, lang: str) -> list[Block]:
 
 def _breadboard(profile: Profile, lang: str) -> Chapter:
     steps: list[Text | str] = [
-        Text("Press the Pico into rows c and h, from column 1, with its USB socket outwards."),
+        Text(
+            "Press the Pico in with its USB socket outwards: pin 1 in c1, pin 40 in h1. If your "
+            "breadboard is lettered otherwise, go by the picture."
+        ),
         Text("Press the 74AHCT125 across the gap from column 23, its notch towards the Pico."),
         Text("Plug in the wires, the resistor and the capacitor. Only a wire's dots touch."),
         Text("Join 5 V, GND and DIN of the pixels' input lead. Go by the print on the panel."),

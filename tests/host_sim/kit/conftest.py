@@ -13,11 +13,10 @@ from host_sim.profile import load_profile
 
 _MATRIX = {"kind": "matrix", "columns": 16, "rows": 16}
 _PROFILES = {
-    "radio": {"extends": "panel", "pads": None, "phones": True, "pixels": {"budget_ma": 410}},
-    # A spare pixel, then four tiles with gaps between them, and a pad on both sides of the Pico.
+    # A spare pixel, then four tiles with gaps between them, and one pad.
     "tiles": {
         "extends": "panel",
-        "pads": {"kind": "gpio", "pins": [None, [10, 11, 12, 13, 14, 15, 17, 18], None, None]},
+        "pads": {"kind": "gpio", "pins": [None, [2, 3, 4, 5, 6, 7, 8, 15], None, None]},
         "chain": [
             {"kind": "singles", "columns": 1, "rows": 1, "pitch_mm": 10, "at_mm": [-78, -60]},
             *(

@@ -4,7 +4,9 @@ import pytest
 from scipy.cluster.hierarchy import DisjointSet
 
 from host_sim.artwork.shapes import Label, Polygon
-from host_sim.kit.breadboard import breadboard
+from host_sim.kit.breadboard import breadboard, suits
+from host_sim.profile import load_profile
+from host_sim.profile.pads import GpioPads
 
 # From Raspberry Pi's pinout of the Pico: pins 1 to 20, then 21 to 40.
 PINOUT = (
@@ -73,7 +75,7 @@ def chip(pin):
     return anticlockwise(pin, 14, 23)
 
 
-@pytest.mark.parametrize("board", ["simple", "radio", "tiles"])
+@pytest.mark.parametrize("board", ["simple", "phones", "tiles"])
 def test_power_and_data(kit, board):
     circuit = Circuit(kit(board).profile)
     (into, out), (plus, minus) = circuit.parts
@@ -107,3 +109,10 @@ def test_the_pins_are_named_as_in_the_picos_documentation(kit):
     circuit = Circuit(kit("simple").profile)
     for pin, name in enumerate(PINS, 1):
         assert anticlockwise(pin, 40, 1) in map(circuit.strip, circuit.places(name))
+
+
+def test_there_is_no_picture_in_which_wires_would_hide_each_other():
+    simple = load_profile("simple")
+    across = GpioPads(kind="gpio", pins=[[10, 11, 12, 13, 14, 15, 17, 18], None, None, None])
+    assert suits(simple)
+    assert not suits(simple.model_copy(update={"pads": across}))

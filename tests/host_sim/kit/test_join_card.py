@@ -14,18 +14,18 @@ def codes(made):
 
 
 def test_both_sides_have_the_network_and_the_address(kit):
-    made = kit("radio", wifi=OWN)
+    made = kit("phones", wifi=OWN)
     network = r"WIFI:T:WPA;S:Lightboard-test;P:only\;for\:tests;;"
     assert codes(made) == [network, network, OWN.url, OWN.url]
     assert {OWN.name, OWN.password} < set(made.words("Join card").split())
 
 
 def test_a_home_networks_password_is_not_printed(kit):
-    made = kit("radio", wifi=OWN.model_copy(update={"join_home_network": True}))
+    made = kit("phones", wifi=OWN.model_copy(update={"join_home_network": True}))
     assert codes(made) == ["http://lightboard-test.local/"] * 2
     assert OWN.password not in made.words("")
 
 
 def test_a_ready_made_card_has_blanks(kit):
-    assert codes(kit("radio")) == [OWN.url] * 2
-    assert "Name Password" in kit("radio").words("Join card")
+    assert codes(kit("phones")) == [OWN.url] * 2
+    assert "Name Password" in kit("phones").words("Join card")

@@ -82,7 +82,7 @@ def test_tiles_and_a_spare_pixel_are_bought_and_chained_but_need_no_plate(kit):
 
 
 def test_a_build_with_phones_alone_has_a_radio_and_no_pads(kit):
-    made = kit("radio")
+    made = kit("phones")
     assert "Pico 2 W" in made.text("parts.md")
     assert "pad" not in made.text("parts.md") + made.text("pins.md")
     assert "SCREENS" not in made.words("")
@@ -128,7 +128,7 @@ def test_the_parts_follow_the_profile(kit):
     assert (bought["WS2812B single LED PCB 5V"], bought["WS2812B stick 8 LED"]) == ("16", "4")
 
 
-@pytest.mark.parametrize(("board", "worst"), [("panel", 500), ("radio", 496), ("own", 2050)])
+@pytest.mark.parametrize(("board", "worst"), [("panel", 500), ("phones", 496), ("own", 2050)])
 def test_the_list_states_its_total_and_the_worst_case(kit, board, worst):
     headings, *items, total, current, _ = rows(kit(board))
     assert "estimate" in headings[3]
