@@ -16,6 +16,7 @@ from pydantic import Field, ValidationError
 from host_sim.errors import InputError
 from host_sim.files.data_folder import data_folder
 from host_sim.files.output import write_whole
+from host_sim.files.text_file import read_text_lines
 from host_sim.profile.model import Profile
 from host_sim.profile.parts import Section
 from host_sim.words.text import Text
@@ -82,14 +83,15 @@ def _random(length: int) -> str:
 
 def _home_network(hostname: str, lang: str) -> Wifi:
     """Asked for at the terminal, the password unseen, or else read as two lines of input."""
-    at_terminal = sys.stdin.isatty()
     try:
-        name = input(Text("Name of your Wi-Fi (2.4 GHz): ").say(lang) if at_terminal else "")
-        password = getpass.getpass(Text("Its password: ").say(lang)) if at_terminal else input()
-        name, password = name.rstrip("\r"), password.rstrip("\r")
+        if sys.stdin and sys.stdin.isatty():
+            name = input(Text("Name of your Wi-Fi (2.4 GHz): ").say(lang))
+            password = getpass.getpass(Text("Its password: ").say(lang))
+        else:
+            name, password = filter(str.strip, read_text_lines("-"))
         if len(name.encode()) <= _LONGEST_NAME:
             return Wifi(name=name, password=password, hostname=hostname, join_home_network=True)
-    except (EOFError, UnicodeError, ValidationError):
+    except (EOFError, ValueError):  # whose text might quote the password
         pass
     raise InputError(
         "--wifi home needs a name of up to 32 bytes, then a password of 8 to 63 ASCII characters"

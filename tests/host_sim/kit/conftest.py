@@ -44,9 +44,9 @@ _PROFILES = {
 
 
 class Kit:
-    def __init__(self, profile, lang, **more):
+    def __init__(self, profile, lang):
         self.profile = profile
-        self.files = kit_files(profile, lang, **more)
+        self.files = kit_files(profile, lang)
         self.pdf = pdfplumber.open(io.BytesIO(self.files["kit.pdf"]))
         self.rendered = pypdfium2.PdfDocument(self.files["kit.pdf"])
 
@@ -69,13 +69,13 @@ def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("profiles")
 
     @cache
-    def make(board, lang, **more):
+    def make(board, lang):
         if board in _PROFILES:
             (folder / board).write_text(json.dumps(_PROFILES[board]))
             board = str(folder / board)
-        return Kit(load_profile(board), lang, **more)
+        return Kit(load_profile(board), lang)
 
-    return lambda board, lang="en", **more: make(board, lang, **more)
+    return lambda board, lang="en": make(board, lang)
 
 
 @pytest.fixture

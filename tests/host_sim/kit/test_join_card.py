@@ -1,31 +1,44 @@
 """The join card's codes, read from the rendered page."""
 
+import pypdfium2
 import zxingcpp
 
+from host_sim.kit.booklet import booklet
+from host_sim.kit.join_card import join_card
+from host_sim.kit.typesetting import Plate
 from host_sim.profile.wifi import Wifi
 
 OWN = Wifi(name="Lightboard-test", password="only;for:tests", hostname="lightboard-test")
 
 
-def codes(made):
-    (number,) = made.numbers("Join card")
-    picture = made.rendered[number].render(scale=1.5).to_pil()
-    return sorted(code.text for code in zxingcpp.read_barcodes(picture))
+def card(wifi):
+    pdf = booklet("phones", lambda _: Plate([], (0, 0)), [join_card(wifi, "en")], "en", (210, 279))
+    return pypdfium2.PdfDocument(pdf)[1]
 
 
-def test_both_sides_have_the_network_and_the_address(kit):
-    made = kit("phones", wifi=OWN)
+def codes(page):
+    return sorted(code.text for code in zxingcpp.read_barcodes(page.render(scale=1.5).to_pil()))
+
+
+def words(page):
+    return set(page.get_textpage().get_text_range().split())
+
+
+def test_both_sides_have_the_network_and_the_address():
     network = r"WIFI:T:WPA;S:Lightboard-test;P:only\;for\:tests;;"
-    assert codes(made) == [network, network, OWN.url, OWN.url]
-    assert {OWN.name, OWN.password} < set(made.words("Join card").split())
+    assert codes(card(OWN)) == [network, network, OWN.url, OWN.url]
+    assert {OWN.name, OWN.password} < words(card(OWN))
 
 
-def test_a_home_networks_password_is_not_printed(kit):
-    made = kit("phones", wifi=OWN.model_copy(update={"join_home_network": True}))
-    assert codes(made) == ["http://lightboard-test.local/"] * 2
-    assert OWN.password not in made.words("")
+def test_a_home_networks_password_is_not_printed():
+    page = card(OWN.model_copy(update={"join_home_network": True}))
+    assert codes(page) == ["http://lightboard-test.local/"] * 2
+    assert {OWN.name, OWN.password} & words(page) == {OWN.name}
 
 
 def test_a_ready_made_card_has_blanks(kit):
-    assert codes(kit("phones")) == [OWN.url] * 2
-    assert "Name Password" in kit("phones").words("Join card")
+    made = kit("phones")
+    page = made.rendered[made.numbers("Join card")[0]]
+    assert codes(page) == [OWN.url] * 2
+    assert "Password" in words(page)
+    assert not any(word.startswith("Lightboard-") for word in words(page))

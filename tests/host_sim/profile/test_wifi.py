@@ -18,6 +18,10 @@ def folder(tmp_path, monkeypatch):
     return tmp_path / "data" / "wifi"
 
 
+def piped(text, encoding="utf-8"):
+    return io.TextIOWrapper(io.BytesIO(text.encode(encoding)))
+
+
 def test_a_board_keeps_its_password_until_a_new_one_is_asked_for():
     first = wifi_for(PANEL)
     assert wifi_for(PANEL) == first
@@ -41,8 +45,9 @@ def test_only_the_owner_can_read_it(folder):
     assert wifi.password not in f"{wifi} {wifi!r}"
 
 
-def test_the_home_network_is_asked_for_once(monkeypatch, capsys):
-    monkeypatch.setattr("sys.stdin", io.StringIO("Küche 2\r\n open sesame\r\n"))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_home_network_is_asked_for_once(monkeypatch, capsys, encoding):
+    monkeypatch.setattr("sys.stdin", piped("Küche 2\r\n open sesame\r\n", encoding))
     wifi = wifi_for(PANEL, "home")
     assert (wifi.name, wifi.password, wifi.join_home_network) == ("Küche 2", " open sesame", True)
     assert wifi.url == f"http://{wifi.hostname}.local/"
@@ -55,7 +60,7 @@ def test_the_home_network_is_asked_for_once(monkeypatch, capsys):
 )
 def test_a_network_that_cannot_be_is_refused_and_the_old_one_stays(monkeypatch, typed):
     before = wifi_for(PANEL)
-    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    monkeypatch.setattr("sys.stdin", piped(typed))
     with pytest.raises(InputError, match="8 to 63") as refusal:
         wifi_for(PANEL, "home")
     assert "sesame" not in str(refusal.value)
