@@ -156,7 +156,7 @@ class Typesetter(NamedTuple):
 
     def _grid(
         self,
-        rows: Sequence[Sequence[Flowable | list[Flowable]]],
+        rows: Sequence[list[Flowable] | list[list[Flowable]]],
         widths: Sequence[float | None],
         looks: Iterable[tuple[object, ...]],
         across: float,

@@ -75,3 +75,10 @@ def test_a_damaged_file_is_named_but_neither_quoted_nor_replaced(folder):
         wifi_for(PANEL)
     assert password not in str(refusal.value)
     assert file.read_bytes() == damaged
+
+
+def test_a_stored_network_is_found_again_by_later_versions(folder):
+    folder.mkdir(parents=True)
+    stored = '{"name":"a","password":"only a test","hostname":"b","join_home_network":true}'
+    (folder / "df98e523a40cfe81.json").write_text(stored)
+    assert wifi_for(PANEL).url == "http://b.local/"
