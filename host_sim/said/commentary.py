@@ -12,10 +12,10 @@ from host_sim.said.table_top import MENU_PHASES, TableTop
 from host_sim.words.names import LEVELS
 from host_sim.words.text import Text, said
 from lightboard.table.settings import NOBODY
-from lightboard.table.status import say
 
 _SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
 _OWN_PICK = Text("Your pick: {pick}.")
+_BOT = Text("bot, {level}")
 _SEATING = Text("Each person takes a seat with their own key: {keys}")
 
 _LOOKS_A_PAGE = 8
@@ -90,7 +90,7 @@ def caption(top: TableTop, seat: int, lang: str) -> tuple[str, str]:
     """Who sits at a seat, and how they stand."""
     at, name = top.status["seats"][seat - 1], SEAT.say(lang, seat=seat)
     if at["who"] in LEVELS:
-        name += " · " + said(say("who." + at["who"]), lang)
+        name += " · " + _BOT.say(lang, level=LEVELS[at["who"]])
     facts = top.pieces.facts(seat, lang) + [said(fact, lang) for fact in at["facts"]]
     return name, " · ".join(facts)
 
