@@ -14,6 +14,7 @@ from host_sim.words.text import Text, said
 from lightboard.table.settings import NOBODY
 
 _SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
+_NO_PADS = Text("This board has no pads. Start it with --phones, and join with a phone.")
 _OWN_PICK = Text("Your pick: {pick}.")
 _BOT = Text("bot, {level}")
 _SEATING = Text("Each person takes a seat with their own key: {keys}")
@@ -96,6 +97,9 @@ def caption(top: TableTop, seat: int, lang: str) -> tuple[str, str]:
 
 
 def _details(top: TableTop, lang: str) -> Iterator[str]:
+    if not (top.profile.pad_seats or top.invitation):
+        yield _NO_PADS.say(lang)
+        return
     if top.playing and (pick := top.shown_pick()):
         yield _OWN_PICK.say(lang, pick=top.playing.guide.pick_words(pick, lang))
     for phrase in top.status["details"]:
@@ -141,14 +145,12 @@ def _menu_help(top: TableTop, lang: str) -> dict[str, list[Section]]:
         return {}
     keys = [
         f"{SEAT.say(lang, seat=seat)}\u00a0{cap(key)}".replace(" ", "\u00a0")
-        for seat in top.profile.seats
+        for seat in top.profile.pad_seats
         if (key := top.keyboard.cap_for("ok", [seat]))
     ]
     lines = [_SEATING.say(lang, keys=", ".join(keys))] * (top.status["phase"] == "seats")
-    return {
-        _KEYS.say(lang): [Section("", [*lines, "[press keys]"])],
-        _LAMPS.say(lang): [_looks(menu_looks(top.profile), lang)],
-    }
+    pages = {_KEYS.say(lang): [Section("", [*lines, "[press keys]"])]} if keys else {}
+    return pages | {_LAMPS.say(lang): [_looks(menu_looks(top.profile), lang)]}
 
 
 def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]]:
@@ -161,7 +163,8 @@ def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]
         keys.append(_PASSING.say(lang, tab=cap("Tab")))
     looks = PRESENTERS[game.name].sheet.looks(top.profile)
     pages = {
-        _PLAY: [Section("", rules), Section(_KEYS.say(lang), keys)],
+        _PLAY: [Section("", rules)]
+        + [Section(_KEYS.say(lang), keys)] * bool(top.profile.pad_seats),
         _LAMPS: [_looks(looks[:_LOOKS_A_PAGE], lang)],
         _MORE_LAMPS: [_looks(looks[_LOOKS_A_PAGE:], lang)] * (len(looks) > _LOOKS_A_PAGE),
         _SIGNALS: [_looks(signal_looks(), lang)],

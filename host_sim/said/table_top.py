@@ -35,7 +35,7 @@ class TableTop:
         self, pico: VirtualPico, caps: Sequence[Sequence[str]], invitation: str | None = None
     ) -> None:
         self.pico, self.profile, self.invitation = pico, pico.profile, invitation
-        self.keyboard = Keyboard(pico.profile.seats, caps)
+        self.keyboard = Keyboard(pico.profile.pad_seats, caps)
         self.status = self._look()
         self.playing: Playing | None = None
         self.overlay = CITY  # the name of the sheet that lies on the board
@@ -86,7 +86,7 @@ class TableTop:
             return []
         (game, guide), status, found = self.playing, self.status, []
         seats = [self.keyboard.host] if status["phase"] == "call" else awaited_in(status)
-        for turn, seat in enumerate(seat for seat in seats if seat in self.profile.seats):
+        for turn, seat in enumerate(seat for seat in seats if seat in self.profile.pad_seats):
             pick = self._own.pick(seat)
             hidden = turn or (pick and not self.shown_pick())
             for spot in guide.spots(self.profile, status, game, seat, pick, lang):

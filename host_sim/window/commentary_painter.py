@@ -21,6 +21,8 @@ _TYPE_SIZES = (16, 15, 14, 13, 12, 11, 10)
 _TAG_LETTERS = 11
 _SAMPLE_MM = (16, 10)
 _QR_SIDE = 124
+# The most that each may take of the side.
+_MENU_SHARE, _STANDING_SHARE = 0.72, 0.42
 
 
 class Side(NamedTuple):
@@ -52,7 +54,7 @@ def paint_side(surface: Surface, layout: Layout, room: Rect, words: Commentary, 
     """The standing and one page of the help, each in the largest type that fits."""
     px, side = layout.px, Side({}, [])
     rest = room.copy()
-    rest.height -= px(190 if words.standing.entries else 400) * bool(words.pages)
+    rest.height = round(room.height * (_MENU_SHARE if words.standing.entries else _STANDING_SHARE))
     y = _paint_sections(surface, layout, rest, [words.standing], side.keys) + px(14)
     if not words.pages:
         return side
@@ -80,7 +82,7 @@ def paint_invitation(surface: Surface, layout: Layout, room: Rect, url: str, lan
     below = surface.blit(address, address.get_rect(bottomleft=room.bottomleft))
     rect = surface.blit(code, code.get_rect(bottomleft=(room.x, below.top - px(3))))
     width = room.width - rect.width - px(10)
-    title = paragraph(invitation.TITLE.say(lang), width, px(17), colours.ACCENT, bold=True)
+    title = paragraph(invitation.TITLE.say(lang), width, px(15), colours.ACCENT, bold=True)
     surface.blit(title, title.get_rect(midleft=(rect.right + px(10), rect.centery)))
     return room.bottom - rect.top + px(6)
 

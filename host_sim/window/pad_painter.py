@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from host_sim.artwork.legend import SEAT
 from host_sim.artwork.pads import pad_face
@@ -36,7 +36,7 @@ class PadPainter:
         self._faces: dict[int, Surface] = {}
 
     def paint(self, surface: Surface, seat: int, look: PadLook) -> None:
-        """Paint a seat's pad and its caption."""
+        """Paint a seat's pad."""
         layout, px = self._layout, self._layout.px
         rect, colour = layout.pads[seat], SEAT_COLOURS[seat]
         self._cable(surface, seat, mix(colours.TABLE, colour, 0.75 if look.in_use else 0.25))
@@ -60,7 +60,18 @@ class PadPainter:
         if look.awaited:
             rim = rect.inflate(px(6), px(6))
             surface.blit(plate(rim.size, colour, px(13), px(3)), rim)
-        self._caption(surface, layout.captions[seat], look)
+
+    def paint_caption(self, surface: Surface, seat: int, look: PadLook) -> None:
+        """Paint the words for a seat, which a bot or a phone may have without a pad."""
+        rect = self._layout.captions[seat]
+        px, ink = self._layout.px, colours.TEXT if look.in_use else colours.MUTED
+        name = line(look.caption[0], rect.width, px(17), ink, bold=True)
+        state = line(look.caption[1], rect.width, px(15), colours.ACCENT if look.awaited else ink)
+        if look.caption[1]:
+            surface.blit(name, name.get_rect(midtop=rect.midtop))
+            surface.blit(state, state.get_rect(midbottom=rect.midbottom))
+        else:
+            surface.blit(name, name.get_rect(center=rect.center))
 
     def _face(self, seat: int) -> Surface:
         if seat not in self._faces:
@@ -85,13 +96,3 @@ class PadPainter:
         tab.blit(name, name.get_rect(center=tab.get_rect().center))
         tab = pygame.transform.rotate(tab, (0, 90, 0, -90)[seat - 1])
         surface.blit(tab, tab.get_rect(center=end))
-
-    def _caption(self, surface: Surface, rect: Rect, look: PadLook) -> None:
-        px, ink = self._layout.px, colours.TEXT if look.in_use else colours.MUTED
-        name = line(look.caption[0], rect.width, px(17), ink, bold=True)
-        state = line(look.caption[1], rect.width, px(15), colours.ACCENT if look.awaited else ink)
-        if look.caption[1]:
-            surface.blit(name, name.get_rect(midtop=rect.midtop))
-            surface.blit(state, state.get_rect(midbottom=rect.midbottom))
-        else:
-            surface.blit(name, name.get_rect(center=rect.center))

@@ -113,14 +113,21 @@ class TablePainter:
     def _paint_unlit(self, top: TableTop) -> None:
         surface, layout, px = self._unlit, self.layout, self.layout.px
         surface.fill(colours.TABLE)
-        for seat in self._profile.seats:
-            self._pads.paint(surface, seat, PadLook() if self._bare else self._look(top, seat))
+        for seat in layout.pads:
+            look = PadLook() if self._bare else self._look(top, seat)
+            if seat in self._profile.pad_seats:
+                self._pads.paint(surface, seat, look)
+            if seat in self._profile.pad_seats or look.caption[1]:
+                self._pads.paint_caption(surface, seat, look)
         self.board.paint_sheet(surface, top.overlay)
         self.buttons, self._over_lamps = [], []
+        url, has_room = top.invitation, self._bare or 2 not in self._profile.pad_seats
+        if url and has_room:  # it lies on the table, as a real join card would
+            between = layout.captions[2].union(layout.captions[1])
+            paint_invitation(
+                surface, layout, between if self._bare else layout.pads[2], url, self._lang
+            )
         if self._bare:
-            if top.invitation:  # a real table has its join card
-                room = layout.captions[2].union(layout.captions[1])
-                paint_invitation(surface, layout, room, top.invitation, self._lang)
             return
         space = cap(_SPACE.say(self._lang))
         ways = {deed: way.say(self._lang, space=space) for deed, way in _WAYS.items()}
@@ -128,12 +135,14 @@ class TablePainter:
         paint_banner(surface, layout, words)
         surface.fill(colours.PANEL, layout.side)
         room = layout.side.inflate(-px(30), -px(16))
-        if top.invitation:
-            room.height -= paint_invitation(surface, layout, room, top.invitation, self._lang)
+        if url and not has_room:
+            room.height -= paint_invitation(surface, layout, room, url, self._lang)
         keys, self.tabs = paint_side(surface, layout, room, words, top.page)
         self.buttons += [(rect, Target(top.keyboard.host, [name])) for name, rect in keys.items()]
         if top.status["phase"] == "seats":
-            self.buttons += [(layout.captions[s], Target(s, ["ok"])) for s in self._profile.seats]
+            self.buttons += [
+                (layout.captions[s], Target(s, ["ok"])) for s in self._profile.pad_seats
+            ]
         for entry in words.standing.entries:
             self._label(entry, top.keyboard.host)
         for seat, spot in top.spots(self._lang):

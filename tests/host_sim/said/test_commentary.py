@@ -93,3 +93,11 @@ def test_what_is_no_mark_stays_text():
 @pytest.mark.parametrize("printed", ["[", "]", "<", "=", "Ö", "Tab"])
 def test_any_key_of_a_layout_survives_the_markup(printed):
     assert words_of(f"a {cap(printed)}") == [[Piece("words", "a")], [Piece("cap", printed)]]
+
+
+def test_a_board_with_only_phones_says_how_to_play_on_it():
+    with sound_board("phones") as table:
+        assert "--phones" in told(table)[1]
+        invited = commentary(TableTop(table, usual_layout("en"), "http://127.0.0.1/"), {}, "en")
+        assert "--phones" not in invited.detail
+        assert list(invited.pages) == ["The lamps"]
