@@ -46,7 +46,9 @@ class TableTop:
         self.page = 0  # how often the help has been turned on
         self._own = OwnPick()
         self._read = 0  # how much of the sitting's log, whose last wait may still grow
-        self._boxes = {name: each.guide.pieces(self.profile) for name, each in PRESENTERS.items()}
+        self._pieces_of = {
+            name: each.guide.pieces(self.profile) for name, each in PRESENTERS.items()
+        }
         self._take_in()
 
     def advance(self, sitting: Sitting, ms: int) -> None:
@@ -123,7 +125,7 @@ class TableTop:
         if played:
             game = Record(played["headers"]).game
             self.playing = Playing(game, PRESENTERS[game.name].guide)
-            self.pieces = self._boxes[game.name]
+            self.pieces = self._pieces_of[game.name]
             self.pieces.follow(status, game)
         if status["phase"] == "counter":
             self._lay_sheet("counter")
