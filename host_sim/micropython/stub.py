@@ -179,7 +179,8 @@ def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any
     builtins.next = lambda iterator: own_next(iterator)  # type: ignore[assignment]
     flash: "Any" = _FlashFile(path)
     vfs.umount("/")
-    vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/")  # type: ignore[abstract]
+    # Without times in them, the folders fill up as they do on CPython, and writes take as long.
+    vfs.mount(vfs.VfsLfs2(flash, progsize=256, mtime=False), "/")  # type: ignore[abstract]
     if folder:
         vfs.mount(vfs.VfsPosix(folder + "/lightboard"), "/lightboard")  # type: ignore[attr-defined]
     os.chdir("/")

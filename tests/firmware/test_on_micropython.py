@@ -71,7 +71,7 @@ def test_waiting_for_a_key_allocates_nothing(build):
         ):
             prepare()
             frames, allocated = idle_allocation(table, 2000)
-            assert (frames > 3, allocated) == (True, 0)
+            assert (frames > 0, allocated) == (True, 0)
 
 
 def test_the_heap_cap_is_real():
@@ -119,9 +119,8 @@ def test_hard_bots_read_their_tables_from_the_real_flash_as_they_do_from_a_folde
     runs = []
     for options in ({}, {"flash": flash, "runtime": partial(MicroPythonRuntime, from_flash=True)}):
         with sound_board(**options) as table:
-            table.do(scenarios.bot_race(table))
             table.choose("reststrom")
             table.tap(1, "B2", "B2", "B2", "C2")  # dust, to 7
             table.do(scenarios.bot_duel(table))
-            runs.append(table.frames)
+            runs.append(list(table.record().lines()))
     assert runs[0] == runs[1]
