@@ -8,14 +8,14 @@ the menu's pages, the picking, the driving and, where the board shows cars, a pl
 """
 
 import argparse
-import io
 import json
 import random
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
-from daltonlens.simulate import Deficiency, Simulator_Vienot1999
+import pygame
+from daltonlens.simulate import Deficiency, Simulator_Vienot1999  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from host_sim.pico import VirtualPico
@@ -127,7 +127,8 @@ class Moment:
         pen, font, step = ImageDraw.Draw(strip), ImageFont.load_default(26), self._ms // FRAMES
         for frame in range(FRAMES):
             self._pico.run(step)
-            picture = Image.open(io.BytesIO(self._camera.png())).convert("RGB")
+            taken = self._camera.picture()
+            picture = Image.frombytes("RGB", taken.size, pygame.image.tobytes(taken, "RGB"))
             picture = picture.resize((FRAME_PX - 8, FRAME_PX - 8), Image.Resampling.LANCZOS)
             if sight:
                 seen = Simulator_Vienot1999().simulate_cvd(np.asarray(picture), sight, 1)

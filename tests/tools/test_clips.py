@@ -5,7 +5,8 @@ from PIL import Image
 from tools.clips import make_clips
 
 
-def test_each_kind_of_moment_is_filmed_and_every_second_one_is_colour_blind(tmp_path):
+def test_each_kind_of_moment_is_filmed_and_half_are_colour_blind(tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.clips.FRAME_PX", 100)
     answers = make_clips("panel", 1, 4, tmp_path)
     asked = {key for each in answers.values() for key in each}
     assert asked >= {"settings", "green", "turn", "cars", "picks"}

@@ -5,7 +5,7 @@ from ..rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START, STREETS
 from ..rules.traffic import STAY, Car, TrafficLights
 from .canvas import Canvas
 from .palette import CARS, DARK, FULL, GO, NORMAL, RED, SEATS, SOFT, dim
-from .rhythms import BLINK, FLICKER, FLUTTER, GLOW, HEARTBEAT, HURRY, THROB, steady
+from .rhythms import BEACON, BLINK, FLICKER, FLUTTER, GLOW, HEARTBEAT, HURRY, THROB, steady
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,10 +68,12 @@ class StreetCars:
         """One faint pixel blinks on each open street, at its far end, clear of the green plus."""
         car, place = game.cars[player], game.places[player]
         colour, here = SEATS[car.seat], ENDS[_street_at(car, place)]
+        # Each car has its own phase, since repainting all in one beat would keep the pads waiting.
+        rhythm = BEACON[3 * car.seat :] + BEACON[: 3 * car.seat]
         for move in game.legal_moves(player)[:-1]:
             far = 1 if ENDS[_street_at(car, move)][0] in here else 0
             pips = 1 if move == GARAGE else 2
-            self._canvas.pips(_lamp_at(car, move), pips, (far % pips,), colour, _WAY, BLINK)
+            self._canvas.pips(_lamp_at(car, move), pips, (far % pips,), colour, _WAY, rhythm)
 
     def _share(self, bars: "Sequence[tuple[str, Colour, int, bytes]]") -> None:
         """Two bars on one street get a pixel each, and more take turns."""

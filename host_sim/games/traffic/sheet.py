@@ -13,7 +13,7 @@ from host_sim.games.traffic.city_print import city, dashboards
 from host_sim.profile import Profile
 from host_sim.words.names import GAMES
 from host_sim.words.text import Text
-from lightboard.display.rhythms import BLINK, FLUTTER, GLOW, HEARTBEAT, HURRY
+from lightboard.display.rhythms import BEACON, BLINK, FLUTTER, GLOW, HEARTBEAT, HURRY
 from lightboard.rules import TrafficLights
 
 CITY = TrafficLights.name
@@ -40,7 +40,7 @@ _ON_STREETS = [
     Look(Text("a bluish green plus"), _GREEN, [".g.", "gGg", ".g."]),
     Look(Text("a bright bar"), Text("a car, on its street or in its garage"), [".BB."]),
     Look(Text("white dots beside a seat's lamp"), _DRIVES, ["WbbW"]),
-    Look(Text("a faint dot blinks"), Text("a car can go there"), ["..b."], BLINK),
+    Look(Text("a faint dot blinks"), Text("a car can go there"), ["..b."], BEACON),
     Look(Text("a fainter bar and the goal blink slowly"), _NEARER, [".bb."], BLINK),
     Look(Text("a bar flutters"), _NO_NEARER, [".bb."], FLUTTER),
     COLOUR_BLIND,
