@@ -21,7 +21,7 @@ from host_sim.party.bridge import Bridge
 from host_sim.party.real_time import run_in_real_time
 from host_sim.pico import VirtualPico
 from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.profile import add_board_option, load_profile
+from host_sim.profile import Profile, add_board_option, load_profile
 from host_sim.records.reader import load_record
 from host_sim.replay.story import ending
 from host_sim.sim.outputs import Snapshots, check_outputs, write_keys, writing_frames
@@ -91,10 +91,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Check every input, and only then switch the board on."""
-    profile = load_profile(args.board)
-    invites = args.phones is not None
-    if invites:
-        profile = profile.model_copy(update={"phones": True})
+    profile, invites = _profile(args), args.phones is not None
     record = load_record(args.play) if args.play is not None else None
     if record:
         autoplay.check_playable(record, profile, args.play)
@@ -136,6 +133,18 @@ def run(args: argparse.Namespace) -> int:
     for fault in faults:
         report(said(fault, args.lang))
     return 1 if faults or console else 0  # the firmware prints nothing but its errors
+
+
+def _profile(args: argparse.Namespace) -> Profile:
+    """With `--phones`, any build has them."""
+    profile = load_profile(args.board)
+    if args.phones is None:
+        if not (profile.pad_seats or args.headless):
+            raise InputError("{file}: this build has no pads: add --phones", file=args.board)
+        return profile
+    if args.record_keys:
+        raise InputError("--record-keys cannot record what is tapped on phones")
+    return profile.model_copy(update={"phones": True})
 
 
 def _choose_view(args: argparse.Namespace) -> View | None:

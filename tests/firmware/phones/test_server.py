@@ -49,6 +49,21 @@ def test_four_phones_that_ask_for_the_page_at_once_all_get_it(board):
     assert all(line.has_ended and line.to_phone.endswith(PAGE) for line in lines)
 
 
+def test_a_script_that_reads_to_the_end_is_not_kept_waiting(board):
+    for _ in range(2):
+        line = call(board, request(Connection="close"))
+        wait_for(board, lambda line=line: line.has_ended, 1000)
+        assert line.to_phone.endswith(PAGE)
+
+
+@pytest.mark.parametrize("window", [0, 20_000, len(PAGE) - 3000])
+def test_a_phone_that_vanishes_with_the_page_holds_the_next_up_for_under_15_s(board, window):
+    call(board, request(), window=window)
+    board.run(50)
+    line = call(board, request(), station="next")
+    wait_for(board, lambda: line.to_phone.endswith(PAGE), 15_000)
+
+
 @pytest.mark.parametrize(
     ("data", "status"),
     [
@@ -126,6 +141,20 @@ def huge_frame(table):
     return phone.line
 
 
+def hops_between_seats(table):
+    """Just under the limit on messages, and each hop is to be saved."""
+
+    def hop():
+        if due and table.now_us >= due[0]:
+            phone.send(take=2 + due.pop(0) // 60_000 % 2 * 2)
+        phone.is_asleep = not due
+
+    phone = Phone(table)
+    due = [table.now_us + 60_000 * number for number in range(60)]
+    table.hardware.radio.watchers.append(hop)
+    return phone.line
+
+
 def vanishes_in_mid_pick(table):
     phone = Phone(table, token=table.third.state["token"])
     phone.send(**phone.message_for("red"))
@@ -149,6 +178,7 @@ MISBEHAVIOUR = {
     "a flood of pings": flood(0x89, bytes(125)),
     "a flood of pongs": flood(0x8A, b""),
     "a flood of nothing": flood(0x81, b"{}"),
+    "hops between seats": hops_between_seats,
     "a huge frame": huge_frame,
 }
 
@@ -161,7 +191,7 @@ def delays(table, phone, ms):
         phone.send(**phone.message_for(chip))
         found.append(wait_for(table, lambda: all(table.leds.lamp("signal 1")[0])))
         wait_for(table, lambda chip=chip: phone.chosen == [chip])
-        table.run(211)
+        table.run(211 + 170 * (len(found) % 4))  # long enough for the board to begin saving
     return found
 
 
@@ -169,9 +199,8 @@ def delays(table, phone, ms):
 def test_no_client_delays_another_seats_key_by_100_ms(name):
     with duel() as (table, first, table.third):
         line = MISBEHAVIOUR[name](table)
-        table.pause()  # taking a seat is saved, which stalls any board
         assert max(delays(table, first, 3000)) < 100
-        wait_for(table, lambda: line.closed_at_us, 10_000)
+        wait_for(table, lambda: line.closed_at_us, 11_000)
         assert max(delays(table, first, 500)) < 100
 
 

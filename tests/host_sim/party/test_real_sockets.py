@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from host_sim import cli
 from host_sim.image.page import phone_page
 from host_sim.profile import load_profile
 
@@ -75,3 +76,15 @@ def test_tokens_do_not_follow_from_the_seed_and_are_kept_with_the_flash(tmp_path
         ):
             tokens.append(seated(phone, 1, tokens[-1] if has_token else "")["token"])
     assert tokens[0] != tokens[1] == tokens[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--board", "phones"], "add --phones"),
+        (["--headless", "--phones", "127.0.0.1:0", "--record-keys", "keys"], "cannot record"),
+    ],
+)
+def test_a_run_that_could_not_do_its_job_is_refused(arguments, cause, capsys):
+    assert cli.main(["sim", *arguments]) == 2
+    assert cause in capsys.readouterr().err

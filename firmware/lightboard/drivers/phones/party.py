@@ -43,7 +43,7 @@ class Party:
         self._shared, self._shared_version = b"", -1  # what every phone is told
         self._edition = 0  # grows when that does change
         self._turn = 0
-        self._has_worked = False
+        self._has_worked = self._has_tokens = False
 
     def join(self) -> Guest:
         """A phone has connected."""
@@ -96,13 +96,19 @@ class Party:
     def _sit_at(self, table: "Table | None", now: Ticks) -> None:
         self._table = table
         self._version += 1
-        if table:
+        if table and self._has_tokens:  # after an error, which may have cut their saving short
+            self._save_tokens(table)
+        elif table:
+            self._has_tokens = True
             stored = table.store.load_values(_TOKENS)
             for number, seat in enumerate(self.seats):
                 token = stored.get(str(number + 1))
-                if isinstance(token, str) and not self._guest_at(number):
-                    seat.token = token
+                seat.token = token if isinstance(token, str) else ""
                 self._report(number, seat.state(), now)
+
+    def _save_tokens(self, table: "Table") -> None:
+        tokens = {str(number + 1): seat.token for number, seat in enumerate(self.seats)}
+        table.store.save_values(_TOKENS, tokens)
 
     # From the phones.
 
@@ -164,8 +170,7 @@ class Party:
 
     def _set_token(self, table: "Table", number: int, token: str, now: Ticks) -> None:
         self.seats[number].token, self.seats[number].hides_pick = token, True
-        tokens = {str(each + 1): self.seats[each].token for each in range(4)}
-        table.store.save_values(_TOKENS, tokens)
+        self._save_tokens(table)
         self._report(number, self.seats[number].state(), now)
 
     def _tap(self, table: "Table", guest: Guest, keys: object, screen: object, now: Ticks) -> bool:

@@ -7,6 +7,7 @@ _LONGEST_LINE = const(120)  # the rest of a line is dropped: none that matters i
 _KEPT = (
     b"host",
     b"origin",
+    b"connection",
     b"upgrade",
     b"if-none-match",
     b"sec-websocket-key",

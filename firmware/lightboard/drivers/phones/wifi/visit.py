@@ -50,7 +50,7 @@ class Visit(Connection):
     def poll(self, now: Ticks) -> Connection | None:
         """Read more of the request, or write more of the answer."""
         count = self.stream.readinto(buffer, _READ_BYTES)
-        if count == 0 and not self._unsent:
+        if not self._unsent and (count == 0 or self._is_left_to_us(now)):
             self.release()
             return None
         if not self._request.is_whole:
@@ -63,6 +63,11 @@ class Visit(Connection):
             if self._switches:
                 return Phone(self, self._server.party, now)
         return self if ticks_diff(now, self.since) < self._patience_ms() else None
+
+    def _is_left_to_us(self, now: Ticks) -> bool:
+        """A script may wait for the board to close. Unlike a phone, it is not likely to vanish."""
+        waits = self._request.is_whole and self._request.headers.get(b"connection") == b"close"
+        return waits and ticks_diff(now, self.since) >= _GOODBYE_MS
 
     def _patience_ms(self) -> int:
         if not self._request.is_whole:
