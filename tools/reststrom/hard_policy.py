@@ -25,7 +25,7 @@ from lightboard.bots.reststrom.table_file import (
 allow_in_compiled_code(
     simplex.two_by_two,
     simplex.small_value,
-    simplex._levelling,
+    simplex._minors,
     simplex.start,
     simplex.pivot,
     simplex.value,
@@ -97,7 +97,9 @@ def _search(deals: Deals, after: Array, reached: Array, seen: Array, policy: Arr
                 if rows > 3 or columns > 3:
                     seen[deal, standing] = simplex.value(tableau, rows, columns)
                 else:
-                    seen[deal, standing] = simplex.small_value(payoffs, rows, columns)
+                    seen[deal, standing] = simplex.small_value(
+                        payoffs[: rows * columns], rows, columns
+                    )
 
 
 # Not kept between runs, since numba would miss a change to the firmware's simplex.

@@ -57,8 +57,7 @@ def mirror_standing(standing: int) -> int:
     """The standing as the other player sees it."""
     if standing <= WON:
         return WON - standing
-    mine, theirs, overload = parts_of(standing)
-    return theirs << 14 | mine << 7 | overload
+    return (standing & 0x3F80) << 7 | standing >> 14 << 7 | standing & 0x7F
 
 
 def on_points(standing: int) -> int:
@@ -99,7 +98,7 @@ class Standings:
         """The standing that an effect leaves. I am the first player."""
         if standing <= WON:
             return standing
-        mine, theirs, overload = parts_of(standing)
+        mine, theirs, overload = standing >> 14, standing >> 7 & 0x7F, standing & 0x7F  # no tuple
         rules = self._rules
         if effect == UNSTABLE_CONTROL:
             mine, theirs = mine - 1, theirs - 1
@@ -119,8 +118,9 @@ class Standings:
         rules = self._rules
         if rules.knockout:
             # With no target only the lead counts, and only if the hands can run out.
-            lead = theirs - mine if self._game.hands == "once" else 0
-            mine, theirs = 1 + max(0, -lead), 1 + max(0, lead)
+            if self._game.hands != "once":
+                mine = theirs
+            mine, theirs = max(0, mine - theirs) + 1, max(0, theirs - mine) + 1
         elif mine <= 0 or theirs <= 0:
             if mine != theirs:
                 return WON if mine < theirs else LOST
@@ -129,7 +129,7 @@ class Standings:
             mine = theirs = 1  # playing on from level scores is like needing one point each
         points = rules.knockout or (mine if mine > theirs else theirs)
         if 2 * overload >= points:  # a lower one is not enough even where it counts twice
-            overload = min(overload, self._enough(points))
+            overload = min(self._enough(points), overload)
         return mine << 14 | theirs << 7 | overload
 
     def _enough(self, points: int) -> int:

@@ -2,6 +2,10 @@
 
 The longest search meets some 4,000 positions, but only 200 standings. It keeps what it learns of
 those, in small arrays, and nothing of a position: a Pico W has no room for more.
+
+On a full heap, any allocation of over 16 bytes takes about half a millisecond. MicroPython makes one
+for each generator, and for each call of a function with over 11 words of locals and stack. So what
+runs thousands of times is either a very small function or written out in place.
 """
 
 from array import array
@@ -30,11 +34,11 @@ _PER_PAYOFF = const(2)
 _PER_POSITION = const(6)
 _PER_ROW_OF_THREE = const(7)
 _PER_SMALL_GAME = const(8)
-_PER_ENDING = const(10)
+_PER_ENDING = const(8)
 _PER_STANDING = const(5)
 _PER_GROWTH = const(25)
 _PER_ESTIMATE = const(5)
-_PER_REFILL_LOOKUP = const(15)
+_PER_REFILL_LOOKUP = const(12)
 _PER_LOOKUP = const(33)
 
 
@@ -60,6 +64,7 @@ class Search:
         self._tableau = [0] * simplex.TABLEAU_SIZE
         self._labels = [0] * simplex.LABELS_SIZE
         self._effects = bytearray(64)  # at `my chip << 3 | their chip`
+        self._nine = [0] * 9
         self._met = [-1]
         # By effect, then by a standing's number: the number of the next standing, and my result
         # if the hands run out there after that effect. Both are 0 until they are needed.
@@ -111,7 +116,9 @@ class Search:
                     value = (self._met[after] - SHARED) * ONE
                 elif size == 2:
                     last = clash(chips_of(left, False)[0], chips_of(left >> 8, False)[0])
-                    value = (yield from self._ending(number, effect, last)) - _LIFT
+                    if self._pace.pause_before(_PER_ENDING):
+                        yield None
+                    value = self._ending(after, last) - _LIFT
                 elif not self._far:
                     if self._pace.pause_before(_PER_LOOKUP if self._table else _PER_ESTIMATE):
                         yield None
@@ -143,7 +150,7 @@ class Search:
         """
         self._pace.work += _PER_POSITION
         mine, theirs = chips_of(deal, False), chips_of(deal >> 8, False)
-        effects, then, ends, payoffs = self._effects, self._next, self._ends, []
+        effects, then, ends, payoffs = self._effects, self._next, self._ends, self._nine
         x, y, z = theirs
         a, b, c = effects[mine[0] << 3 | x], effects[mine[0] << 3 | y], effects[mine[0] << 3 | z]
         d, e, f = effects[mine[1] << 3 | x], effects[mine[1] << 3 | y], effects[mine[1] << 3 | z]
@@ -155,20 +162,27 @@ class Search:
             for column in range(3):
                 if mine[row] == barred or theirs[column] == barred:
                     # A pick that is locked is as good as one that loses.
-                    payoffs.append(-ONE if mine[row] == barred else ONE)
+                    payoffs[3 * row + column] = -ONE if mine[row] == barred else ONE
                 else:
                     now = then[a][number] or self._after(number, a)
-                    w = ends[k][then[k][then[e][now]]] or (yield from self._ending(now, e, k))
-                    x = ends[h][then[h][then[f][now]]] or (yield from self._ending(now, f, h))
-                    y = ends[f][then[f][then[h][now]]] or (yield from self._ending(now, h, f))
-                    z = ends[e][then[e][then[k][now]]] or (yield from self._ending(now, k, e))
+                    while True:
+                        w, x = ends[k][then[k][then[e][now]]], ends[h][then[h][then[f][now]]]
+                        y, z = ends[f][then[f][then[h][now]]], ends[e][then[e][then[k][now]]]
+                        if w and x and y and z:
+                            break
+                        if self._pace.pause_before(_PER_ENDING):
+                            yield None
+                        first, last = (
+                            (e, k) if not w else (f, h) if not x else (h, f) if not y else (k, e)
+                        )
+                        self._ending(self._after(now, first), last)
                     if a == SHORT_CIRCUIT and deal & WHITES:
                         # Whoever still holds white has only the other pick.
                         if WHITE in (mine[row - 2], mine[row - 1]):
                             w, x = y, z = (y, z) if mine[row - 2] == WHITE else (w, x)
                         if WHITE in (theirs[column - 2], theirs[column - 1]):
                             w, y = x, z = (x, z) if theirs[column - 2] == WHITE else (w, y)
-                    payoffs.append(two_by_two(w, x, y, z) - _LIFT)
+                    payoffs[3 * row + column] = two_by_two(w, x, y, z) - _LIFT
                 a, b, c = b, c, a
                 d, e, f = e, f, d
                 g, h, k = h, k, g
@@ -179,40 +193,42 @@ class Search:
             yield None
         return simplex.small_value(payoffs, 3, 3)
 
-    def _ending(self, number: int, effect: int, last: int) -> "Generator[None, None, int]":
-        """My expected result after the last two rounds of a hand, plus _LIFT."""
-        if self._pace.pause_before(_PER_ENDING):
-            yield None
-        number = self._after(self._after(number, effect), last)
+    def _ending(self, number: int, last: int) -> int:
+        """My expected result after the last round of a hand, plus _LIFT."""
+        number = self._after(number, last)
         if not self._ends[last][number]:
-            game, standing = self._game, self._met[number]
-            if standing <= WON or game.hands == "once":
-                value = ((standing if standing <= WON else on_points(standing)) - SHARED) * ONE
-            else:
-                if self._pace.pause_before(_PER_REFILL_LOOKUP):
-                    yield None
-                deal = game.rules.full_hand * 0x101
-                locked = last == SHORT_CIRCUIT and deal & WHITES > 0
-                stored = self._table.refilled(locked, standing) if self._table else None
-                value = estimate(deal, standing) if stored is None else stored
-            self._ends[last][number] = value + _LIFT
+            self._ends[last][number] = self._emptied(self._met[number], last) + _LIFT
         return self._ends[last][number]
+
+    def _emptied(self, standing: int, last: int) -> int:
+        if standing <= WON or self._game.hands == "once":
+            return ((standing if standing <= WON else on_points(standing)) - SHARED) * ONE
+        self._pace.work += _PER_REFILL_LOOKUP
+        deal = self._game.rules.full_hand * 0x101
+        locked = last == SHORT_CIRCUIT and deal & WHITES > 0
+        stored = self._table.refilled(locked, standing) if self._table else None
+        return estimate(deal, standing) if stored is None else stored
 
     def _after(self, number: int, effect: int) -> int:
         """The number of the standing that an effect leaves."""
-        following, met = self._next[effect], self._met
-        if not following[number]:
-            self._pace.work += _PER_STANDING
-            met.append(self._standings.after(met[number], effect))
-            following[number] = met.index(met[-1])
-            if following[number] < len(met) - 1:
-                met.pop()
-            elif len(met) > len(following):
-                self._pace.work += _PER_GROWTH
-                more = _blank()
-                for each in self._next + [self._ends[SHORT_CIRCUIT], self._ends[-1]]:
-                    each.extend(more)
-        return following[number]
+        if not self._next[effect][number]:
+            standing = self._standings.after(self._met[number], effect)
+            self._next[effect][number] = self._number(standing)
+        return self._next[effect][number]
+
+    def _number(self, standing: int) -> int:
+        self._pace.work += _PER_STANDING
+        if standing not in self._met:
+            self._met.append(standing)
+            if len(self._met) > len(self._next[0]):
+                self._grow()
+        return self._met.index(standing)
+
+    def _grow(self) -> None:
+        self._pace.work += _PER_GROWTH
+        more = _blank()
+        for each in self._next + [self._ends[SHORT_CIRCUIT], self._ends[-1]]:
+            each.extend(more)
 
     def _solve(self, payoffs: list[int], rows: int, columns: int) -> "Generator[None, None, None]":
         cells = (rows + 1) * (columns + 2)

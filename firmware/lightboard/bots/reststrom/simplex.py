@@ -27,12 +27,13 @@ _LOW, _HIGH = -2, -1  # where the tableau keeps the extremes of the payoffs
 
 def two_by_two(a: int, b: int, c: int, d: int) -> int:
     """The value of the game with the rows `a b` and `c d`. It needs no tableau."""
-    top, bottom = a if a < b else b, c if c < d else d
-    floor = top if top > bottom else bottom
+    floor = a if a < b else b
+    if c > floor and d > floor:
+        floor = c if c < d else d
     if (a <= floor and c <= floor) or (b <= floor and d <= floor):
         return floor  # a column holds me to what my safer row ensures, so nobody gains by mixing
     spread = a + d - b - c
-    return (2 * (a * d - b * c) + spread) // (2 * spread)
+    return ((a * d - b * c) * 2 + spread) // (2 * spread)
 
 
 def small_value(payoffs: list[int], rows: int, columns: int) -> int:
@@ -41,11 +42,16 @@ def small_value(payoffs: list[int], rows: int, columns: int) -> int:
     Either both players must mix all three picks, or two rows are enough, against two columns.
     """
     if rows == columns == 3:
-        a, b, c, d, e, f, g, h, i = payoffs[:9]
-        first, second, third = _levelling(a - b, d - e, g - h, b - c, e - f, h - i)
-        if first and _levelling(a - d, b - e, c - f, d - g, e - h, f - i)[0]:
-            total = first + second + third
-            return (first * a + second * d + third * g + total // 2) // total
+        a, b, c, d, e, f, g, h, i = payoffs
+        x, y, z = _minors(d, e, f, g, h, i), _minors(g, h, i, a, b, c), _minors(a, b, c, d, e, f)
+        sign = 1 if x > 0 else -1
+        x, y, z = sign * x, sign * y, sign * z
+        if x > 0 and y > 0 and z > 0:
+            u, v = sign * _minors(b, e, h, c, f, i), sign * _minors(c, f, i, a, d, g)
+            if u > 0 and v > 0 and u + v < x + y + z:  # the columns' weights have the same sum
+                divisor = (x + y + z >> 16) + 1
+                x, y, z = -(-x // divisor), y // divisor, z // divisor
+                return (x * a + y * d + z * g + (x + y + z) // 2) // (x + y + z)
     best = -ONE
     for one in range(0, rows * columns, columns):
         other, least = (one + columns) % (rows * columns), ONE
@@ -128,15 +134,9 @@ def weight(tableau: list[int], labels: list[int], rows: int, columns: int, row: 
     return 0
 
 
-def _levelling(a: int, b: int, c: int, d: int, e: int, f: int) -> tuple[int, int, int]:
-    """Three weights above 0 under which both `a b c` and `d e f` add up to 0, or else zeros."""
-    x, y, z = b * f - c * e, c * d - a * f, a * e - b * d
-    if x < 0:
-        x, y, z = -x, -y, -z
-    if x == 0 or y <= 0 or z <= 0:
-        return 0, 0, 0
-    divisor = (x + y + z >> 16) + 1
-    return -(-x // divisor), y // divisor, z // divisor
+def _minors(a: int, b: int, c: int, d: int, e: int, f: int) -> int:
+    """Given two lines of a game of three, the third's weight in the mix that levels all replies."""
+    return (e - f) * a + (f - d) * b + (d - e) * c
 
 
 def _tightest_line(tableau: list[int], end: int, columns: int, column: int) -> int:

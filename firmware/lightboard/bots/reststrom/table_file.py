@@ -6,7 +6,7 @@ Standings share the blocks in which they agree. Every page of the file ends in a
 
 from ...const import const
 from ...rules.reststrom import STANDARD, VARIANTS, Numbers, Reststrom
-from .positions import LOCK, hand_size, mirror_deal, mirror_standing, parts_of
+from .positions import LOCK, hand_size, mirror_deal, mirror_standing
 from .simplex import ONE
 
 TYPE_CHECKING = False
@@ -55,9 +55,9 @@ def checksum(seal: int, page: int, total: int) -> int:
 
 def row_word(once: bool, standing: int) -> int:
     """Which word of the file points to a standing's row. My need must not be the smaller one."""
-    mine, theirs, overload = parts_of(standing)
+    mine, theirs = standing >> 14, standing >> 7 & 0x7F
     needs = once * _PAIRS_OF_NEEDS + mine * (mine - 1) // 2 + theirs - 1
-    return needs * 16 + overload
+    return needs * 16 + (standing & 0x7F)
 
 
 def refill_word(locked: bool, standing: int) -> int:
