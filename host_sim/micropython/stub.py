@@ -104,11 +104,21 @@ def _note_caught(error: Exception) -> None:
     _caught.write(b"\0")
 
 
+def _load_narrator(board: "Any") -> None:
+    """Only the probe needs this code, so it must lie close together, and not scatter the heap."""
+    if "lightboard.narrator" not in sys.modules:
+        gc.collect()
+        gc.threshold(2048)
+        board.status()
+        gc.threshold(-1)
+
+
 def _probe(which: int) -> None:
     """Send the status, the record, the µs of ten bare loops or the heap, with no large buffer."""
     global _metering
     board = _main.get("board")
     if which == 0 and board:
+        _load_narrator(board)
         json.dump(board.status(), _to_host)
     elif which == 1 and board and board.table and board.table.record:
         for line in board.table.record.lines():
