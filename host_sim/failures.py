@@ -12,6 +12,8 @@ _EXTRAS = {
     "manifold3d": "kit",
     "reportlab": "kit",
     "schemdraw": "kit",
+    "neopixel": "adafruit",
+    "adafruit_pixelbuf": "adafruit",
     "rattler": "micropython",
 }
 

@@ -9,7 +9,9 @@ _ON_PINS = [[*range(2, 10)], [0, 1, 19, 20, 21, 22, 26, 27], [*range(10, 16), 17
 _PANEL = load_profile("panel")
 WIRINGS = {
     "expander": _PANEL,
-    "gpio": Profile.model_validate(_PANEL.model_dump() | {"pads": {"kind": "gpio", "pins": _ON_PINS}}),
+    "gpio": Profile.model_validate(
+        _PANEL.model_dump() | {"pads": {"kind": "gpio", "pins": _ON_PINS}}
+    ),
 }
 
 _QUICKEST_MS = 30  # from one key's going down to the next one's

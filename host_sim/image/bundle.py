@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from host_sim import shipped
-from host_sim.errors import InputError, missing_extra
+from host_sim.errors import InputError
 from host_sim.image.page import phone_page
 from host_sim.profile import Profile
 from host_sim.profile.wifi import Wifi
@@ -37,7 +37,7 @@ def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
         # Found, not imported: on a desktop the library refuses to load.
         spec = importlib.util.find_spec(module)
         if spec is None or spec.origin is None:
-            raise InputError(missing_extra("Adafruit's NeoPixel library", "adafruit"))
+            raise ModuleNotFoundError(name=module)
         modules[f"/lightboard/drivers/shims/{module}.py"] = Path(spec.origin)
     return modules
 

@@ -99,7 +99,7 @@ class VirtualPico:
                 pad.latch = 0xFF
 
     def power_cycle(self) -> None:
-        """Pull the plug and put it back. The firmware starts within BOOT_MS."""
+        """Pull the plug and put it back. The firmware has a status within BOOT_MS."""
         self.power_off()
         self._power_on()
 
@@ -116,7 +116,9 @@ class VirtualPico:
 
     def status(self) -> dict[str, Any]:
         """The board's public status, as docs/architecture.md lists it, read as by a debug probe."""
-        return dict(blank("off")) if self._firmware.dead else self.runtime.status() or dict(blank("starting"))
+        if self._firmware.dead:
+            return dict(blank("off"))
+        return self.runtime.status() or dict(blank("starting"))
 
     def record(self) -> Record | None:
         """The current or just finished game."""

@@ -20,12 +20,14 @@ from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE, Tabletop, sound_board
 RACE_WON = (Path(__file__).parents[1] / "records/traffic-2-cars.txt").read_text()
 
 
-@pytest.mark.parametrize("build", BUILDS)
-def test_every_mode_runs_to_its_end_with_the_same_frames_and_saves_as_on_cpython(build):
+@pytest.mark.parametrize(
+    ("build", "scenario"), [("panel", scenarios.evening), ("markers", scenarios.duel)]
+)
+def test_every_mode_runs_to_its_end_with_the_same_frames_and_saves_as_on_cpython(build, scenario):
     runs = []
     for runtime in (CPythonRuntime, MicroPythonRuntime):
         with sound_board(build, runtime=runtime, seed=7) as table:
-            table.do(scenarios.evening(table))
+            table.do(scenario(table))
             table.leave()
             table.tap(1, "D2", "C2", "go")  # the brightest setting, for the limiter
             table.run(8000)
@@ -110,7 +112,9 @@ def test_the_firmware_calls_nothing_else_that_1_23_lacks():
         return [ast.unparse(call) for call in calls if is_newer_than_1_23(call)]
 
     assert len(newer("a.endswith(('b', 'c')), a.to_bytes(2), len(a.keys()), a.endswith('b')")) == 3
-    assert [call for path in shipped.PACKAGE.rglob("*.py") for call in newer(path.read_text())] == []
+    assert [
+        call for path in shipped.PACKAGE.rglob("*.py") for call in newer(path.read_text())
+    ] == []
 
 
 def test_hard_bots_read_their_tables_from_the_real_flash_as_they_do_from_a_folder():
