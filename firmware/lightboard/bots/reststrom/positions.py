@@ -99,20 +99,22 @@ class Standings:
         if standing <= WON:
             return standing
         mine, theirs, overload = standing >> 14, standing >> 7 & 0x7F, standing & 0x7F  # no tuple
-        rules = self._rules
         if effect == UNSTABLE_CONTROL:
             mine, theirs = mine - 1, theirs - 1
         elif effect == FIRST_WINS:
-            points = rules.strong_win(overload)
-            if points >= (rules.knockout or mine):
+            mine -= self._rules.strong_win(overload)
+            if self._knocks_out(overload):
                 return WON
-            mine -= points
         elif effect == SECOND_WINS:
-            points = rules.strong_win(overload)
-            if points >= (rules.knockout or theirs):
+            theirs -= self._rules.strong_win(overload)
+            if self._knocks_out(overload):
                 return LOST
-            theirs -= points
-        return self._pack(mine, theirs, rules.overload_after(effect, overload))
+        overload = self._rules.overload_after(effect, overload)
+        return self._pack(mine, theirs, overload)
+
+    def _knocks_out(self, overload: int) -> bool:
+        knockout = self._rules.knockout
+        return knockout is not None and self._rules.strong_win(overload) >= knockout
 
     def _pack(self, mine: int, theirs: int, overload: int) -> int:
         rules = self._rules
