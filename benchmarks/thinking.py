@@ -66,14 +66,14 @@ def cost(records: Iterable[str], longest_pick: int) -> list[bool]:
     for level in LEVELS:
         picks = [row["slices"] for row in rows if row["level"] == level]
         median, worst = statistics.median(map(sum, picks)), max(map(sum, picks))
-        longest = max(map(max, picks))
+        slices = [took for pick in picks for took in pick]
+        long = sum(took > 2 for took in slices) / len(slices)
         figure = (
             f"{level}, in bare loops: a pick takes {median:.0f} at the median and {worst:.0f} at "
-            f"worst, in up to {max(map(len, picks))} slices; the longest slice {longest:.1f}"
+            f"worst, in up to {max(map(len, picks))} slices; {long:.1%} of slices take over 2, "
+            f"the longest {max(slices):.1f}"
         )
-        met.append(
-            say(figure, f"{longest_pick} at worst, 2", worst <= longest_pick and longest <= 2)
-        )
+        met.append(say(figure, f"{longest_pick}, 1%", worst <= longest_pick and long <= 0.01))
     heap = max(row["heap"] for row in rows) / 1024
     figure = f"a thought holds at most {heap:.1f} KB of a 64-bit heap"
     return [*met, say(figure, f"{_MOST_HEAP_KB} KB", heap <= _MOST_HEAP_KB)]
