@@ -8,6 +8,7 @@ import numpy as np
 from host_sim.image.bundle import profile_json
 from host_sim.profile import load_profile
 from lightboard.display.canvas import Canvas
+from lightboard.display.lamps import Lamps
 from lightboard.display.race_scene import RaceScene
 from lightboard.rules import TrafficLights
 from lightboard.rules.city import CARS, GARAGES, STREETS
@@ -18,7 +19,7 @@ BEATS = 60  # two seconds
 class Studio:
     def __init__(self, build):
         self.profile = load_profile(build)
-        self.canvas = Canvas(json.loads(profile_json(self.profile)))
+        self.canvas = Canvas(Lamps(json.loads(profile_json(self.profile))))
         self.race = RaceScene(self.canvas)
 
     def film(self):

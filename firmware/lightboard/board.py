@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from .display.lamps import Lamps
     from .drivers.pads.pad import Pad
     from .drivers.phones.party import Party
     from .drivers.phones.seat import Seat
@@ -40,12 +41,12 @@ class Board:
     Without a table it is in one of the states `safe-start`, `starting`, `error` and `off`.
     """
 
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "dict[str, Any]", lamps: "Lamps") -> None:
         now = ticks_ms()
         self._profile = profile
-        self._stage = Stage(profile, now)
+        self._stage = Stage(lamps, now)
         wiring = profile["pixels"]
-        self._limiter = Limiter(wiring["count"], len(self._stage.canvas.frame), wiring["budget_ma"])
+        self._limiter = Limiter(wiring["count"], wiring["budget_ma"])
         self._pixels = open_pixels(wiring)
         wired = open_pads(profile["pads"])
         self._pads: "Sequence[tuple[int, Pad | Seat]]" = wired

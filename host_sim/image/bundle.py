@@ -13,6 +13,7 @@ from host_sim.errors import InputError
 from host_sim.image.page import phone_page
 from host_sim.profile import Profile
 from host_sim.profile.wifi import Wifi
+from lightboard.display.lamps import EVERY_PIXEL, STRETCH
 
 MAIN = "/main.py"
 PROFILE = "/lightboard/board.json"
@@ -52,11 +53,11 @@ def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
     data = profile.model_dump(include={"name", "moves", "phones", "pixels", "pads"})
     places, width = profile.wire_places, len(profile.pixels.order)
     data["pixels"]["count"] = len(places)
-    # Where each of a lamp's pixels begins in a frame.
-    data["offsets"] = {
-        lamp: [places[pixel] * width for pixel in pixels]
-        for lamp, pixels in {**profile.lamps, "every pixel": range(len(places))}.items()
-    }
+    # Where each pixel of each lamp begins in a frame, and each lamp's stretch of that list.
+    data["offsets"], data["lamps"] = [], {}
+    for lamp, pixels in {**profile.lamps, EVERY_PIXEL: range(len(places))}.items():
+        data["lamps"][lamp] = len(data["offsets"]) * STRETCH + len(pixels)
+        data["offsets"] += [places[pixel] * width for pixel in pixels]
     if wifi:
         data["wifi"] = wifi.model_dump()
     return json.dumps(data, separators=(",", ":")).encode()

@@ -10,11 +10,9 @@ from .rhythms import PEAK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
+    from .lamps import Lamps
     from .palette import Colour
-
-EVERY_PIXEL = "every pixel"
 
 # From a quarter of a step on: faint lamps stay lit, and keep their hue.
 _ROUND_UP = const(3072)
@@ -36,16 +34,13 @@ class _Moving:
 class Canvas:
     """The frame, in the order of the wire. A lamp that the build lacks is dropped."""
 
-    def __init__(self, profile: "dict[str, Any]") -> None:
-        order = profile["pixels"]["order"]
-        self._red, self._green, self._blue = (order.index(channel) for channel in "RGB")
-        self.pixels: int = profile["pixels"]["count"]
-        # For each lamp, where each of its pixels begins in the frame.
-        self.offsets: "dict[str, Sequence[int]]" = profile["offsets"]
-        self._base_percent: int = profile["pixels"]["brightness"]
-        self._percent = self._base_percent
+    def __init__(self, lamps: "Lamps") -> None:
+        self.lamps = lamps
+        self.pixels = lamps.pixels
+        self._red, self._green, self._blue = (lamps.order.index(channel) for channel in "RGB")
+        self._percent = lamps.brightness
         self._moving: list[_Moving] = []
-        self.frame = bytearray(self.pixels * len(order))
+        self.frame = bytearray(lamps.dark)
         self.changed = True
         # What is drawn later covers what was drawn before. At each pixel's offset stands the
         # number, from 1, of the moving lamp that it belongs to.
@@ -53,15 +48,15 @@ class Canvas:
 
     def has(self, lamp: str) -> bool:
         """Whether this build has the lamp."""
-        return bool(self.offsets.get(lamp))
+        return bool(self.lamps.offsets(lamp))
 
     def set_brightness(self, percent: int) -> None:
         """Scale what is drawn from now on, relative to the profile's brightness."""
-        self._percent = max(1, self._base_percent * percent // 100)
+        self._percent = max(1, self.lamps.brightness * percent // 100)
 
     def clear(self) -> None:
         """Put every lamp out."""
-        self.frame[:] = self._owners[:] = bytes(len(self.frame))
+        self.frame[:] = self._owners[:] = self.lamps.dark
         self._moving.clear()
         self.changed = True
 
@@ -71,11 +66,11 @@ class Canvas:
 
     def light(self, lamp: str, colour: "Colour", level: int, rhythm: bytes = b"") -> None:
         """Light a whole lamp."""
-        self._light(self.offsets.get(lamp, ()), (colour,), level, rhythm)
+        self._light(self.lamps.offsets(lamp), (colour,), level, rhythm)
 
     def take_turns(self, lamp: str, colours: "Sequence[Colour]", level: int, rhythm: bytes) -> None:
         """Light a lamp in one colour after another."""
-        self._light(self.offsets.get(lamp, ()), colours, level, rhythm)
+        self._light(self.lamps.offsets(lamp), colours, level, rhythm)
 
     def pips(
         self,
@@ -87,7 +82,7 @@ class Canvas:
         rhythm: bytes = b"",
     ) -> None:
         """Treat a lamp as a row `of` so many pips, and light some, which are given in order."""
-        row = self.offsets.get(lamp, ())
+        row = self.lamps.offsets(lamp)
         if pips and row:
             width = len(row) // of
             if pips[-1] - pips[0] + 1 == len(pips):

@@ -13,20 +13,18 @@ def level_budget(pixels: int, budget_ma: int) -> int:
 class Limiter:
     """Scales a frame that would draw too much, and never turns a lit channel off."""
 
-    def __init__(self, pixels: int, frame_size: int, budget_ma: int) -> None:
+    def __init__(self, pixels: int, budget_ma: int) -> None:
         self._budget = level_budget(pixels, budget_ma)
-        self._scaled = bytearray(frame_size)
 
     def limit(self, frame: bytearray) -> bytearray:
-        """The frame itself if it fits, or else a dimmer copy."""
+        """The frame, dimmed in place if it does not fit."""
         total = sum(frame)
         if total <= self._budget:
             return frame
         # Each lit channel keeps its first step, and the steps above share what is left.
         lit = len(frame) - frame.count(b"\0")
         scale = ((self._budget - lit) << 8) // (total - lit)
-        scaled = self._scaled
         for index in range(len(frame)):
             level = frame[index]
-            scaled[index] = level and 1 + ((level - 1) * scale >> 8)
-        return scaled
+            frame[index] = level and 1 + ((level - 1) * scale >> 8)
+        return frame

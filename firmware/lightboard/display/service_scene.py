@@ -2,7 +2,8 @@
 
 from ..const import const
 from ..rules.city import CROSSINGS
-from .canvas import EVERY_PIXEL, Canvas
+from .canvas import Canvas
+from .lamps import EVERY_PIXEL
 from .palette import AMBER, BRIGHT, FULL, NORMAL, RED, SEATS, SOFT, WHITE
 from .rhythms import BLINK, PULSE, WARNING
 

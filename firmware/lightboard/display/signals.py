@@ -21,6 +21,7 @@ class Signals:
         self.has_answer = False  # one that no frame has shown yet
         self.canvas = canvas
         self._lamps: "Sequence[str]" = SEAT_LAMPS
+        self._pixels: "list[Sequence[int]]" = [()] * 4  # of each lamp that is lit
         self._states = [OFF] * 4
         self._answers = [OFF] * 4
         self._answer_ends = [now] * 4
@@ -57,6 +58,7 @@ class Signals:
                 self._shown[seat] = signal
                 colour, level, rhythm = LOOKS[signal]
                 self.canvas.light(self._lamps[seat], colour or SEATS[seat], level, rhythm)
+                self._pixels[seat] = self.canvas.lamps.offsets(self._lamps[seat])
         self.has_answer, self._is_calm = False, not any(self._answers)
 
     def lay_over(self, frame: bytearray) -> None:
@@ -64,6 +66,6 @@ class Signals:
         own, width = self.canvas.frame, len(frame) // self.canvas.pixels
         for seat in range(4):
             if self._shown[seat]:
-                for pixel in self.canvas.offsets.get(self._lamps[seat], ()):
+                for pixel in self._pixels[seat]:
                     for at in range(pixel, pixel + width):
                         frame[at] = own[at]

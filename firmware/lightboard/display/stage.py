@@ -4,8 +4,6 @@ A drawing is a generator. It yields 0 to let the pads be read, and a number of m
 picture so far shown for that long. Its last picture stays.
 """
 
-from array import array
-
 from ..const import const
 from ..ticks import Ticks, ticks_add, ticks_diff
 from . import service_scene
@@ -17,7 +15,8 @@ from .signals import Signals
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
+
+    from .lamps import Lamps
 
     Drawing = Iterator[int]
 
@@ -27,15 +26,12 @@ _RESEND_MS = const(1000)  # so that a pixel that caught a glitch heals
 class Stage:
     """Scenes draw on `canvas`. Keys are answered, and rhythms move, while they are half done."""
 
-    def __init__(self, profile: "dict[str, Any]", now: Ticks) -> None:
-        offsets = profile["offsets"]
-        for lamp in offsets:
-            offsets[lamp] = array("H", offsets[lamp])  # in less heap than JSON's lists take
-        self.canvas = Canvas(profile)
-        self.signals = Signals(Canvas(profile), now)
+    def __init__(self, lamps: "Lamps", now: Ticks) -> None:
+        self.canvas = Canvas(lamps)
+        self.signals = Signals(Canvas(lamps), now)
         self.drawing: "Drawing | None" = None
         self.alert = False  # whether to show trouble with the flash over each picture
-        self._front = Canvas(profile)
+        self._front = Canvas(lamps)
         self._frame = bytearray(self._front.frame)
         self._is_lit = False  # until the first picture the light of power-on stays, unanswered
         self._goes_on_at = self._beat_at = self._sent_at = now

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol
 
+    from ..display.lamps import Lamps
+
     class Pixels(Protocol):
         """A driver of the chain."""
 
@@ -43,13 +45,11 @@ def open_pixels(wiring: "dict[str, Any]") -> "Pixels":
     return AdafruitPixels(direct, wiring["order"], wiring["count"])
 
 
-def show_first_light(profile: "dict[str, Any]") -> None:
+def show_first_light(wiring: "dict[str, Any]", lamps: "Lamps") -> None:
     """White at the four corners of the city, while the rest of the code loads."""
-    wiring = profile["pixels"]
-    frame = bytearray(wiring["count"] * len(wiring["order"]))
+    frame = bytearray(lamps.dark)
     for corner in ("A1", "D1", "A4", "D4"):
-        pixel = profile["offsets"][corner][0]
         for channel in "RGB":
-            frame[pixel + wiring["order"].index(channel)] = _FIRST_LEVEL
+            frame[lamps.offsets(corner)[0] + lamps.order.index(channel)] = _FIRST_LEVEL
     DirectPixels(wiring).show(frame)
     sleep_ms(1)  # for the pixels to latch

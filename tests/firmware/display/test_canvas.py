@@ -6,6 +6,7 @@ from host_sim.image.bundle import profile_json
 from host_sim.profile import load_profile
 from lightboard.display import glyphs
 from lightboard.display.canvas import Canvas
+from lightboard.display.lamps import Lamps
 from lightboard.display.palette import BLUE, FULL, RED
 from lightboard.display.rhythms import BLINK, THROB
 
@@ -17,7 +18,7 @@ def test_the_glyphs_differ_and_read_upside_down():
 
 
 def test_what_is_drawn_later_covers_a_rhythm():
-    canvas = Canvas(json.loads(profile_json(load_profile("markers"))))
+    canvas = Canvas(Lamps(json.loads(profile_json(load_profile("markers")))))
     canvas.light("stick 1", RED, FULL, THROB)
     canvas.light("lock 1", BLUE, FULL)
     covered, beside = set(), set()
@@ -29,7 +30,7 @@ def test_what_is_drawn_later_covers_a_rhythm():
 
 
 def test_a_lamp_can_be_lit_again_for_ever_and_a_missing_one_is_dropped():
-    canvas = Canvas(json.loads(profile_json(load_profile("markers"))))
+    canvas = Canvas(Lamps(json.loads(profile_json(load_profile("markers")))))
     for _ in range(1000):
         canvas.light("A1", RED, FULL, BLINK)
         canvas.light("street 1AB", RED, FULL, BLINK)

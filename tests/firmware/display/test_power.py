@@ -14,7 +14,7 @@ from tests.tabletop import BUILDS, DUEL_WON, Tabletop, changed, sound_board
 @given(st.binary(min_size=180, max_size=180), st.integers(75, 4000))
 def test_a_limited_frame_fits_and_no_lit_channel_goes_dark(levels, budget_ma):
     frame = bytearray(levels)
-    limited = Limiter(60, 180, budget_ma).limit(frame)
+    limited = Limiter(60, budget_ma).limit(bytearray(frame))
     assert 60 + sum(limited) * 20 / 255 <= budget_ma
     for before, after in zip(levels, limited, strict=True):
         assert min(before, 1) <= after <= before
@@ -23,7 +23,7 @@ def test_a_limited_frame_fits_and_no_lit_channel_goes_dark(levels, budget_ma):
 
 
 def test_a_frame_over_the_budget_loses_little_more_than_it_must():
-    limited = Limiter(256, 768, 450).limit(bytearray([80] * 40 + [0] * 728))
+    limited = Limiter(256, 450).limit(bytearray([80] * 40 + [0] * 728))
     assert 440 < 256 + sum(limited) * 20 / 255 <= 450
 
 

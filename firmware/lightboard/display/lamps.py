@@ -1,0 +1,30 @@
+"""A build's named lamps, as `deploy` has worked them out."""
+
+from array import array
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+EVERY_PIXEL = "every pixel"
+STRETCH = 2048  # a lamp's stretch of the offsets is its start times this, plus its length
+
+
+class Lamps:
+    """All their pixels lie in one array, which takes a third of the heap that lists would."""
+
+    def __init__(self, profile: "dict[str, Any]") -> None:
+        """Takes the list `offsets` out of the profile."""
+        self.order: str = profile["pixels"]["order"]
+        self.pixels: int = profile["pixels"]["count"]
+        self.brightness: int = profile["pixels"]["brightness"]
+        self.dark = bytes(self.pixels * len(self.order))  # a frame
+        self._stretches: dict[str, int] = profile["lamps"]
+        self._offsets = memoryview(array("H", profile.pop("offsets")))
+
+    def offsets(self, lamp: str) -> "Sequence[int]":
+        """Where each of a lamp's pixels begins in a frame. Empty if the build lacks the lamp."""
+        stretch = self._stretches.get(lamp, 0)
+        start = stretch // STRETCH
+        return self._offsets[start : start + stretch % STRETCH]
