@@ -17,7 +17,7 @@ from .table.keys import RELEASED, STOP
 from .table.table import Table
 from .ticks import Ticks, ticks_diff
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
@@ -99,13 +99,20 @@ class Board:
 
     def _read_pads(self, now: Ticks) -> bool:
         """Pass their news on. Returns whether any is being debounced."""
+        # A `for` would make this function's frame too large for the stack: see architecture.md.
         settling = False
-        for seat, pad in self._pads:
-            report = pad.poll(now)
-            settling = settling or pad.settling
-            if report is not None:
-                self._report(seat, report, now)
+        at = 0
+        while at < len(self._pads):
+            settling |= self._poll(self._pads[at], now)
+            at += 1
         return settling
+
+    def _poll(self, seated: "tuple[int, Pad]", now: Ticks) -> bool:
+        seat, pad = seated
+        report = pad.poll(now)
+        if report is not None:
+            self._report(seat, report, now)
+        return pad.settling
 
     def _report(self, seat: int, report: int, now: Ticks) -> None:
         if self.table:

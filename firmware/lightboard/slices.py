@@ -1,6 +1,8 @@
 """Work that takes long is a generator, and the main loop runs one slice of it in a pass."""
 
-TYPE_CHECKING = False
+from .const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

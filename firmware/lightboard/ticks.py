@@ -2,7 +2,9 @@
 
 from time import ticks_add, ticks_diff
 
-TYPE_CHECKING = False
+from .const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from time import _TicksMs as Ticks  # type: ignore[attr-defined]
 else:

@@ -1,5 +1,6 @@
 """Opponents that choose from a seat's view, in slices, so that the pads stay live meanwhile."""
 
+from ..const import const
 from ..rules import Reststrom, TrafficLights
 from ..rules.errors import index_of
 from ..rules.games import game_named
@@ -7,7 +8,7 @@ from .bot import LEVELS, Bot, decide
 from .reststrom import reststrom_bot
 from .traffic import traffic_bot
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..chance import Chance
     from .bot import OpenTable

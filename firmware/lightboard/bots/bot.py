@@ -2,7 +2,7 @@
 
 from ..const import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Protocol

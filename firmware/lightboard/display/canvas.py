@@ -7,7 +7,7 @@ allocates nothing.
 from ..const import const
 from .rhythms import PEAK
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

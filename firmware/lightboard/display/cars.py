@@ -7,7 +7,7 @@ from .canvas import Canvas
 from .palette import CARS, DARK, FULL, GO, NORMAL, RED, SEATS, SOFT, dim
 from .rhythms import BEACON, BLINK, FLICKER, FLUTTER, GLOW, HEARTBEAT, HURRY, THROB, steady
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 

@@ -9,7 +9,7 @@ from .gauges import DIAL, SCORE_PIPS, draw_count, draw_overload
 from .palette import BRIGHT, CHIPS, NORMAL, PURPLE, SEATS, SOFT, SPARK, WHITE, dim
 from .rhythms import BLINK, CRACKLE, FLICKER, HEARTBEAT, THROB
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 

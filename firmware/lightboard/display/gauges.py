@@ -1,10 +1,11 @@
 """Numbers as rows of pips, which read from all four sides of the table."""
 
+from ..const import const
 from .canvas import Canvas
 from .palette import AMBER, PURPLE, RED, SOFT, WHITE, dim
 from .rhythms import BREATHE, HEARTBEAT, PULSE, THROB
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -2,7 +2,9 @@
 
 from array import array
 
-TYPE_CHECKING = False
+from ..const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any

@@ -9,7 +9,7 @@ from .glyphs import SIDE
 from .palette import AMBER, BRIGHT, FULL, PURPLE, SEATS, SOFT, VALUES, WHITE, dim
 from .rhythms import GLOW, counted
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -4,7 +4,9 @@ A colour gives the shares of red, green and blue, out of 256. A level is what a 
 add up to at the default brightness, so a lamp draws the same current in any colour.
 """
 
-TYPE_CHECKING = False
+from ..const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     Colour = tuple[int, int, int]
 

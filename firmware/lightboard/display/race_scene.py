@@ -10,7 +10,7 @@ from .gauges import DIAL, draw_count, draw_marker
 from .palette import BRIGHT, FULL, GO, NORMAL, PURPLE, RED, SEATS, SOFT, WHITE, dim
 from .rhythms import GLOW, HEARTBEAT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 

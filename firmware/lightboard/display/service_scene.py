@@ -7,7 +7,7 @@ from .lamps import EVERY_PIXEL
 from .palette import AMBER, BRIGHT, FULL, NORMAL, RED, SEATS, SOFT, WHITE
 from .rhythms import BLINK, PULSE, WARNING
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -6,7 +6,7 @@ from .canvas import Canvas
 from .palette import SEATS
 from .seat_looks import LOOKS, OFF, REFUSED, SEAT_LAMPS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -12,7 +12,7 @@ from .rhythms import BEAT_MS
 from .seat_looks import OFF
 from .signals import Signals
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -2,7 +2,9 @@
 
 import sys
 
-TYPE_CHECKING = False
+from ..const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

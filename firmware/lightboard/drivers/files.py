@@ -4,7 +4,7 @@ import os
 
 from ..const import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 

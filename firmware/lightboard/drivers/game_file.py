@@ -1,10 +1,11 @@
 """One game's file on flash, kept in step with its record."""
 
+from ..const import const
 from ..rules import Record, RecordError
 from ..rules.record import RecordReader
 from . import files
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..slices import Slices
 

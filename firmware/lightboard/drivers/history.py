@@ -3,7 +3,7 @@
 from ..const import const
 from . import files
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

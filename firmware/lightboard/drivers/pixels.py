@@ -6,7 +6,7 @@ from machine import Pin, bitstream
 
 from ..const import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Protocol
 

@@ -14,7 +14,7 @@ from ..slices import run_slice
 from . import files, history
 from .game_file import GameFile
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Mapping
 

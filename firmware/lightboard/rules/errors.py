@@ -1,6 +1,8 @@
 """What the rules core raises when it is asked for something that the rules forbid."""
 
-TYPE_CHECKING = False
+from ..const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

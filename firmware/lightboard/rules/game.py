@@ -1,8 +1,9 @@
 """What both games have in common, so that no menu, record, bot or tool asks which one it has."""
 
+from ..const import const
 from .errors import RuleError, blame, index_of
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Self

@@ -1,10 +1,11 @@
 """A game as its headers and rounds, read from and written to the plain text form."""
 
+from ..const import const
 from .errors import RecordError, RuleError, blame, index_of
 from .game import Game
 from .games import GAMES, game_named
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 

@@ -3,10 +3,11 @@
 The table never tries an illegal one, so the rules load this only when they have to refuse.
 """
 
+from ..const import const
 from .city import CORNERS, CROSSINGS, ENDS, GARAGE, PLACES, START, STREETS
 from .errors import RuleError
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -2,10 +2,11 @@
 
 import struct
 
+from ..const import const
 from .errors import RuleError, blame, index_of
 from .game import Game, HouseNumber
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 

@@ -2,6 +2,7 @@
 
 import struct
 
+from ..const import const
 from .city import (
     CARS,
     CORNERS,
@@ -20,7 +21,7 @@ from .city import (
 from .errors import RuleError, blame, index_of
 from .game import Game, HouseNumber
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 

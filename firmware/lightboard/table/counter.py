@@ -1,12 +1,13 @@
 """The bare overload counter, for people who keep the score themselves."""
 
+from ..const import const
 from ..display.gauges import draw_overload
 from ..display.seat_looks import ACCEPTED, OFF, REFUSED, SEATED
 from .flow import Flow
 from .keys import BACK, GO, STOP
 from .settings import MAX_COUNT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..display.stage import Drawing
     from .table import Table

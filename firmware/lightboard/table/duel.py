@@ -1,11 +1,12 @@
 """Reststrom at the table."""
 
+from ..const import const
 from ..display.duel_scene import DuelScene
 from ..rules import Record, Reststrom
 from .keys import FIRST_CHIP, chip_at
 from .match import Match
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

@@ -1,8 +1,9 @@
 """What the table asks of whatever is on the board: a menu page, a game or a mode."""
 
+from ..const import const
 from ..display.seat_looks import OFF, REFUSED, SEAT_LAMPS
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

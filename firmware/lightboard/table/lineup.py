@@ -2,10 +2,11 @@
 
 from ..bots import LEVELS
 from ..chance import Chance
+from ..const import const
 from ..rules import Game, Record
 from .settings import PERSON, Settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 

@@ -15,7 +15,7 @@ from .lineup import Lineup
 from .secret_picks import SecretPicks
 from .settings import PERSON
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

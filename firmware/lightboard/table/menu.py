@@ -1,5 +1,6 @@
 """What the menu's pages share, and the first two: what to play, and with which options."""
 
+from ..const import const
 from ..display import menu_scene
 from ..display.seat_looks import ACCEPTED, REFUSED
 from ..rules.city import CROSSINGS
@@ -8,7 +9,7 @@ from .flow import Flow
 from .keys import BACK, COMMANDS, GO, OK, crossing_at
 from .modes import mode_named
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..display.stage import Drawing
     from ..rules.game import Value

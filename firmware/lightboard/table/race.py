@@ -1,5 +1,6 @@
 """Traffic Lights at the table."""
 
+from ..const import const
 from ..display.race_scene import RaceScene
 from ..display.seat_looks import ACCEPTED, AWAITED, READY, REFUSED, SEATED, TURN, WINNER
 from ..rules import Record, TrafficLights
@@ -10,7 +11,7 @@ from .driving import Driving
 from .keys import BACK, GO, OK, STOP, crossing_at, key_at
 from .match import Match
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..bots.bot import Thought
     from ..display.stage import Drawing

@@ -1,6 +1,7 @@
 """The last page of the menu: people join, bots are seated, and the game starts."""
 
 from ..bots import LEVELS
+from ..const import const
 from ..display import menu_scene
 from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, VACANT
 from ..rules.city import CROSSINGS
@@ -9,7 +10,7 @@ from .keys import BACK, GO, OK, crossing_at
 from .menu import Page
 from .settings import GARAGE, NOBODY, PERSON, WHO, Settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..display.stage import Drawing
     from .menu import Entry

@@ -1,6 +1,8 @@
 """The one owner of the picks before the reveal."""
 
-TYPE_CHECKING = False
+from ..const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

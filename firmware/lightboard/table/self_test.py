@@ -6,7 +6,7 @@ from ..display.seat_looks import ACCEPTED, OFF, READY
 from .flow import Flow
 from .keys import crossing_at
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..display.stage import Drawing
     from .table import Table

@@ -1,10 +1,11 @@
 """What the board remembers from one game to the next."""
 
 from ..bots import LEVELS
+from ..const import const
 from ..rules.games import GAMES
 from . import legend
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 

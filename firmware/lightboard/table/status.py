@@ -7,9 +7,10 @@ from 1 here.
 What to say is chosen here too, as phrases: an id of the catalogues, with what fills its gaps.
 """
 
+from ..const import const
 from .keys import COMMAND_NAMES, COMMANDS, HOLD
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Literal, TypedDict

@@ -18,7 +18,7 @@ from .seats import SeatsPage
 from .self_test import SelfTest
 from .settings import Settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,10 +1,11 @@
 """The referee for Reststrom with real chips."""
 
+from ..const import const
 from ..display.seat_looks import ACCEPTED, REFUSED
 from .duel import Duel
 from .keys import BACK, OK, chip_at
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 

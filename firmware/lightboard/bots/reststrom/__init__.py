@@ -7,7 +7,7 @@ from .positions import Standings, estimate
 from .search import Search, chips_of
 from .table_file import TableFile
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

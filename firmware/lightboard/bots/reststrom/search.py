@@ -17,7 +17,7 @@ from .positions import LOCK, SHARED, WHITES, WON, Standings, deal_of, estimate, 
 from .simplex import ONE, two_by_two
 from .table_file import SMALLEST_HAND
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

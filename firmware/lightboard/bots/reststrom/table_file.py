@@ -9,7 +9,7 @@ from ...rules.reststrom import STANDARD, VARIANTS, Numbers, Reststrom
 from .positions import LOCK, hand_size, mirror_deal, mirror_standing
 from .simplex import ONE
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..bot import BinaryFile, OpenTable
 

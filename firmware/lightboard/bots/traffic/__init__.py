@@ -19,7 +19,7 @@ from .ballot import (
 )
 from .outlook import OUTLOOK_WORK, ROUND, Outlook, card_holders, likely_place, moves_left
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator
 

@@ -5,7 +5,7 @@ from ...rules.city import START
 from ...rules.traffic import GREEN, RED, crossing_of, vote_of
 from .outlook import ROUND, moves_left
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 

@@ -3,7 +3,7 @@
 from ...const import const
 from ...rules.city import ENDS, LIGHTS, MEETING, START
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

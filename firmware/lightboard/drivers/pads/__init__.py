@@ -1,8 +1,9 @@
 """The key pads: a reader for each kind of wiring, and one debouncer over them all."""
 
+from ...const import const
 from .pad import Pad
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

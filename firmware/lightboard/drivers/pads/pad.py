@@ -60,12 +60,7 @@ class Pad:
     def poll(self, now: Ticks) -> int | None:
         """Read the pad. Returns its news, if any: a key, RELEASED, JAMMED, GARBLED or UNPLUGGED."""
         if self._present:
-            try:
-                report = self._read()
-            except OSError:
-                self._present = self.settling = False
-                self._read_at, self._changes, self.down = now, 0, 0
-                report = None
+            report = self._read_or_lose()
         elif ticks_diff(now, self._read_at) >= 0:
             self._probe()
             report = GARBLED if self.down else None  # it went down unseen, and may be stuck
@@ -79,6 +74,15 @@ class Pad:
                 return None
         self._reported = report
         return report
+
+    def _read_or_lose(self) -> int | None:
+        try:
+            return self._read()
+        except OSError:
+            self._present = self.settling = False
+            self._changes = self.down = 0
+            self._read_at = ticks_ms()
+        return None
 
     def _probe(self) -> None:
         try:
@@ -98,9 +102,8 @@ class Pad:
         report = self._settle(keys, overdue_ms >= _LATE_MS) if self._changes else None
         # Whether a scan catches a bouncing contact depends on its row, and the time that a key
         # takes must not. So `touched` alone tells when a single key moves.
-        down = self.down
-        self._pressing = bool(keys & ~down) if down else touched
-        if self._pressing or (down and not touched) or (keys and keys != down):
+        self._pressing = bool(keys & ~self.down) if self.down else touched
+        if self._pressing or (self.down and not touched) or (keys and keys != self.down):
             self._first_reading = keys
             self._read_at = ticks_add(start, _BOUNCE_MS)
             self._changes = min(self._changes, _AWAITED_CHANGES) + 1

@@ -1,6 +1,8 @@
 """CircuitPython's `neopixel_write`."""
 
-TYPE_CHECKING = False
+from ...const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
