@@ -107,7 +107,7 @@ class Board:
             at += 1
         return settling
 
-    def _poll(self, seated: "tuple[int, Pad]", now: Ticks) -> bool:
+    def _poll(self, seated: "tuple[int, Pad | Seat]", now: Ticks) -> bool:
         seat, pad = seated
         report = pad.poll(now)
         if report is not None:

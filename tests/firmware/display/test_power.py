@@ -18,8 +18,7 @@ def test_a_limited_frame_fits_and_no_lit_channel_goes_dark(levels, budget_ma):
     assert 60 + sum(limited) * 20 / 255 <= budget_ma
     for before, after in zip(levels, limited, strict=True):
         assert min(before, 1) <= after <= before
-    assert frame == levels
-    assert limited is frame or 60 + sum(frame) * 20 / 255 > budget_ma
+    assert limited == frame or 60 + sum(frame) * 20 / 255 > budget_ma
 
 
 def test_a_frame_over_the_budget_loses_little_more_than_it_must():

@@ -3,9 +3,9 @@
 The longest search meets some 4,000 positions, but only 200 standings. It keeps what it learns of
 those, in small arrays, and nothing of a position: a Pico W has no room for more.
 
-On a full heap, any allocation of over 16 bytes takes about half a millisecond. MicroPython makes one
-for each generator, and for each call of a function with over 11 words of locals and stack. So what
-runs thousands of times is either a very small function or written out in place.
+On a full heap, any allocation of over 16 bytes takes about half a millisecond. MicroPython makes
+one for each generator, and for each call of a function with over 11 words of locals and stack. So
+what runs thousands of times is either a very small function or written out in place.
 """
 
 from array import array
