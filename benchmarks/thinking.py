@@ -30,10 +30,10 @@ def think(level, view):
     return make_bot(view.game.name, level, Chance(b"timed!"), lambda n: open(n, "rb")).pick(view)
 
 def timed(level, view):
-    times = []
+    times, thought = [], think(level, view)
     gc.collect()
     start = time.ticks_us()
-    for _ in think(level, view):
+    for _ in thought:
         times.append(time.ticks_diff(time.ticks_us(), start))
         start = time.ticks_us()
     return times

@@ -175,7 +175,7 @@ def test_each_level_beats_chance_under_house_numbers(level):
 
 def test_the_longest_thought_known_fits_three_seconds_of_slices():
     game = after((GREEN, WHITE), (ORANGE, ORANGE), (PURPLE, PURPLE), target=7)
-    assert len(list(bot("hard").pick(game.view(1)))) <= 420
+    assert len(list(bot("hard").pick(game.view(1)))) <= 380
 
 
 class FailingFlash(io.BytesIO):
@@ -289,3 +289,28 @@ def test_micropython_thinks_the_same_slices_and_picks():
     )
     assert on_board.split() == on_desktop.split()
     assert len(on_board.splitlines()) > 100
+
+
+LONGEST_THOUGHT_SCRIPT = """
+import gc
+from lightboard.bots import make_bot
+from lightboard.chance import Chance
+from lightboard.rules import read_record
+
+def live():
+    gc.collect()
+    return gc.mem_alloc()
+
+record = read_record("game: reststrom\\ntarget: 7\\ngreen white\\norange orange\\npurple purple")
+bot = make_bot("reststrom", "hard", Chance(b"weighed"), lambda name: open(name, "rb"))
+view = record.game.view(1)
+before = live()
+print(max(live() - before for _ in bot.pick(view)))
+"""
+
+
+def test_the_longest_thought_known_holds_little_memory():
+    environment = {**os.environ, "MICROPYPATH": str(shipped.PACKAGE.parent)}
+    command = [find_micropython(), "-c", LONGEST_THOUGHT_SCRIPT]
+    held = int(subprocess.check_output(command, cwd=shipped.TABLES, env=environment))
+    assert 4_000 < held < 12_000  # on 64 bits; a Pico needs a fifth less
