@@ -49,7 +49,7 @@ LAMPS = {
 
 COLOUR_BLIND = Look(
     Text("blue, green, red, yellow"),
-    Text("with red-green blindness, green looks white, and red a dull yellow"),
+    Text("with red-green blindness, green looks white, red a dull yellow, and purple blue"),
     ["BGRY"],
 )
 

@@ -37,7 +37,7 @@ _CALL = Look(
 
 _ON_STREETS = [
     Look(Text("a lone red dot"), _RED, ["...", ".r.", "..."]),
-    Look(Text("a bluish green plus"), _GREEN, [".g.", "gGg", ".g."]),
+    Look(Text("a bluish green plus; in a corner, a dot"), _GREEN, [".g.", "gGg", ".g."]),
     Look(Text("a bright bar"), Text("a car, on its street or in its garage"), [".BB."]),
     Look(Text("white dots beside a seat's lamp"), _DRIVES, ["WbbW"]),
     Look(Text("a faint dot blinks"), Text("a car can go there"), ["..b."], BEACON),
@@ -56,7 +56,7 @@ _ON_STREETS = [
         Text("a whole edge, and one crossing"),
         Text(
             "that seat's last pick, at the reveal or after ok alone: a plus for green,"
-            " a dot for red, white for a flip"
+            " a dot for red, a white dot for a flip"
         ),
         ["..G..", ".GGG.", "..G..", "bbbbb"],
     ),
