@@ -166,7 +166,9 @@ def duel(build="phones", **options):
 def play_out(table, phones, chance):
     """Tap at random to the end of the game, skipping what can be skipped."""
     for _ in range(2000):
-        if phones[0].state["status"]["phase"] == "over":
+        phase = phones[0].state["status"]["phase"]
+        assert phase != "error", table.console()
+        if phase == "over":
             return
         table.run(60)
         for phone in phones:

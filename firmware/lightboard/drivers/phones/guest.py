@@ -16,8 +16,8 @@ class Guest:
         self.awaits_answer = self.refused = False
         self.new_token = ""
         self.version = -1  # of the party, when `own` was worded
-        self.own = b""  # its seat and offers
-        self.own_is_due = False
+        self.own: list[bytes] | None = None  # its seat and offers, until they are sent
+        self.checksum = 0  # of those
         self.edition = 0  # of the status that it got last
         self.screen = 0
         self._meaning: object = None

@@ -1,5 +1,6 @@
 """Which phone has which seat, and the messages of docs/phones.md. It knows nothing of sockets."""
 
+import gc
 import json
 import os
 
@@ -9,6 +10,7 @@ from ...table.keys import BACK, OK, UNPLUGGED
 from ...table.phone_seats import vacate, welcome
 from ...ticks import Ticks
 from .guest import Guest
+from .message import checksum, for_all, for_one, short
 from .seat import Seat
 
 TYPE_CHECKING = False
@@ -22,8 +24,7 @@ if TYPE_CHECKING:
 _TOKENS = "phones.json"
 _MOST_GUESTS = const(4)  # which leaves the radio one connection for a phone that comes back
 _SECRET = ("chip", "crossing", "vote")
-_NOT_FOR_PHONES = ("settings", "menu", "unsaved", "flash_trouble")
-_FULL = b'{"full":true}'
+_JOBS_A_COLLECTION = const(3)
 
 
 class Party:
@@ -40,9 +41,10 @@ class Party:
         self._table: "Table | None" = None
         self._changes = 0  # of the table
         self._version = 0  # grows whenever anyone may have news
-        self._shared, self._shared_version = b"", -1  # what every phone is told
+        self._shared: list[bytes] = []  # what every phone is told
+        self._shared_version = -1
         self._edition = 0  # grows when that does change
-        self._turn = 0
+        self._turn = self._jobs = 0
         self._has_worked = self._has_tokens = False
 
     def join(self) -> Guest:
@@ -63,12 +65,17 @@ class Party:
 
     def news(self, guest: Guest) -> bytes | None:
         """The next message for a phone."""
+        parts = self.news_in_parts(guest)
+        return b"".join(parts) if parts else None
+
+    def news_in_parts(self, guest: Guest) -> list[bytes] | None:
+        """The same, for a board that is short of memory."""
         if guest.new_token:
             token, guest.new_token = guest.new_token, ""
-            return _as_json({"token": token})
-        if guest.own_is_due:
-            guest.own_is_due = False
-            return guest.own
+            return short(token=token)
+        if guest.own:
+            own, guest.own = guest.own, None
+            return own
         if guest.is_present and guest.edition != self._edition:
             guest.edition = self._edition
             return self._shared
@@ -87,10 +94,15 @@ class Party:
             self._has_worked = True
             guest, message = self._heard.pop(0)
             self._act(table, guest, message, now)
+        elif self._jobs >= _JOBS_A_COLLECTION:
+            # Or their garbage would scatter all that lives on over the heap.
+            self._jobs, self._has_worked = -1, True
+            gc.collect()
         else:
             if self._heard:  # after its third error the board waits for a key
                 self._report(0, OK, now)
             self._has_worked = self._word_next(table, phase)
+        self._jobs += self._has_worked
         return self._has_worked
 
     def _sit_at(self, table: "Table | None", now: Ticks) -> None:
@@ -146,7 +158,7 @@ class Party:
         present = [each for each in self._guests if each.is_present]
         if len(present) > _MOST_GUESTS:
             last = [each for each in present if each.seat is None][-1]
-            last.own, last.own_is_due, last.is_sent_away = _FULL, True, True
+            last.own, last.is_sent_away = short(full=True), True
 
     def _take(self, table: "Table", guest: Guest, number: int, now: Ticks) -> bool:
         if self.seats[number].token:
@@ -212,18 +224,13 @@ class Party:
     def _word_own(self, table: "Table | None", guest: Guest) -> None:
         is_answer, guest.awaits_answer, guest.version = guest.awaits_answer, False, self._version
         offers, seat = self._offers(table, guest), 0 if guest.seat is None else guest.seat + 1
-        own = _as_json(
-            {"seat": seat, "screen": guest.screen, "offers": offers, "refused": guest.refused}
-        )
-        if is_answer or own != guest.own:
-            guest.own, guest.own_is_due = own, True
+        own = for_one(offers, seat=seat, screen=guest.screen, refused=guest.refused)
+        if is_answer or checksum(own) != guest.checksum:
+            guest.own, guest.checksum = own, checksum(own)
 
     def _word_shared(self, table: "Table | None", phase: "Phase") -> None:
         self._shared_version = self._version
-        status = dict(status_of(table, phase))
-        for name in _NOT_FOR_PHONES:
-            del status[name]
-        shared = _as_json({"holders": [self._holder(seat) for seat in range(4)], "status": status})
+        shared = for_all([self._holder(seat) for seat in range(4)], status_of(table, phase))
         if shared != self._shared:
             self._shared, self._edition = shared, self._edition + 1
 
@@ -247,7 +254,3 @@ class Party:
             if guest.seat == number:
                 return guest
         return None
-
-
-def _as_json(message: dict[str, object]) -> bytes:
-    return json.dumps(message, separators=(",", ":")).encode()

@@ -29,7 +29,8 @@ class Phone(Connection):
         self.held = visit.held  # the handshake, until the first frame shows that it has arrived
         self._party, self._guest = party, party.join()
         self._frames = Frames()
-        self._message, self._sent = b"", 0
+        self._message: list[bytes] | None = None  # the parts that are still to be sent
+        self._is_begun = False
         self._pings = 0
         self._awaits_pong = self._owes_sign = False
         self._pong: bytearray | None = None  # that the phone has asked for
@@ -90,21 +91,17 @@ class Phone(Connection):
     def _write(self, is_ping_due: bool) -> bool:
         """Send the next piece, if there is one and there is room. Returns whether to go on."""
         if not self._message:
-            self._message = self._party.news(self._guest) or b""
-        if self._owes_sign and not self._message:
-            self._message, self._owes_sign = _SIGN_OF_LIFE, False
+            news = self._party.news_in_parts(self._guest)
+            self._message, self._is_begun = news and news[:], False
         room = min(_PIECE, self.memory.free - SEGMENT_COST - _FRAMING)
         if self._pong is not None and len(self._pong) <= room:
-            end = _put(FINAL | PONG, self._pong, 0, len(self._pong))
-            self._pong = None
+            end, self._pong = _put(FINAL | PONG, self._pong), None
         elif self._message and room > 0:
-            start, self._sent = self._sent, min(len(self._message), self._sent + room)
-            is_last = self._sent == len(self._message)
-            end = _put(
-                FINAL * is_last | (MORE if start else TEXT), self._message, start, self._sent
-            )
-            if is_last:
-                self._message, self._sent = b"", 0
+            piece = _take(self._message, room)
+            end = _put((0 if self._message else FINAL) | (MORE if self._is_begun else TEXT), piece)
+            self._is_begun = True
+        elif self._owes_sign and room >= len(_SIGN_OF_LIFE):
+            end, self._owes_sign = _put(FINAL | TEXT, _SIGN_OF_LIFE), False
         elif self._guest.is_sent_away:
             return bool(self._message)
         elif is_ping_due and room >= 0:
@@ -118,15 +115,27 @@ class Phone(Connection):
         return self.stream.write(buffer, end + 3) == end + 3  # type: ignore[call-arg]
 
 
-def _put(first: int, data: bytes | bytearray, start: int, end: int) -> int:
+def _take(parts: list[bytes], most: int) -> bytes:
+    """Cut that many bytes off the front of a message."""
+    taken = []
+    while parts and most:
+        taken.append(parts[0][:most])
+        parts[0] = parts[0][most:]
+        most -= len(taken[-1])
+        if not parts[0]:
+            parts.pop(0)
+    return b"".join(taken)
+
+
+def _put(first: int, payload: bytes | bytearray) -> int:
     """Put a frame into the buffer. Returns its size."""
-    length = end - start
+    length = len(payload)
     buffer[0] = first
     if length < 126:
         buffer[1] = length
         for index in range(length):  # a slice would allocate, at every sign of life
-            buffer[2 + index] = data[start + index]
+            buffer[2 + index] = payload[index]
         return 2 + length
     buffer[1], buffer[2], buffer[3] = 126, length >> 8, length & 0xFF
-    buffer[4 : 4 + length] = data[start:end]
+    buffer[4 : 4 + length] = payload
     return 4 + length
