@@ -13,12 +13,12 @@ class Guest:
         self.seat: int | None = None
         self.has_greeted = self.is_sent_away = False
         self.is_waiting = False  # a message of its own has yet to be acted on
+        self.has_heard_all = False  # only then is more worded for it, so that nothing piles up
         self.awaits_answer = self.refused = False
         self.new_token = ""
         self.version = -1  # of the party, when `own` was worded
         self.own: list[bytes] | None = None  # its seat and offers, until they are sent
-        self.checksum = 0  # of those
-        self.edition = 0  # of the status that it got last
+        self.own_checksum = self.shared_checksum = 0  # of the last message of each kind
         self.screen = 0
         self._meaning: object = None
 
@@ -26,6 +26,10 @@ class Guest:
     def is_present(self) -> bool:
         """Whether it is told the news."""
         return self.has_greeted and not self.is_sent_away
+
+    def send_away(self, last_words: list[bytes] | None = None) -> None:
+        """Have its connection closed."""
+        self.own, self.is_sent_away, self.has_heard_all = last_words, True, False
 
     def note(self, table: "Table", offers: "list[Offer]") -> None:
         """Count a new screen if the keys have come to mean something else.

@@ -43,7 +43,7 @@ class Party:
         self._version = 0  # grows whenever anyone may have news
         self._shared: list[bytes] = []  # what every phone is told
         self._shared_version = -1
-        self._edition = 0  # grows when that does change
+        self._checksum = 0
         self._turn = self._jobs = 0
         self._has_worked = self._has_tokens = False
 
@@ -70,15 +70,17 @@ class Party:
 
     def news_in_parts(self, guest: Guest) -> list[bytes] | None:
         """The same, for a board that is short of memory."""
+        guest.has_heard_all = False
         if guest.new_token:
             token, guest.new_token = guest.new_token, ""
             return short(token=token)
         if guest.own:
             own, guest.own = guest.own, None
             return own
-        if guest.is_present and guest.edition != self._edition:
-            guest.edition = self._edition
+        if guest.is_present and guest.shared_checksum != self._checksum:
+            guest.shared_checksum = self._checksum
             return self._shared
+        guest.has_heard_all = guest.is_present
         return None
 
     def work(self, table: "Table | None", phase: "Phase", now: Ticks) -> bool:
@@ -134,7 +136,7 @@ class Party:
             return
         guest.awaits_answer = True
         if not isinstance(message, dict) or ("token" in message) == guest.has_greeted:
-            guest.is_sent_away = True
+            guest.send_away()
         elif "token" in message:
             self._greet(guest, message["token"])
         elif "keys" in message:
@@ -144,7 +146,7 @@ class Party:
         elif message.get("free") in (1, 2, 3, 4):
             guest.refused = not self._free(table, guest, int(message["free"]) - 1, now)
         else:
-            guest.is_sent_away = True
+            guest.send_away()
 
     def _greet(self, guest: Guest, token: object) -> None:
         guest.has_greeted = True
@@ -157,8 +159,7 @@ class Party:
                 self._version += 1
         present = [each for each in self._guests if each.is_present]
         if len(present) > _MOST_GUESTS:
-            last = [each for each in present if each.seat is None][-1]
-            last.own, last.is_sent_away = short(full=True), True
+            [each for each in present if each.seat is None][-1].send_away(short(full=True))
 
     def _take(self, table: "Table", guest: Guest, number: int, now: Ticks) -> bool:
         if self.seats[number].token:
@@ -206,14 +207,14 @@ class Party:
         """An answer comes first. All else goes round, so that no phone can keep another waiting."""
         guests = self._guests
         for guest in guests:
-            if guest.awaits_answer and guest.is_present:
+            if guest.awaits_answer and guest.has_heard_all:
                 self._word_own(table, guest)
                 return True
         for _ in range(len(guests) + 1):
             self._turn = (self._turn + 1) % (len(guests) + 1)
             if self._turn < len(guests):
                 guest = guests[self._turn]
-                if guest.version != self._version and guest.is_present:
+                if guest.version != self._version and guest.has_heard_all:
                     self._word_own(table, guest)
                     return True
             elif guests and self._shared_version != self._version:
@@ -225,14 +226,13 @@ class Party:
         is_answer, guest.awaits_answer, guest.version = guest.awaits_answer, False, self._version
         offers, seat = self._offers(table, guest), 0 if guest.seat is None else guest.seat + 1
         own = for_one(offers, seat=seat, screen=guest.screen, refused=guest.refused)
-        if is_answer or checksum(own) != guest.checksum:
-            guest.own, guest.checksum = own, checksum(own)
+        if is_answer or checksum(own) != guest.own_checksum:
+            guest.own, guest.own_checksum = own, checksum(own)
 
     def _word_shared(self, table: "Table | None", phase: "Phase") -> None:
-        self._shared_version = self._version
-        shared = for_all([self._holder(seat) for seat in range(4)], status_of(table, phase))
-        if shared != self._shared:
-            self._shared, self._edition = shared, self._edition + 1
+        self._shared_version, self._shared = self._version, []  # its room is needed
+        self._shared = for_all([self._holder(seat) for seat in range(4)], status_of(table, phase))
+        self._checksum = checksum(self._shared)
 
     def _offers(self, table: "Table | None", guest: Guest) -> "list[Offer]":
         if not table or guest.seat is None:
