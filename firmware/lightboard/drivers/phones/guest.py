@@ -1,6 +1,8 @@
 """One connected phone, and what it has yet to be told."""
 
-TYPE_CHECKING = False
+from ...const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...table.status import Offer
     from ...table.table import Table

@@ -3,7 +3,9 @@
 import binascii
 import json
 
-TYPE_CHECKING = False
+from ...const import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 

@@ -13,7 +13,7 @@ from .guest import Guest
 from .message import checksum, for_all, for_one, short
 from .seat import Seat
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

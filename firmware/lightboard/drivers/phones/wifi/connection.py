@@ -1,9 +1,10 @@
 """What the server asks of a connection."""
 
+from ....const import const
 from ....ticks import Ticks
 from .send_memory import SEGMENT, SendMemory
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from socket import socket
 

@@ -5,7 +5,7 @@ import network
 from ....const import const
 from ....ticks import Ticks, ticks_diff
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -3,6 +3,7 @@
 import select
 import socket
 
+from ....const import const
 from ....ticks import Ticks
 from ..party import Party
 from .connection import Connection
@@ -10,7 +11,7 @@ from .radio import Radio
 from .send_memory import CONNECTIONS, SendMemory
 from .visit import Visit
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -10,7 +10,7 @@ from .phone import Phone
 from .request import Request
 from .send_memory import CONNECTIONS, MOST_HELD, SEGMENT, SEGMENT_COST
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from socket import socket
 
