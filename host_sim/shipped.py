@@ -1,4 +1,4 @@
-"""Where the firmware, its tables and the board profiles lie, installed or in a checkout."""
+"""Where the firmware, its tables and page, and the profiles lie, installed or in a checkout."""
 
 from io import BufferedReader
 from pathlib import Path
@@ -11,6 +11,7 @@ _ROOT = _HERE / "_shipped" if (_HERE / "_shipped").is_dir() else _HERE.parent
 PACKAGE = Path(lightboard.__file__).resolve().parent
 MAIN = _ROOT / "firmware" / "main.py"
 TABLES = _ROOT / "firmware" / "tables"
+PAGE = _ROOT / "firmware" / "page"
 BOARDS = _ROOT / "boards"
 
 

@@ -54,6 +54,7 @@ def data_ids() -> Iterator[str]:
         "option.garage": ("near", "far"),
         "rule": ("cars",),
         "typed": TYPED,
+        "page.rules": [game.name for game in GAMES],
     }
     for family, names in families.items():
         yield from (f"{family}.{name}" for name in names)

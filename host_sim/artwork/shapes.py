@@ -5,6 +5,8 @@ from typing import Literal
 
 Point = tuple[float, float]
 
+CAP_HEIGHT = 0.66  # of a label's size
+
 
 @dataclass(frozen=True)
 class Paint:

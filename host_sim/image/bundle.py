@@ -65,7 +65,7 @@ def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
 
 def data_files(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path | bytes]:
     """What the firmware reads. With a network for its phones, that includes their page."""
-    page = {PAGE: phone_page(profile)} if wifi else {}
+    page = {PAGE: phone_page()} if wifi else {}
     return {**tables(), **page, PROFILE: profile_json(profile, wifi)}
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from host_sim.artwork.blocks import Figure
 from host_sim.artwork.shapes import Point
 from host_sim.artwork.sheets import sheet_side
+from host_sim.artwork.svg import svg
 from host_sim.games.presenters import PRESENTERS
 from host_sim.kit import breadboard, cards, drilling, electrics
 from host_sim.kit.booklet import Chapter, booklet
@@ -14,7 +15,6 @@ from host_sim.kit.join_card import join_card
 from host_sim.kit.light_grid import light_grid
 from host_sim.kit.menu_card import menu_card
 from host_sim.kit.screens import for_the_pads
-from host_sim.kit.svg import svg
 from host_sim.kit.tables import table_files
 from host_sim.kit.true_size import tiled
 from host_sim.kit.wiring import wiring

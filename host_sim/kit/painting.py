@@ -12,12 +12,11 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from host_sim.artwork.shapes import Box, Circle, Label, Polygon, Shape
+from host_sim.artwork.shapes import CAP_HEIGHT, Box, Circle, Label, Polygon, Shape
 
 REGULAR, BOLD, ITALIC, BLACK = (
     f"SourceSansPro-{cut}" for cut in ("Regular", "Bold", "It", "Black")
 )
-CAP_HEIGHT = 0.66  # of the em
 
 # Fonts that PDF readers supply themselves, each with an encoding that has the same letters.
 _EAST_ASIAN = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "euc_kr"}

@@ -1,19 +1,15 @@
 """Finds a MicroPython for this computer, or fetches one."""
 
-import asyncio
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from functools import cache
 from pathlib import Path
 
-from filelock import FileLock
-
-from host_sim.cache import cache_folder
 from host_sim.errors import InputError
 from host_sim.image.versions import check_board
+from host_sim.micropython.conda_forge import FetchError, fetched
 
 VERSION = "1.29"
 
@@ -29,14 +25,15 @@ def find_micropython() -> Path:
     for folder in os.get_exec_path():
         if (found := shutil.which("micropython", path=folder)) and _runs_the_firmware(found):
             return Path(found).absolute()
-    prefix = cache_folder().absolute() / f"micropython-{VERSION}"
-    program = prefix / "bin" / "micropython"
-    if not program.exists():
-        prefix.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{prefix}.lock"):
-            if not program.exists():  # unless another process has fetched it meanwhile
-                _fetch(prefix)
-    return program
+    if sys.platform == "win32":
+        raise InputError("MicroPython has no build for Windows: use WSL, or --runtime cpython")
+    try:
+        return fetched(f"micropython-{VERSION}", f"micropython {VERSION}.*") / "bin" / "micropython"
+    except FetchError as error:
+        raise InputError(
+            "cannot fetch MicroPython ({cause}): go online, or put a `micropython` on PATH",
+            cause=str(error),
+        ) from error
 
 
 @cache
@@ -50,31 +47,3 @@ def _runs_the_firmware(program: str) -> bool:
     except (OSError, ValueError, subprocess.TimeoutExpired, InputError):
         return False
     return True
-
-
-def _fetch(prefix: Path) -> None:
-    if sys.platform == "win32":
-        raise InputError("MicroPython has no build for Windows: use WSL, or --runtime cpython")
-    import rattler
-
-    async def install(scratch: Path) -> None:
-        records = await rattler.solve(
-            ["conda-forge"],
-            [f"micropython {VERSION}.*"],
-            gateway=rattler.Gateway(cache_dir=scratch / "index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(records, scratch / "new", scratch / "packages", show_progress=False)
-
-    print(f"Fetching MicroPython {VERSION} from conda-forge into {prefix}", file=sys.stderr)
-    # It moves into place whole, so a fetch that is cut off does no harm.
-    with tempfile.TemporaryDirectory(dir=prefix.parent) as scratch:
-        try:
-            asyncio.run(install(Path(scratch)))
-        except Exception as error:  # rattler's errors share no base class
-            raise InputError(
-                "cannot fetch MicroPython ({cause}): go online, or put a `micropython` on PATH",
-                cause=str(error).strip().partition("\n")[0],
-            ) from error
-        shutil.rmtree(prefix, ignore_errors=True)
-        Path(scratch, "new").rename(prefix)

@@ -24,6 +24,11 @@ FAKES = {f"/fakes/{path.name}": path for path in Path(link.__file__).parent.glob
 Server = Callable[[int, int, bytes], int | bytes | None]
 
 
+def noise_of(seed: int) -> random.Random:
+    """What is behind `os.urandom`: each byte is its next number below 256."""
+    return random.Random(f"noise {seed}")
+
+
 class Hardware:
     """The models, wired as `built`. They exist once, whichever Python runs the firmware."""
 
@@ -36,7 +41,7 @@ class Hardware:
         self.bus = I2CBus(clock)
         self.radio = Radio(clock)
         self.pads: dict[int, Keypad] = {}  # by seat, counted from 1
-        self.noise = random.Random(f"noise {seed}")  # behind `os.urandom`
+        self.noise = noise_of(seed)
         self.console: list[str] = []
         self.caught: list[str] = []  # tracebacks
         if isinstance(built.pads, ExpanderPads):

@@ -14,7 +14,8 @@ from host_sim.games.overlays import all_overlays
 from host_sim.profile import Profile
 from host_sim.said import colours
 from host_sim.said.colours import Rgb, mix, rgb_of
-from host_sim.window.lighting import dimmed, halo, spot
+from host_sim.said.dim_light import dimmed
+from host_sim.window.lighting import halo, spot
 from host_sim.window.shape_painter import paint_shapes
 from host_sim.window.typesetter import badge, plate
 

@@ -13,7 +13,7 @@ from host_sim.image import bundle
 from host_sim.profile import load_profile, loading
 from tests.tabletop import DUEL, DUEL_WON
 
-COMMANDS = ["sim", "replay", "advise", "lab", "deploy", "pull", "uf2", "kit"]
+COMMANDS = ["sim", "replay", "advise", "lab", "deploy", "pull", "uf2", "kit", "web"]
 
 
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])

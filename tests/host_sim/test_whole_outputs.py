@@ -47,6 +47,7 @@ CASES = {
     "pull": ("pull --flash out/flash out", ["game-0001.txt"], 1),
     "kit": ("kit --board markers -o out", ["kit.pdf", "parts.csv", "wiring.svg"], 3),
     "lab": (LAB + "-o out/a.html --csv out/a.csv", ["a.html", "a.csv"], 2),
+    "web": ("web -o out/a.html", ["a.html"], 1),
 }
 
 

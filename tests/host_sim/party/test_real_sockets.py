@@ -12,7 +12,6 @@ from websockets.sync.client import connect
 
 from host_sim import cli
 from host_sim.image.page import phone_page
-from host_sim.profile import load_profile
 
 
 @contextmanager
@@ -56,7 +55,7 @@ def test_a_phone_gets_the_page_and_plays_a_round(runtime):
     with party("--board", "phones", "--runtime", runtime) as lines:
         with closing(http.client.HTTPConnection(lines[0], timeout=60)) as browser:
             browser.request("GET", "/")
-            assert browser.getresponse().read() == phone_page(load_profile("phones"))
+            assert browser.getresponse().read() == phone_page()
         url = f"ws://{lines[0]}/ws"
         with pytest.raises(InvalidStatus, match="403"):
             connect(url, origin="http://other.example", proxy=None)

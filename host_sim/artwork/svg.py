@@ -3,8 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from host_sim.artwork.blocks import Figure
-from host_sim.artwork.shapes import Box, Circle, Label, Polygon
-from host_sim.kit.painting import CAP_HEIGHT
+from host_sim.artwork.shapes import CAP_HEIGHT, Box, Circle, Label, Polygon
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 

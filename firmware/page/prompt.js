@@ -1,0 +1,66 @@
+// What this seat is asked. The board words it for a table with key pads, which a phone is not.
+
+/** @import { Phrase, Table } from "./protocol.js" */
+import { h } from "./elements.js";
+import { say, seatsNamed, t, wording } from "./words.js";
+
+const ASKED = {
+  chip: t("page.pick-chip"),
+  vote: t("page.pick-vote"),
+  crossing: t("page.pick-crossing"),
+  move: t("page.pick-move"),
+};
+
+/** @type {Record<string, Phrase>} */
+const BY_PHASE = {
+  menu: t("page.choose-game"),
+  options: t("page.set-options"),
+  call: t("page.who-won"),
+};
+
+/** @type {Record<string, Phrase>} */
+const BY_HEADLINE = {
+  "seats.join": t("page.who-plays"),
+  "seats.second": t("page.add-player"),
+  "seats.bots-alone": t("page.bots-alone"),
+  "track.2": t("page.both-right"),
+};
+
+const ABOUT_PADS = ["game.secret", "menu.other", "race.no-nearer"];
+
+/** @param {Table} table */
+export function prompt(table) {
+  const { details, awaited, seats } = table.status;
+  const buttonFor = (/** @type {string} */ key) =>
+    table.offers.find((offer) => offer.name === key)?.label ?? key;
+  // Of the marks in square brackets, only this one is no key.
+  const told = details.filter(
+    (phrase) => !/\[(?!move cars)/.test(wording(phrase)) && !ABOUT_PADS.includes(phrase.id),
+  );
+  return h(
+    awaited.includes(table.seat) || seats[table.seat - 1].moves.length
+      ? "div.prompt.due"
+      : "div.prompt",
+    { id: "prompt", role: "status" },
+    h("h2", { tabindex: "-1" }, say(headline(table), buttonFor)),
+    told.map((phrase) => h("p", {}, say(phrase))),
+  );
+}
+
+/** @param {Table} table */
+function headline({ status, seat, offers }) {
+  const { phase, awaited, headline } = status;
+  if (status.missing.length) return headline;
+  const open = offers.filter((offer) => offer.keys.length).map((offer) => offer.kind);
+  const asked = Object.entries(ASKED).find(([kind]) => open.some((each) => each === kind));
+  if (asked && phase !== "track") return asked[1];
+  if (status.busy) return status.game ? t("game.watch") : headline;
+  if (phase === "over") return headline.result ?? headline;
+  if (phase === "counter") return status.standing[0];
+  if (BY_PHASE[phase] || BY_HEADLINE[headline.id]) {
+    return BY_PHASE[phase] ?? BY_HEADLINE[headline.id];
+  }
+  if (phase === "track" || !awaited.length) return headline;
+  if (!awaited.includes(seat)) return t("page.waiting", { seats: seatsNamed(...awaited) });
+  return phase === "seats" ? t("page.all-set") : headline;
+}

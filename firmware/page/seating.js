@@ -1,0 +1,44 @@
+// The first screen of a phone: the table from above, with a seat to take at each side.
+
+/** @import { Table } from "./protocol.js" */
+import { h } from "./elements.js";
+import { players, standing } from "./play.js";
+import { seatSign } from "./signs.js";
+import { say, seatsNamed, t } from "./words.js";
+
+const HOLDERS = {
+  free: t("fact.free"),
+  pad: t("page.beside-pad"),
+  phone: t("page.taken"),
+  away: t("page.take-over"),
+};
+
+/** @param {Table} table @param {(message: object) => void} send */
+export function seating(table, send) {
+  const { holders, status } = table;
+  const seats = holders.map((holder, index) => {
+    const seat = index + 1;
+    const { who } = status.seats[index];
+    const hasBot = who !== "nobody" && who !== "person" && holder !== "phone";
+    const take = () => {
+      if (holder === "away") send({ free: seat });
+      send({ take: seat });
+    };
+    return h(
+      `button.side-${seat}`,
+      { id: `seat-${seat}`, disabled: holder === "phone", onclick: take },
+      h("b", {}, seatSign(seat), say(seatsNamed(seat))),
+      h("small", {}, say(hasBot ? t(`who.${who}`) : HOLDERS[holder])),
+    );
+  });
+  return [
+    h(
+      "div.prompt.due",
+      { id: "prompt", role: "status" },
+      h("h2", { tabindex: "-1" }, say(t("page.where"))),
+      h("p", {}, say(t("page.find-seat"))),
+    ),
+    h("div.stage", { id: "stage" }, h("div.table", { id: "table" }, seats)),
+    status.game && [players(table), standing(table)],
+  ];
+}

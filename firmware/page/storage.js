@@ -1,0 +1,20 @@
+// What the browser keeps between visits. Some browsers refuse to, and play goes on all the same.
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return localStorage.getItem(`lightboard.${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Returns whether it is kept. @param {string} name @param {string} value */
+export function keep(name, value) {
+  try {
+    localStorage.setItem(`lightboard.${name}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,84 @@
+// Says the board's phrases and the page's own in the phone's language.
+
+/** @import { Children } from "./elements.js" */
+/** @import { Gap, Phrase } from "./protocol.js" */
+import { CARS, LANGUAGES, SIGNS } from "./built.js";
+import { h } from "./elements.js";
+import { chipSign, seatSign } from "./signs.js";
+import { keep, recall } from "./storage.js";
+
+const MARKS = /(\{\w+\}|<\w+> ?|\[[^\]]+\])/;
+
+let spoken =
+  [recall("language"), ...navigator.languages]
+    .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]])
+    .find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";
+
+export const language = () => spoken;
+
+/** @param {string} code */
+export function speak(code) {
+  spoken = code;
+  keep("language", code);
+}
+
+/** A phrase. tools/catalogues.py looks for the ids in these calls.
+ * @param {string} id @param {Record<string, Gap>} gaps @returns {Phrase} */
+export const t = (id, gaps = {}) => ({ ...gaps, id });
+
+/** @param {number[]} seats */
+export const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats });
+
+/** Its wording, with the gaps and marks still in it. @param {Phrase} phrase */
+export function wording({ id, count }) {
+  const { messages, plural } = LANGUAGES[LANGUAGES[spoken].messages[id] ? spoken : "en"];
+  const forms = messages[id] ?? [id];
+  return forms[Math.min(plural(typeof count === "number" ? count : 1), forms.length - 1)];
+}
+
+/**
+ * Words and signs. What fills a gap is never searched for marks.
+ * @param {Gap} what
+ * @param {(key: string) => Gap | undefined} [buttonFor] What stands for a key such as `[ok]`.
+ * @returns {Children}
+ */
+export function say(what, buttonFor) {
+  if (typeof what !== "object") return [String(what)];
+  if (Array.isArray(what)) return say(listed(what));
+  return wording(what)
+    .split(MARKS)
+    .map((part, at) => {
+      if (at % 2 === 0) return part;
+      const name = part.trim().slice(1, -1);
+      if (part[0] === "<") return lamp(name, what);
+      if (part[0] === "[") return h("b", {}, say(buttonFor?.(name) ?? ""));
+      const sign = lamp(idOf(what[name]).replace("colour.", ""), what);
+      const words = say(what[name] ?? "");
+      // No line ends between a sign and its word, or within an item of a list.
+      const isItem = name === "last" || (name === "most" && idOf(what[name]) !== "page.list");
+      return sign || isItem ? h("span.whole", {}, sign, words) : words;
+    });
+}
+
+/** Words alone, for an attribute. @param {Gap} what */
+export function plain(what) {
+  const words = h("span", {}, say(what));
+  for (const sign of words.querySelectorAll("[aria-hidden]")) sign.remove();
+  return words.textContent;
+}
+
+/** @param {Gap[]} items @returns {Gap} */
+function listed(items) {
+  return items.reduce((most, last, at) =>
+    at + 1 < items.length ? t("page.list", { most, last }) : t("list.and", { most, last }),
+  );
+}
+
+/** @param {Gap | undefined} gap */
+const idOf = (gap) => (typeof gap === "object" && "id" in gap ? gap.id : "");
+
+/** In a car's name or a score, a colour means a seat. @param {string} colour @param {Phrase} where */
+function lamp(colour, where) {
+  if (!/^(car|count)\./.test(where.id)) return colour in SIGNS && chipSign(colour);
+  return CARS.includes(colour) && seatSign(CARS.indexOf(colour) + 1);
+}

@@ -1,0 +1,77 @@
+"""Runs in a browser's MicroPython: gives the firmware its fake modules, and a pass at a time.
+
+Time is virtual, as in the simulator. It passes while the firmware sleeps or sends a frame, and the
+page keeps it in step with the real one.
+"""
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_page: "Any" = __import__("page")  # pico.js
+_fakes: "Any" = __import__("fakes.link")
+_link = _fakes.link
+_main: "dict[str, Any]" = {"__name__": "__main__"}
+_guests: "list[Any]" = []
+_now_us = 0
+
+
+class _BootedError(BaseException):
+    """Ends main.py's endless loop, which would freeze the page."""
+
+
+class _Os:
+    listdir, mkdir, remove, rename, stat = os.listdir, os.mkdir, os.remove, os.rename, os.stat
+
+    @staticmethod
+    def urandom(count: int) -> bytes:
+        return bytes(_page.noise() for _ in range(count))
+
+
+def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
+    global _now_us
+    if what == _link.BITSTREAM:
+        _now_us += len(data) * 8 * second // 2000  # `second` is the ns of a 0 and a 1 together
+        _page.show(float(_now_us), data.hex())
+    elif what == _link.SLEEP_MS:
+        _now_us += 1000 * first
+        if "board" in _main:
+            raise _BootedError
+    elif what != _link.PIN_SET:
+        raise ValueError("a page has no such hardware")
+    return 0
+
+
+def boot(guests: int) -> float:
+    """Run main.py up to its first sleep. Returns the time in µs, which outgrows 32 bits."""
+    _link.call, _link.ticks_ms = _call, lambda: _now_us // 1000 % (1 << 30)
+    for name in ("machine", "time"):
+        __import__("fakes." + name)
+        sys.modules[name] = getattr(_fakes, name)
+    sys.modules["os"] = _Os  # type: ignore[assignment]
+    try:
+        with open("/main.py") as file:
+            exec(file.read(), _main)
+    except _BootedError:
+        _guests.extend(_main["board"].party.join() for _ in range(guests))
+    return float(_now_us)
+
+
+def hear(guest: int, message: str) -> None:
+    """Take a message from the pad."""
+    _main["board"].party.hear(_guests[guest], message)
+
+
+def step() -> float:
+    """One pass and its sleep. Garbage is collected only when this has returned to the page."""
+    global _now_us
+    board = _main["board"]
+    ms = board.step()
+    _now_us += 1000 * ms
+    for number, guest in enumerate(_guests):
+        while news := board.party.news(guest):
+            _page.tell(number, news.decode())
+    return float(_now_us)

@@ -1,0 +1,61 @@
+// The firmware on MicroPython, with browser_pico.py between the two.
+
+/** @import { Files } from "./unpack.js" */
+import { NOISE } from "./packed.js";
+import { addressOf } from "./unpack.js";
+
+const WORK_MS = 10; // of each picture: a bot's thinking must leave the page time to answer
+const MOST_LATE_MS = 100; // time that a hidden or busy page has lost is not made up for
+
+export class Pico {
+  /** @param {any} micropython @param {Files} files */
+  constructor(micropython, files) {
+    /** Emscripten's file system, which is the flash. */
+    this.flash = micropython.FS;
+    for (const path of Object.keys(files).filter((name) => name.startsWith("/"))) {
+      this.flash.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      this.flash.writeFile(path, files[path]);
+    }
+    /** @type {((us: number, hex: string) => void)[]} Told of each frame on the wire. */
+    this.watchers = [];
+    /** @type {(guest: number, message: object) => void} */
+    this.onMessage = () => {};
+    this.nowUs = this.dueUs = 0;
+    const noise = [...NOISE];
+    micropython.registerJsModule("page", {
+      noise: () => noise.shift() ?? crypto.getRandomValues(new Uint8Array(1))[0],
+      show: (/** @type {number} */ us, /** @type {string} */ hex) => {
+        for (const watcher of this.watchers) watcher(us, hex);
+      },
+      tell: (/** @type {number} */ guest, /** @type {string} */ text) =>
+        this.onMessage(guest, JSON.parse(text)),
+    });
+    const { boot, hear, step } = micropython.pyimport("browser_pico");
+    this.python = { boot, hear, step };
+  }
+
+  /** @param {number} guests How many pads there are. */
+  powerOn(guests) {
+    this.nowUs = this.dueUs = this.python.boot(guests);
+  }
+
+  /** @param {number} guest @param {object} message */
+  send(guest, message) {
+    this.python.hear(guest, JSON.stringify(message));
+  }
+
+  /** Let that much time pass. @param {number} ms */
+  run(ms) {
+    this.dueUs = Math.min(this.dueUs + 1000 * ms, this.nowUs + 1000 * MOST_LATE_MS);
+    const end = performance.now() + WORK_MS;
+    while (this.nowUs <= this.dueUs && performance.now() < end) this.nowUs = this.python.step();
+  }
+}
+
+/** @param {Files} files */
+export async function newPico(files) {
+  const url = addressOf(files["micropython.wasm"], "application/wasm");
+  // The runtime's own script has put this there.
+  const { loadMicroPython } = /** @type {any} */ (globalThis);
+  return new Pico(await loadMicroPython({ url, pystack: 8192, stdout: console.error }), files);
+}

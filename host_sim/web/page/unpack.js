@@ -1,0 +1,23 @@
+// The files that this page carries.
+
+import { CONTENTS, SIZES } from "./packed.js";
+
+/** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
+
+/** @returns {Promise<Files>} */
+export async function unpack() {
+  const zipped = await (await fetch(`data:;base64,${CONTENTS}`)).blob();
+  const stream = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
+  const all = new Uint8Array(await new Response(stream).arrayBuffer());
+  /** @type {Files} */
+  const files = {};
+  let at = 0;
+  for (const [name, size] of Object.entries(SIZES)) {
+    files[name] = all.subarray(at, at + size);
+    at += size;
+  }
+  return files;
+}
+
+/** An address that holds within this page. @param {BlobPart} content @param {string} type */
+export const addressOf = (content, type) => URL.createObjectURL(new Blob([content], { type }));
