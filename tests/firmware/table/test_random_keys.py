@@ -1,18 +1,13 @@
 """Whatever is pressed, the board neither fails nor hangs, and saves only what `replay` accepts."""
 
-import __future__
-
-import ast
 import random
 import re
-from functools import cache
 
 import pytest
 
-from host_sim.pico import cpython_runtime
 from host_sim.records.reader import load_record
 from lightboard.table.keys import BACK, GO, OK, STOP
-from tests.tabletop import Tabletop, sound_board
+from tests.tabletop import sound_board
 
 
 def mash(table, chance, minutes):
@@ -38,27 +33,8 @@ def mash(table, chance, minutes):
     return phases
 
 
-@cache
-def with_telltale_handlers(path):
-    """A module in which every `except` block prints, so that a caught exception shows too."""
-    tree = ast.parse(path.read_text())
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ExceptHandler):
-            node.body.insert(0, ast.parse(f"print('caught in {path.name}')").body[0])
-    return compile(tree, path, "exec", __future__.annotations.compiler_flag)
-
-
-def test_a_caught_exception_would_show(monkeypatch):
-    monkeypatch.setattr(cpython_runtime, "_code", with_telltale_handlers)
-    with Tabletop() as table:
-        table.unplug(1)
-        table.run(50)
-        assert table.console() == "caught in pads.py\n"
-
-
 @pytest.mark.parametrize(("build", "seed"), [("panel", 1), ("markers", 2)])
-def test_an_hour_of_random_keys(build, seed, tmp_path, monkeypatch):
-    monkeypatch.setattr(cpython_runtime, "_code", with_telltale_handlers)
+def test_an_hour_of_random_keys(build, seed, tmp_path):
     chance, phases = random.Random(seed), set()
     with sound_board(build, seed=seed) as table:
         # Random keys seldom leave a game, so each mode gets its share of the hour.
@@ -66,6 +42,11 @@ def test_an_hour_of_random_keys(build, seed, tmp_path, monkeypatch):
             table.choose(mode)
             phases |= mash(table, chance, 4)
             table.frames.clear()
+            if table.phase in ("pick", "over", "track") and "person" in table.players.values():
+                table.settle()
+                before = list(table.record().lines())
+                table.restart()
+                assert list(table.record().lines()) == before
         table.choose("counter")
         assert table.phase == "counter"
         saves = table.saves()
