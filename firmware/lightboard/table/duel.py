@@ -23,6 +23,7 @@ class Duel(Match):
     def __init__(self, table: "Table", record: Record) -> None:
         super().__init__(table, record)
         self._scene = DuelScene(table.canvas, self.lineup.seats)
+        self.signal_lamps = self._scene.signal_lamps(None)
 
     @staticmethod
     def pick_keys(seat: int, pick: int) -> list[int]:

@@ -248,6 +248,7 @@ class Table:
             self.flow = mode_of(self.record).flow(self, self.record)
         else:
             self.flow = _FLOWS[name](self)
+        self._stage.signals.use(self.flow.signal_lamps)
 
     def _run_timers(self, now: Ticks) -> bool:
         for seat in range(4):
