@@ -9,7 +9,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-_WPA2_AES = const(0x400004)  # the driver's CYW43_AUTH_WPA2_AES_PSK: its default allows WPA too
+_WPA2_AES = const(0x400004)  # the driver's CYW43_AUTH_WPA2_AES_PSK, which `network` has no name for
 _REJOIN_MS = const(20000)
 
 
