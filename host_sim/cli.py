@@ -15,7 +15,7 @@ from typing import NoReturn
 from host_sim.errors import InputError, report
 from host_sim.failures import worded
 from host_sim.words.catalogue import add_language_option, languages, locale_language
-from host_sim.words.text import said
+from host_sim.words.text import capitalised, said
 
 _COMMANDS = {
     "sim": ("sim.command", "play on the firmware, on a virtual Pico (the default)"),
@@ -80,7 +80,7 @@ def _run(argv: list[str]) -> int:
     name = argv[0] if argv[0] in _COMMANDS else _overview().parse_args(argv[:1]).command
     module_name, summary = _COMMANDS[name]
     module = importlib.import_module(f"host_sim.{module_name}")
-    parser = _Parser(f"lightboard {name}", f"{summary[0].upper()}{summary[1:]}.", module.EXAMPLE)
+    parser = _Parser(f"lightboard {name}", f"{capitalised(summary)}.", module.EXAMPLE)
     module.add_arguments(parser)
     if not parser.get_default("lang"):
         add_language_option(parser)

@@ -1,7 +1,6 @@
 """How a command tells its user that something is wrong."""
 
 import errno
-import shlex
 import sys
 
 from host_sim.words.catalogue import ENGLISH, look_up
@@ -44,9 +43,3 @@ def report(message: str) -> int:
     """Tell the user what is wrong, on one line, and return the exit status for bad input."""
     print(f"lightboard: {printable(message)}", file=sys.stderr)
     return 2
-
-
-def missing_extra(library: str, extra: str) -> str:
-    """What to say when an optional library is not installed. It names this very Python."""
-    install = f'{shlex.quote(sys.executable)} -m pip install ".[{extra}]"'
-    return f"this needs {library}: in Lightboard's folder, run {install}"

@@ -1,6 +1,9 @@
 """Words the failures that come from the user's computer: a disk, a file or a missing library."""
 
-from host_sim.errors import InputError, missing_extra, system_cause
+import shlex
+import sys
+
+from host_sim.errors import InputError, system_cause
 
 # The extra that brings each library which only some commands need.
 _EXTRAS = {
@@ -30,4 +33,8 @@ def worded(error: Exception) -> object:
     library = (error.name or "").split(".")[0] if isinstance(error, ModuleNotFoundError) else ""
     if library not in _EXTRAS:
         raise error
-    return missing_extra(library, _EXTRAS[library])
+    return InputError(
+        "this needs {library}: in Lightboard's folder, run {install}",
+        library=library,
+        install=f'{shlex.quote(sys.executable)} -m pip install ".[{_EXTRAS[library]}]"',
+    )

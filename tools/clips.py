@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
-import pygame
 from daltonlens.simulate import Deficiency, Simulator_Vienot1999  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
@@ -28,6 +27,7 @@ from host_sim.words.text import said
 from lightboard.rules import Record, Reststrom, TrafficLights
 from lightboard.rules.city import CARS, CROSSINGS, GARAGES, LIGHTS, PLACES, STREETS
 from lightboard.rules.traffic import RED, STAY, pick_name, vote_of
+from tools.gallery import image_of
 
 FRAMES, COLUMNS, FRAME_PX, CAPTION_PX = 8, 4, 600, 36
 CLIP_MS, ANSWER_MS = 2000, 2500
@@ -46,7 +46,7 @@ QUESTIONS = {
 Answers = dict[str, object]
 
 
-class Moment:
+class Clip:
     """A new board, which is brought to some moment by its keys. `note` is told to the reader."""
 
     def __init__(self, pico: VirtualPico, chance: random.Random) -> None:
@@ -127,8 +127,7 @@ class Moment:
         pen, font, step = ImageDraw.Draw(strip), ImageFont.load_default(26), self._ms // FRAMES
         for frame in range(FRAMES):
             self._pico.run(step)
-            taken = self._camera.picture()
-            picture = Image.frombytes("RGB", taken.size, pygame.image.tobytes(taken, "RGB"))
+            picture = image_of(self._camera.picture())
             picture = picture.resize((FRAME_PX - 8, FRAME_PX - 8), Image.Resampling.LANCZOS)
             if sight:
                 seen = Simulator_Vienot1999().simulate_cvd(np.asarray(picture), sight, 1)
@@ -188,9 +187,9 @@ class Moment:
 def make_clips(board: str, seed: int, count: int, folder: Path) -> dict[str, Answers]:
     """Write the clips and their questions. Returns the right answers, by file name."""
     profile, chance = load_profile(board), random.Random(f"{board} {seed}")
-    kinds: list[Callable[[Moment], Answers]] = [Moment.menu, Moment.picking, Moment.driving]
+    kinds: list[Callable[[Clip], Answers]] = [Clip.menu, Clip.picking, Clip.driving]
     if "street 1AB" in profile.lamps:
-        kinds.append(Moment.looking)
+        kinds.append(Clip.looking)
     order = (kinds * count)[:count]
     chance.shuffle(order)
     folder.mkdir(parents=True, exist_ok=True)
@@ -199,11 +198,11 @@ def make_clips(board: str, seed: int, count: int, folder: Path) -> dict[str, Ans
         name, sight = f"{board}-{number + 1:02}.png", SIGHTS[number % len(SIGHTS)]
         with VirtualPico(profile, seed=seed) as pico:
             pico.run(BOOT_MS)
-            moment = Moment(pico, chance)
-            answers[name] = kind(moment)
-            moment.film(sight).save(folder / name)
+            clip = Clip(pico, chance)
+            answers[name] = kind(clip)
+            clip.film(sight).save(folder / name)
         eyes = "red-green blind" if sight else "normal"
-        lines += [f"{name}, in {eyes} sight. {moment.note}"]
+        lines += [f"{name}, in {eyes} sight. {clip.note}"]
         lines += [f"  {key}: {QUESTIONS[key]}" for key in answers[name]]
     (folder / "questions.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
     return answers

@@ -67,7 +67,8 @@ def film(game: str, folder: Path, every: int = 1) -> list[Image.Image]:
             sitting.advance(FILM_MS)
             played = sitting.pico.status()["game"]
             if played and played["rounds"] >= from_round:
-                frames += [image_of(camera.picture()).reduce(2)] if count % every == 0 else []
+                if count % every == 0:
+                    frames.append(image_of(camera.picture()).reduce(2))
                 count += 1
     return frames
 

@@ -1,12 +1,16 @@
-"""Where a build's lamps lie on its sheet, and where there is room to print between them."""
+"""A build as the games know it: where its lamps lie, and where there is room to print."""
 
 import math
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from host_sim.artwork.inks import PAPER
 from host_sim.artwork.placing import beside, middle, placed, turned
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
-from host_sim.profile import Profile
+from lightboard.rules.city import CROSSINGS, ENDS
+
+if TYPE_CHECKING:  # `replay` loads the presenters, and should not wait for pydantic
+    from host_sim.profile import Profile
 
 FRAME_MM = 13
 
@@ -18,11 +22,12 @@ _LETTER_WIDTH = 0.6  # of the em, for bold capitals
 class LampPlan:
     """`windows` has the radius that stays unprinted round each pixel of any lamp.
 
-    `unit` is 1 at a pixel pitch of 10 mm, and scales the print between the pixels.
+    `unit` is 1 at a pixel pitch of 10 mm, and scales the print between the pixels. `block` is the
+    length of a street, and `side` that of the square sheet with its frame.
     """
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, profile: "Profile") -> None:
+        self.lamps, self._places = profile.lamps, profile.places
         places = {place for lamp in profile.lamps for place in self.points(lamp)}
         pixels = places | set(profile.places)
         gaps = {place: _gap(place, pixels) for place in sorted(places)}
@@ -35,16 +40,12 @@ class LampPlan:
         self.unit = min(gaps.values()) / 10
         self.block = math.dist(self.centre("A1"), self.centre("B1"))
         reach = max(abs(mm) for place in profile.places for mm in place)
-        room = _STICK_ROOM_MM if self.has("stick 1") else 5 * self.unit + 0.5
+        room = _STICK_ROOM_MM if "stick 1" in self.lamps else 5 * self.unit + 0.5
         self.side = max(profile.side_mm, 2 * (reach + room + FRAME_MM))
-
-    def has(self, lamp: str) -> bool:
-        """Whether the build has that lamp."""
-        return lamp in self._profile.lamps
 
     def points(self, lamp: str) -> list[Point]:
         """Where a lamp's pixels lie."""
-        return [self._profile.places[pixel] for pixel in self._profile.lamps.get(lamp, ())]
+        return [self._places[pixel] for pixel in self.lamps.get(lamp, ())]
 
     def pips(self, lamp: str, count: int) -> list[list[Point]]:
         """The same, pip by pip."""
@@ -55,6 +56,10 @@ class LampPlan:
     def centre(self, lamp: str) -> Point:
         """The middle of a lamp."""
         return middle(self.points(lamp))
+
+    def kerb(self, street: int) -> Point:
+        """The middle of a street."""
+        return middle(self.centre(CROSSINGS[end]) for end in ENDS[street])
 
     def plate(self, points: Iterable[Point], paint: Paint, rim: float = 4.3) -> Box:
         """A rounded box under some pixels. `rim` is in units."""

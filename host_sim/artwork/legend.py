@@ -1,11 +1,12 @@
-"""The words for the menu's keys and for what the lamps mean."""
+"""The legend of the lamps that belong to no game: the menu's, and each seat's own."""
 
 from collections.abc import Sequence
 
 from host_sim.artwork.inks import NIGHT
-from host_sim.artwork.looks import Look, letter, pixels
+from host_sim.artwork.looks import COLOUR_BLIND, Look, letter, pixels
 from host_sim.artwork.shapes import Box, Paint, Point, Shape
 from host_sim.profile import Profile
+from host_sim.words.names import COLOURS
 from host_sim.words.text import Text
 from lightboard.bots import LEVELS
 from lightboard.display import glyphs, menu_scene, palette, seat_looks
@@ -14,7 +15,6 @@ from lightboard.rules.games import GAMES
 from lightboard.table import legend
 from lightboard.table.settings import BRIGHTNESS_PERCENT, NOBODY
 
-SEAT = Text("Seat {seat}")
 PAGES = (Text("Game"), Text("Options"), Text("Seats"))
 
 CHOICES = {choice: Text(f"mode.{choice}") for _, choice in legend.CHOICES}
@@ -35,23 +35,6 @@ VALUES: dict[str, dict[object, Text]] = {
 
 # The colour of a setting's first, second, ... value, as in `inks.COLOURS`.
 VALUE_COLOURS = ("white", "yellow", "blue", "red", "green")
-
-# What the sheets call their lamps.
-LAMPS = {
-    "overload": Text("Overload"),
-    "score": Text("Points"),
-    "hand": Text("Chips left"),
-    "lock": Text("White locked"),
-    "signal": Text("Ready"),
-    "seat": Text("Ready"),
-    "first": Text("Drives"),
-}
-
-COLOUR_BLIND = Look(
-    Text("blue, green, red, yellow"),
-    Text("with red-green blindness, green looks white, red a dull yellow, and purple blue"),
-    ["BGRY"],
-)
 
 _SIGNALS = (
     (seat_looks.AWAITED, Text("breathing"), Text("the board waits for you")),
@@ -108,7 +91,7 @@ def menu_looks(profile: Profile) -> list[Look]:
 def value_look(profile: Profile, index: int) -> Look:
     """The lamp of a setting's first, second, ... value."""
     mark = letter(menu_scene.value_colour(index))
-    name = Text(f"colour.{VALUE_COLOURS[index % len(VALUE_COLOURS)]}")
+    name = COLOURS[VALUE_COLOURS[index % len(VALUE_COLOURS)]]
     means = Text("the value of the setting at that crossing")
     if "arms B2" in profile.lamps and index < menu_scene.MOST_DOTS:
         north, east, south, west = (mark if arm < index else "." for arm in range(4))

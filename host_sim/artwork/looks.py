@@ -40,6 +40,13 @@ class Look(NamedTuple):
         return next(_LAMPS[mark][0] for mark in "".join(self.rows).lower() if mark in _LAMPS)
 
 
+COLOUR_BLIND = Look(
+    Text("blue, green, red, yellow"),
+    Text("with red-green blindness, green looks white, red a dull yellow, and purple blue"),
+    ["BGRY"],
+)
+
+
 def letter(colour: tuple[int, int, int]) -> str:
     """The small letter that stands for a colour of the palette."""
     return next(mark for mark, (_, lamp) in _LAMPS.items() if lamp == colour)

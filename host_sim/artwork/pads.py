@@ -1,19 +1,16 @@
 """The face of a seat's key pad."""
 
 from host_sim.artwork.inks import AMBER, COLOURS, MIST, NIGHT, PAPER, SEATS, SLATE, STEEL, ink_on
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.artwork.symbols import arrow, glyph, line
-from host_sim.words.names import COLOURS as COLOUR_NAMES
-from host_sim.words.names import SIDES
+from host_sim.words import names
 from lightboard.rules.city import CARS, CROSSINGS
 from lightboard.rules.reststrom import CHIPS
 from lightboard.table import keys
 
 PAD_SIZE: Point = (69, 76)
 KEY_SIZE: Point = (14.4, 15.2)
-COMMANDS = {keys.STOP: "stop", keys.GO: "go", keys.BACK: "back", keys.OK: "ok"}
 
 _PITCH: Point = (16, 16.8)
 _CORNER = 2
@@ -28,8 +25,8 @@ def key_centre(key: int) -> Point:
 def pad_face(seat: int, lang: str) -> list[Shape]:
     """The pad of a seat counted from 1, upright as that seat sees it, and centred on 0, 0."""
     colour, edge = SEATS[seat - 1], PAD_SIZE[1] / 2 - 2.7
-    words = SEAT.say(lang, seat=seat), SIDES[seat - 1].say(lang), COLOUR_NAMES[CARS[seat - 1]]
-    caption = f"{words[0]} · {words[1]} · {words[2].say(lang)}".upper()
+    words = names.SEAT, names.SIDES[seat - 1], names.COLOURS[CARS[seat - 1]]
+    caption = " · ".join(word.say(lang, seat=seat) for word in words).upper()
     shapes: list[Shape] = [
         Box((0, 0), PAD_SIZE, Paint(NIGHT), 3.5),
         Label((0, -edge), "LIGHTBOARD", 2.8, STEEL, bold=True),
@@ -42,22 +39,20 @@ def pad_face(seat: int, lang: str) -> list[Shape]:
 
 
 def _key(seat: int, key: int, lang: str) -> list[Shape]:
-    if key in COMMANDS:
-        return _command(COMMANDS[key])
+    if key in keys.COMMANDS:
+        return _command(keys.COMMAND_NAMES[keys.COMMANDS.index(key)])
     crossing = CROSSINGS[keys.crossing_at(seat - 1, key)]
     chip = keys.chip_at(key)
+    face = Box((0, 0), KEY_SIZE, Paint(MIST), _CORNER)
     if chip is None:
-        return [
-            Box((0, 0), KEY_SIZE, Paint(MIST), _CORNER),
-            Label((0, 0), crossing, 6, NIGHT, bold=True),
-        ]
+        return [face, Label((0, 0), crossing, 6, NIGHT, bold=True)]
     name = CHIPS[chip]
     return [
-        Box((0, 0), KEY_SIZE, Paint(MIST), _CORNER),
+        face,
         Label((0, -4.9), crossing, 4.6, NIGHT, bold=True),
         Box((0, 2.3), (KEY_SIZE[0] - 1, 9.6), Paint(COLOURS[name]), _CORNER - 0.5),
         *glyph(name, (0, 1), 5.4),
-        Label((0, 5.4), COLOUR_NAMES[name].say(lang), 2.6, ink_on(COLOURS[name]), bold=True),
+        Label((0, 5.4), names.COLOURS[name].say(lang), 2.6, ink_on(COLOURS[name]), bold=True),
     ]
 
 

@@ -23,6 +23,12 @@ def beside(point: Point, seat: int, offset: Point) -> Point:
     return point[0] + x, point[1] + y
 
 
+def nearest_seat(point: Point, centre: Point) -> int:
+    """The seat, counted from 1, on whose side of a centre the point lies."""
+    offset = point[0] - centre[0], point[1] - centre[1]
+    return max(range(1, 5), key=lambda seat: turned(offset, 1 - seat)[1])
+
+
 def placed(shapes: Iterable[Shape], at: Point = (0, 0), quarters: int = 0) -> list[Shape]:
     """The shapes turned clockwise about 0, 0, which is then moved to `at`."""
 

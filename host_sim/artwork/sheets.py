@@ -4,19 +4,12 @@ from collections.abc import Iterable
 
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SEATS, STEEL, ink_on
 from host_sim.artwork.lamp_plan import FRAME_MM, LampPlan
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import placed, turned
 from host_sim.artwork.shapes import Box, Label, Paint, Shape
 from host_sim.artwork.symbols import line
-from host_sim.profile import Profile
-from host_sim.words.names import COLOURS
+from host_sim.words.names import COLOURS, SEAT
 from lightboard.rules.city import CARS, CROSSINGS
 from lightboard.table.keys import crossing_at
-
-
-def sheet_side(profile: Profile) -> float:
-    """The side of the square sheet, with its frame."""
-    return LampPlan(profile).side
 
 
 def framed(
@@ -38,7 +31,7 @@ def framed(
 
 def _crossing_names(plan: LampPlan) -> list[Shape]:
     """A tag at each crossing's far right, which on a matrix is the gap between four pixels."""
-    dense = plan.has("street 1AB")
+    dense = "street 1AB" in plan.lamps
     away, size = (
         (5 * plan.unit, 3.5 * plan.unit) if dense else (0.2 * plan.block, 0.09 * plan.block)
     )

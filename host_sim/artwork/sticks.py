@@ -2,10 +2,10 @@
 
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SEATS, STEEL
 from host_sim.artwork.lamp_plan import LampPlan
-from host_sim.artwork.legend import LAMPS
-from host_sim.artwork.placing import beside, between, middle, placed, turned
+from host_sim.artwork.placing import beside, between, middle, nearest_seat, placed
 from host_sim.artwork.shapes import Box, Circle, Paint, Shape
 from host_sim.artwork.symbols import bolt, chip_disc
+from host_sim.words.names import LAMPS
 from lightboard.display.gauges import DIAL, SCORE_PIPS
 from lightboard.rules.reststrom import CHIPS
 
@@ -22,8 +22,8 @@ def dial(plan: LampPlan) -> list[Shape]:
         bolt(centre, 0.6 * radius, AMBER),
     ]
     for number, pip in enumerate(pips, 1):
-        seat = max(range(4), key=lambda s: turned((pip[0] - centre[0], pip[1] - centre[1]), -s)[1])
-        shapes += plan.caption(str(number), between(centre, pip, 0.64), seat + 1, 3, PAPER)
+        seat = nearest_seat(pip, centre)
+        shapes += plan.caption(str(number), between(centre, pip, 0.64), seat, 3, PAPER)
     return shapes
 
 

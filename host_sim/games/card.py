@@ -5,9 +5,9 @@ from typing import NamedTuple, Protocol
 
 from host_sim.artwork.blocks import Block, Figure
 from host_sim.artwork.inks import STEEL
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Paint, Point, Shape
-from host_sim.profile import Profile
 from host_sim.words.text import Text
 
 ROUND = Text("A round")
@@ -38,7 +38,7 @@ class Card(Protocol):
     def illustration(self, lang: str, /) -> list[Block]:
         """What stands beside that, above the options."""
 
-    def moments(self, profile: Profile, /) -> list[Moment]:
+    def moments(self, plan: LampPlan, /) -> list[Moment]:
         """Pictures of the whole board, one after the other, for the card of lamps."""
 
     def crib(self, lang: str, /) -> list[Block]:

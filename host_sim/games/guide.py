@@ -6,8 +6,8 @@ is in the status alone, which never runs ahead of the lamps.
 
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
-from host_sim.profile import Profile
 from lightboard.rules import Game
 
 if TYPE_CHECKING:
@@ -82,9 +82,9 @@ class Guide(Protocol):
         """A pick as a player would say it."""
 
     def spots(
-        self, profile: Profile, status: "Status", game: Game, seat: int, pick: Pick, lang: str, /
+        self, plan: LampPlan, status: "Status", game: Game, seat: int, pick: Pick, lang: str, /
     ) -> list[Spot]:
         """Where a person can click now."""
 
-    def pieces(self, profile: Profile, /) -> Pieces:
+    def pieces(self, plan: LampPlan, /) -> Pieces:
         """The game's wooden pieces."""

@@ -1,6 +1,6 @@
 """The one list of games on the desktop."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from host_sim.games.card import Card
 from host_sim.games.guide import Guide
@@ -18,6 +18,11 @@ from host_sim.games.traffic import sheet as traffic_sheet
 from host_sim.games.traffic import story as traffic_story
 from host_sim.games.traffic import study as traffic_study
 from lightboard.rules import Reststrom, TrafficLights
+
+if TYPE_CHECKING:
+    from lightboard.table.status import Status
+
+CITY = traffic_sheet.CITY  # the sheet that every build has, and that lies on a new board
 
 
 class Presenter(NamedTuple):
@@ -38,3 +43,10 @@ PRESENTERS = {
         traffic_story, traffic_sheet, traffic_card, traffic_guide, traffic_study
     ),
 }
+
+
+def presenter_at(status: "Status") -> Presenter | None:
+    """That of the game on the board, or of a mode without a game that borrows its lamps."""
+    if status["game"]:
+        return PRESENTERS[status["game"]["name"]]
+    return next((each for each in PRESENTERS.values() if status["phase"] in each.guide.MODES), None)

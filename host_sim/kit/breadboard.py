@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from host_sim.artwork.blocks import Figure
 from host_sim.artwork.inks import AMBER, CREAM, MIST, NIGHT, PAPER, SEATS, SLATE, STEEL, ink_on
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import middle, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.artwork.symbols import line
@@ -14,6 +13,7 @@ from host_sim.kit.painting import fitted
 from host_sim.kit.wiring import INKS, PICO_GREEN
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads, GpioPads
+from host_sim.words.names import SEAT
 from host_sim.words.text import Text
 
 TITLE = Text("Breadboard")

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from host_sim.artwork import legend
 from host_sim.artwork.blocks import Block, Figure, Heading, Table
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import Look, sample
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Label, Paint, Point, Shape
@@ -17,8 +18,9 @@ from host_sim.kit.skyline import skyline
 from host_sim.kit.snapshots import snapshots
 from host_sim.kit.typesetting import Inset, Plate
 from host_sim.profile import Profile
+from host_sim.words import names
 from host_sim.words.rules import rule_sentences
-from host_sim.words.text import Text
+from host_sim.words.text import Text, capitalised
 from lightboard.rules import Game
 from lightboard.rules.games import GAMES
 
@@ -37,19 +39,19 @@ _PIECES_HINT = Text(
 )
 
 
-def for_the_games(profile: Profile, lang: str) -> list[Chapter]:
+def game_chapters(profile: Profile, plan: LampPlan, lang: str) -> list[Chapter]:
     """The cards of rules, those of lamps, and the page of pieces."""
     rules, lamps, pieces = [], [], []
     for game in GAMES:
-        presenter, name = PRESENTERS[game.name], Text(f"mode.{game.name}").say(lang)
+        presenter, name = PRESENTERS[game.name], names.GAMES[game.name].say(lang)
         card = presenter.card
         options = [*card.illustration(lang), Heading(Text("Options")), *_options(game, card, lang)]
         face = _rule_card(_banner(name, card.MOTTO.say(lang)), card.rules(lang), options)
         rules.append(Chapter(Text("Rule cards"), _RULES_HINT, [face], name))
         looks = [
             Heading(name),
-            looks_table(presenter.sheet.looks(profile), (18, 11), lang, abreast=2),
-            *snapshots(profile, card, lang),
+            looks_table(presenter.sheet.looks(plan), (18, 11), lang, abreast=2),
+            *snapshots(profile, plan, card, lang),
             *seat_lamp(lang, (14, 8), abreast=3),
         ]
         whole = Inset(looks, (-WIDTH / 2, -HEIGHT / 2), (WIDTH, HEIGHT), 10)
@@ -63,8 +65,7 @@ def looks_table(looks: Sequence[Look], tile: Point, lang: str, abreast: int = 1)
     """A picture of each lamp, how it looks, and what that means."""
     cells: list[Block] = []
     for look in looks:
-        how = look.looks.say(lang)
-        words = f"<b>{how[:1].upper()}{how[1:]}:</b> {look.means.say(lang)}"
+        words = f"<b>{capitalised(look.looks.say(lang))}:</b> {look.means.say(lang)}"
         cells += [Figure(sample(look, (0, 0), tile), tile), words]
     rows = zip_longest(*[iter(cells)] * 2 * abreast, fillvalue="")
     return Table(list(rows), (tile[0] + 3, None) * abreast)

@@ -8,11 +8,11 @@ from host_sim.kit import effort
 from host_sim.kit.booklet import HEIGHT, KIT, WIDTH
 from host_sim.kit.light_grid import BED_MM
 from host_sim.kit.painting import Title, fitted
-from host_sim.kit.parts_list import number
 from host_sim.kit.skyline import skyline
 from host_sim.kit.true_size import dashed
 from host_sim.kit.typesetting import Inset, Plate
 from host_sim.profile import Profile
+from host_sim.words.figures import number
 from host_sim.words.text import Text
 from lightboard.rules.reststrom import CHIPS
 

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SLATE
 from host_sim.artwork.lamp_plan import LampPlan
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import between, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import arrow, line
 from host_sim.kit.booklet import HAIRLINE
 from host_sim.kit.electrics import chain_path
 from host_sim.profile import Profile
+from host_sim.words.names import SEAT
 from host_sim.words.text import Text
 
 TITLE = Text("Drilling template")
@@ -21,9 +21,9 @@ HINT = Text(
 )
 
 
-def drilling_template(profile: Profile, lang: str) -> list[Shape]:
+def drilling_template(profile: Profile, plan: LampPlan, lang: str) -> list[Shape]:
     """The template about the board's middle, as large as the sheet."""
-    plan, path = LampPlan(profile), chain_path(profile)
+    path = chain_path(profile)
     radii = [4 if plan.windows.get(place, 0) >= 4 else 2.5 for place in path]
     shapes: list[Shape] = [Box((0, 0), (plan.side, plan.side), Paint(PAPER, NIGHT, 0.4))]
     for one, other in pairwise(path):

@@ -68,10 +68,14 @@ def longest_cables_m(pads: ExpanderPads) -> float:
     return math.floor(2 * (bus_pf - _DEVICE_PF * (count + 1)) / _CABLE_PF_PER_M) / 2
 
 
+def address(pads: ExpanderPads, seat: int) -> str:
+    """That of a seat's module, such as `0x20`."""
+    return (pads.addresses[seat - 1] or "").lower()
+
+
 def jumpers(pads: ExpanderPads, seat: int) -> tuple[int, ...]:
     """How A2, A1 and A0 are set on a seat's module."""
-    address = int(pads.addresses[seat - 1] or "", 16)
-    return tuple(address >> bit & 1 for bit in (2, 1, 0))
+    return tuple(int(address(pads, seat), 16) >> bit & 1 for bit in (2, 1, 0))
 
 
 def chain_path(profile: Profile) -> list[tuple[float, float]]:

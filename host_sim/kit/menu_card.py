@@ -8,6 +8,7 @@ from host_sim.artwork.looks import sample
 from host_sim.kit.booklet import Chapter
 from host_sim.kit.cards import looks_table
 from host_sim.profile import Profile
+from host_sim.words.names import SEAT
 from host_sim.words.text import Text
 from lightboard.rules.games import GAMES
 from lightboard.table import legend
@@ -27,6 +28,7 @@ _SEATS = Text(
     "<b>ok</b> joins, and <b>ok</b> again is ready; the game starts when all are. <b>back</b> "
     "leaves, and <b>go</b> swaps your start garage."
 )
+_DARK = Text("A key that can do nothing just now stays dark.")
 
 
 def menu_card(profile: Profile, lang: str) -> Chapter:
@@ -44,7 +46,7 @@ def menu_card(profile: Profile, lang: str) -> Chapter:
 
     options: list[list[Block]] = [
         [
-            Text(f"mode.{game.name}") if key == legend.OPTIONS[0] else "",
+            words.CHOICES[game.name] if key == legend.OPTIONS[0] else "",
             f"<b>{key}</b>",
             Text(f"option.{name}"),
             *(Text(f"option.{name}.{value}") for value in values),
@@ -63,8 +65,8 @@ def menu_card(profile: Profile, lang: str) -> Chapter:
         heading(2),
         _settings(profile, options, [23, 7]),
         heading(3),
-        *([_SEATS] if profile.pad_seats else []),
-        _settings(profile, seats, [14] * 4, [words.SEAT.say(lang, seat=seat) for seat in "1234"]),
+        f"{_SEATS.say(lang)} {_DARK.say(lang)}" if profile.pad_seats else _DARK,
+        _settings(profile, seats, [14] * 4, [SEAT.say(lang, seat=seat) for seat in "1234"]),
     ]
     return Chapter(Text("Menu card"), _HINT, blocks, points=_POINTS)
 

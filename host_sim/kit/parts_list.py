@@ -4,14 +4,11 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from babel import localedata
-from babel.numbers import format_decimal
-
 from host_sim.kit import electrics
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads
 from host_sim.profile.parts import Matrix, Part, Ring
-from host_sim.words.catalogue import ENGLISH
+from host_sim.words.figures import number
 from host_sim.words.text import Text
 
 TITLE = Text("Parts list")
@@ -85,11 +82,6 @@ class Item(NamedTuple):
     name: str
     search: str
     each: float
-
-
-def number(value: float, lang: str, pattern: str = "0.##") -> str:
-    """As that language writes it."""
-    return str(format_decimal(value, pattern, lang if localedata.exists(lang) else ENGLISH))
 
 
 def rows(profile: Profile, lang: str, prices_in: str | None = None) -> list[list[str]]:

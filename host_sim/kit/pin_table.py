@@ -1,10 +1,10 @@
 """Every connection of a build, as rows of a table."""
 
-from host_sim.artwork.legend import SEAT
 from host_sim.kit import electrics
-from host_sim.kit.parts_list import number
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads
+from host_sim.words.figures import number
+from host_sim.words.names import SEAT
 from host_sim.words.text import Text
 
 TITLE = Text("Pin table")
@@ -73,7 +73,7 @@ def _pads(profile: Profile, lang: str) -> list[tuple[str, str]]:
         for seat in pads.seats:
             levels = zip("210", electrics.jumpers(pads, seat), strict=True)
             jumpers = ", ".join(f"A{bit}: {'VCC' if high else 'GND'}" for bit, high in levels)
-            address = (pads.addresses[seat - 1] or "").lower()
+            address = electrics.address(pads, seat)
             rows.append((f"{SEAT.say(lang, seat=seat)}, PCF8574 ({address})", jumpers))
     elif pads:
         for seat in pads.seats:

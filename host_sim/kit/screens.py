@@ -2,7 +2,6 @@
 
 from host_sim.artwork.blocks import Block, Figure, Heading, Table
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SEATS, SLATE, STEEL, ink_on
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.pads import PAD_SIZE, pad_face
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
@@ -14,7 +13,7 @@ from host_sim.kit.painting import Title
 from host_sim.kit.skyline import skyline
 from host_sim.kit.true_size import cut_marks, dashed
 from host_sim.kit.typesetting import Inset, Plate
-from host_sim.words.names import SIDES
+from host_sim.words.names import SEAT, SIDES
 from host_sim.words.text import Text
 
 _LENGTH, _HALF, _WING, _RIM = HEIGHT, WIDTH / 2, 60, 3.5
@@ -39,7 +38,7 @@ _KEYS = (
 )
 
 
-def for_the_pads(seats: list[int], lang: str) -> list[Chapter]:
+def pad_chapters(seats: list[int], lang: str) -> list[Chapter]:
     """The page of labels, and a screen for each seat."""
     labels: list[Shape] = []
     for index, seat in enumerate(seats):

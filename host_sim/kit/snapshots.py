@@ -3,16 +3,16 @@
 from host_sim.artwork.blocks import Block, Figure, Heading, Table
 from host_sim.artwork.inks import NIGHT, PAPER, SLATE, STEEL
 from host_sim.artwork.lamp_plan import LampPlan
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import line
 from host_sim.games.card import EXAMPLE, Card
 from host_sim.pico import VirtualPico
-from host_sim.pico.led_chain import Rgb
 from host_sim.profile import Profile, load_profile
+from host_sim.said.colours import Rgb, hue, ink_of
 from host_sim.sitting import autoplay
 from host_sim.sitting.steps import Step, run_steps, starting
+from host_sim.words.names import SEAT
 from host_sim.words.text import Text, said
 from lightboard.rules import read_record
 from lightboard.rules.city import CROSSINGS
@@ -23,10 +23,10 @@ _BRIGHT = 60  # the level that gets a full-sized dot, at a brightness of 100%
 _TAGS = Text("On the board, a crossing's name is printed at its upper right, as seat 1 sees it.")
 
 
-def snapshots(profile: Profile, card: Card, lang: str) -> list[Block]:
+def snapshots(profile: Profile, plan: LampPlan, card: Card, lang: str) -> list[Block]:
     """A game's moments side by side, each above its caption."""
-    pictures = [_picture(profile, colours, lang) for colours in lamps_seen(profile, card)]
-    moments = card.moments(profile)
+    pictures = [_picture(profile, plan, colours, lang) for colours in lamps_seen(profile, card)]
+    moments = card.moments(plan)
     captions = [" ".join(said(each, lang) for each in moment.caption) for moment in moments]
     return [Heading(EXAMPLE), Table([captions], [None] * len(captions), pictures), _TAGS]
 
@@ -41,7 +41,7 @@ def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
         for ms in starting(pico):
             pico.run(ms)
         run_steps(autoplay.play(read_record(card.RECORD), pico), pico)
-        for keys, from_ms, to_ms, _ in card.moments(profile):
+        for keys, from_ms, to_ms, _ in card.moments(LampPlan(profile)):
             run_steps((Step("tap", seat, key) for seat, key in keys), pico)
             pico.run(from_ms)
             glances = []
@@ -53,9 +53,9 @@ def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
     return seen
 
 
-def _picture(profile: Profile, colours: list[Rgb], lang: str) -> Figure:
+def _picture(profile: Profile, plan: LampPlan, colours: list[Rgb], lang: str) -> Figure:
     """As seat 1 sees it, with a line through each row and each column of crossings."""
-    plan, edge = LampPlan(profile), _SIDE / 2 - _RIM
+    edge = _SIDE / 2 - _RIM
     scale = edge / max(1, *(abs(mm) for place in plan.windows for mm in place))
 
     def at(place: Point) -> Point:
@@ -72,8 +72,7 @@ def _picture(profile: Profile, colours: list[Rgb], lang: str) -> Figure:
         shapes += placed([title], quarters=seat)
     for place, colour in zip(profile.places, colours, strict=True):
         if level := max(colour):
-            ink = bytes(round(255 * (share / level) ** (1 / 2.2)) for share in colour)
             largest = max(0.7, 1.8 * scale * plan.windows.get(place, 0))
             radius = largest * (0.25 + 0.75 * min(1, level / _BRIGHT) ** 0.7)
-            shapes.append(Circle(at(place), radius, Paint(f"#{ink.hex()}")))
+            shapes.append(Circle(at(place), radius, Paint(ink_of(hue(colour)))))
     return Figure(shapes, (_SIDE, _SIDE))

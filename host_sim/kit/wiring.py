@@ -7,14 +7,15 @@ from schemdraw import Drawing, elements, segments, types
 
 from host_sim.artwork.blocks import Figure
 from host_sim.artwork.inks import AMBER, COLOURS, CREAM, MIST, NIGHT, PAPER, SEATS, SLATE, ink_on
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.placing import middle, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
+from host_sim.artwork.symbols import line
 from host_sim.kit import electrics
 from host_sim.kit.painting import fitted
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads, GpioPads
 from host_sim.profile.parts import first_pixels
+from host_sim.words.names import SEAT
 from host_sim.words.text import Text
 
 INKS = {
@@ -206,7 +207,7 @@ def _pad(seat: int, lang: str) -> list[Shape]:
     shapes: list[Shape] = [Box((0, 0), (42, 20), Paint(colour), 1.5)]
     for wire in range(8):
         x = 4.8 * (wire - 3.5)
-        shapes.append(Polygon(((x, -16.5), (x, -10.3)), Paint(None, SLATE, 0.6), False))
+        shapes.append(line((x, -16.5), (x, -10.3), SLATE, 0.6))
         shapes.append(Label((x, -7.1), str(wire + 1), 2.7, ink))
     return [
         *shapes,
@@ -235,7 +236,7 @@ def _expander(pads: ExpanderPads, seat: int, x: float) -> list[Shape]:
         pin_x = x + 2.4 + 5.2 * index  # clear of every lane that the Pico may use
         shapes += _to_rail(net, (pin_x, 118))
         shapes.append(Label((pin_x, 122), "VCC" if net == "3V3" else net, 2.6, NIGHT, turn=270))
-    title = f"PCF8574 · {(pads.addresses[seat - 1] or '').lower()}"
+    title = f"PCF8574 · {electrics.address(pads, seat)}"
     shapes.append(Label((x, 129.4), title, 3.4, NIGHT, bold=True))
     for index, high in enumerate(electrics.jumpers(pads, seat)):
         at = x + 12.6 * (index - 1), 137

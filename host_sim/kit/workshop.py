@@ -1,12 +1,12 @@
 """The chapters for the workbench: parts, tools, wiring, power and cables."""
 
-from host_sim.artwork.blocks import Block, Heading, Note, Steps, Table
+from host_sim.artwork.blocks import Block, Heading, Note, Steps, Table, Words
 from host_sim.kit import breadboard, effort, electrics, parts_list, pin_table
 from host_sim.kit.booklet import Chapter
-from host_sim.kit.parts_list import number
 from host_sim.kit.wiring import RIBBON, wiring
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads, GpioPads
+from host_sim.words.figures import number
 from host_sim.words.text import Text
 
 WIRING = Text("Wiring")
@@ -100,7 +100,7 @@ def _effort(profile: Profile, lang: str) -> list[Block]:
 
 
 def _breadboard(profile: Profile, lang: str) -> Chapter:
-    steps: list[Text | str] = [
+    steps: list[Words] = [
         Text(
             "Press the Pico in with its USB socket outwards: pin 1 in c1, pin 40 in h1. If your "
             "breadboard is lettered otherwise, go by the picture."
@@ -124,8 +124,8 @@ def _breadboard(profile: Profile, lang: str) -> Chapter:
     return Chapter(breadboard.TITLE, breadboard.HINT, blocks)
 
 
-def _cautions(profile: Profile, lang: str) -> list[Text | str]:
-    cautions: list[Text | str] = [_OWN_SUPPLY if electrics.needs_own_supply(profile) else _USB]
+def _cautions(profile: Profile, lang: str) -> list[Words]:
+    cautions: list[Words] = [_OWN_SUPPLY if electrics.needs_own_supply(profile) else _USB]
     cautions.append(_DATA_WIRE)
     if isinstance(profile.pads, ExpanderPads):
         metres = number(electrics.longest_cables_m(profile.pads), lang)

@@ -34,12 +34,12 @@ def run(args: argparse.Namespace) -> int:
     status, gap = 0, ""
     for path in args.files:
         games = list(each_game(path))
-        for number, game in enumerate(games, 1):
-            if isinstance(game, InputError):
+        for number, record in enumerate(games, 1):
+            if isinstance(record, InputError):
                 sys.stdout.flush()  # so that a log of both streams keeps the order of the games
-                status = report(game.say(args.lang))
+                status = report(record.say(args.lang))
             elif args.json:
-                print(json.dumps(game.game.result()))
+                print(json.dumps(record.game.result()))
             else:
                 from host_sim.replay.story import story  # --json starts sooner without presenters
 
@@ -49,5 +49,5 @@ def run(args: argparse.Namespace) -> int:
                 if len(games) > 1 or len(args.files) > 1:
                     print(f"{gap}== {name} ==")
                     gap = "\n"
-                print("\n".join(story(game, args.lang)))
+                print("\n".join(story(record, args.lang)))
     return status

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from host_sim.artwork.legend import SEAT, VALUE_COLOURS, menu_looks, signal_looks
+from host_sim.artwork.legend import VALUE_COLOURS, menu_looks, signal_looks
 from host_sim.artwork.looks import Look
 from host_sim.games.presenters import PRESENTERS
 from host_sim.said.keyboard import awaited_in, people_in
 from host_sim.said.marks import cap, with_caps
 from host_sim.said.table_top import MENU_PHASES, TableTop
-from host_sim.words.names import LEVELS
-from host_sim.words.text import Text, said
+from host_sim.words.names import LEVELS, SEAT
+from host_sim.words.text import Text, capitalised, said
 from lightboard.table.settings import NOBODY
 
 _SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
@@ -113,11 +113,8 @@ def _addressed(top: TableTop) -> list[int]:
     if status["phase"] == "seats" and "seats" not in status["headline"]:
         free = [s for s in top.keyboard.seats if s and status["seats"][s - 1]["who"] == NOBODY]
         return free[:1]
-    return (
-        [top.keyboard.host]
-        if status["phase"] == "track"
-        else awaited_in(status) or [top.keyboard.host]
-    )
+    awaited = [] if status["phase"] == "track" else awaited_in(status)
+    return awaited or [top.keyboard.host]
 
 
 def _standing(top: TableTop, lang: str) -> Section:
@@ -144,11 +141,11 @@ def _menu_help(top: TableTop, lang: str) -> dict[str, list[Section]]:
     if top.status["phase"] not in MENU_PHASES:
         return {}
     keys = [
-        f"{SEAT.say(lang, seat=seat)}\u00a0{cap(key)}".replace(" ", "\u00a0")
+        f"{SEAT.say(lang, seat=seat)} {cap(key)}".replace(" ", "\u00a0")
         for seat in top.profile.pad_seats
         if (key := top.keyboard.cap_for("ok", [seat]))
     ]
-    lines = [_SEATING.say(lang, keys=", ".join(keys))] * (top.status["phase"] == "seats")
+    lines = [_SEATING.say(lang, keys=", ".join(keys))] if top.status["phase"] == "seats" else []
     pages = {_KEYS.say(lang): [Section("", [*lines, "[press keys]"])]} if keys else {}
     return pages | {_LAMPS.say(lang): [_looks(menu_looks(top.profile), lang)]}
 
@@ -158,20 +155,20 @@ def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]
     game, guide = top.playing
     rules = guide.in_brief(game, lang)
     rules += [said(phrase, lang) for phrase in top.status["rules"]]
-    keys = guide.mouse_help(game, lang) * mouse + [line.say(lang) for line in _KEY_LINES]
+    keys = guide.mouse_help(game, lang) if mouse else []
+    keys += [line.say(lang) for line in _KEY_LINES]
     if len(people_in(top.status)) > 2:
-        keys.append(_PASSING.say(lang, tab=cap("Tab")))
-    looks = PRESENTERS[game.name].sheet.looks(top.profile)
-    pages = {
-        _PLAY: [Section("", rules)]
-        + [Section(_KEYS.say(lang), keys)] * bool(top.profile.pad_seats),
-        _LAMPS: [_looks(looks[:_LOOKS_A_PAGE], lang)],
-        _MORE_LAMPS: [_looks(looks[_LOOKS_A_PAGE:], lang)] * (len(looks) > _LOOKS_A_PAGE),
-        _SIGNALS: [_looks(signal_looks(), lang)],
-    }
-    return {title.say(lang): page for title, page in pages.items() if page}
+        keys.append(_PASSING.say(lang, tab=cap(Text("Tab").say(lang))))
+    looks = PRESENTERS[game.name].sheet.looks(top.plan)
+    pages = {_PLAY: [Section("", rules)], _LAMPS: [_looks(looks[:_LOOKS_A_PAGE], lang)]}
+    if top.profile.pad_seats:
+        pages[_PLAY].append(Section(_KEYS.say(lang), keys))
+    if more := looks[_LOOKS_A_PAGE:]:
+        pages[_MORE_LAMPS] = [_looks(more, lang)]
+    pages[_SIGNALS] = [_looks(signal_looks(), lang)]
+    return {title.say(lang): page for title, page in pages.items()}
 
 
 def _looks(looks: Sequence[Look], lang: str) -> Section:
-    worded = [(look, f"{said(look.looks, lang)}: {said(look.means, lang)}") for look in looks]
-    return Section("", looks=[(look, text[:1].upper() + text[1:]) for look, text in worded])
+    words = (f"{capitalised(look.looks.say(lang))}: {look.means.say(lang)}" for look in looks)
+    return Section("", looks=list(zip(looks, words, strict=True)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from host_sim.sitting.key_names import key_named
+from host_sim.words.text import Text
 from lightboard.table.keys import OK
 from lightboard.table.settings import PERSON
 
@@ -17,6 +18,7 @@ SPARE = 16
 # What is printed on each block's keys, row by row, where the real layout cannot be asked.
 QWERTY = ("1234QWERASDFZXCVB", "7890UIOPJKL;M,./N")
 QWERTZ = ("1234QWERASDFYXCVB", "7890UIOPJKLÖM,.-N")
+_LAYOUT = Text("QWERTY", "the usual keyboard: QWERTY or QWERTZ")
 
 # With three or four people, each always gets the block on their own side of the window.
 _SIDES = ((1, 2), (3, 4))
@@ -24,7 +26,7 @@ _SIDES = ((1, 2), (3, 4))
 
 def usual_layout(lang: str) -> Sequence[str]:
     """The keyboard that speakers of a language are likely to have."""
-    return QWERTZ if lang == "de" else QWERTY
+    return QWERTZ if _LAYOUT.say(lang) == "QWERTZ" else QWERTY
 
 
 def people_in(status: "Status") -> list[int]:
@@ -38,10 +40,8 @@ def awaited_in(status: "Status") -> list[int]:
     if status["phase"] != "drive" or not status["game"]:
         return waiting
     # A seat's lamp also throbs while the move that it has confirmed is about to be made.
-    choosing, first = (
-        [s for s in waiting if status["seats"][s - 1]["moves"]],
-        status["game"]["first"],
-    )
+    choosing = [seat for seat in waiting if status["seats"][seat - 1]["moves"]]
+    first = status["game"]["first"]
     return sorted(choosing, key=lambda seat: (seat - first) % 4)
 
 

@@ -10,9 +10,13 @@ from host_sim.words.text import printable
 from lightboard.display import palette
 from lightboard.rules.reststrom import CHIPS
 
+CHIP_COLOURS = dict(zip(CHIPS, map(hue, palette.CHIPS), strict=True))
+# Green is the bluish one of the lights and of seat 2. The chip's own is `<green-chip>`.
 LAMP_COLOURS: dict[str, Rgb] = {
-    name: hue(colour)
-    for name, colour in (*zip(CHIPS, palette.CHIPS, strict=True), ("amber", palette.AMBER))
+    **CHIP_COLOURS,
+    "green": hue(palette.GO),
+    "amber": hue(palette.AMBER),
+    **{f"{name}-chip": colour for name, colour in CHIP_COLOURS.items()},
 }
 SEAT_COLOURS = {seat: hue(colour) for seat, colour in enumerate(palette.SEATS, 1)}
 

@@ -22,10 +22,11 @@ class OwnPick:
         self._status = blank("off")
         self._picks: dict[int, Pick] = {}
         self._down: set[tuple[int, int]] = set()
-        self._unknown: set[int] = set()  # the seats that may have confirmed during a reveal
+        self._unknown: set[int] = set()  # the seats that may have confirmed during an animation
+        self._revealing = False
 
     def pick(self, seat: int) -> Pick:
-        """What a seat has keyed so far. Until a reveal has ended, nobody knows what is spent."""
+        """What a seat has keyed so far. Until the lamps rest, nobody knows what is spent."""
         spent = self._status["seats"][seat - 1]["spent"]
         keyed = () if self._status["busy"] else self._picks.get(seat, ())
         return tuple(name for name in keyed if key_named(seat, name) not in spent)
@@ -33,8 +34,10 @@ class OwnPick:
     def follow(self, status: "Status") -> None:
         """A reveal uses the picks up, and leaving the round drops them."""
         before, self._status = self._status, status
-        reveal_begins = status["busy"] and (not before["busy"] or status["game"] != before["game"])
-        if reveal_begins or status["phase"] != "pick":
+        is_busy_picking = status["busy"] and status["phase"] == "pick"
+        reveal_begins = is_busy_picking and (not before["busy"] or status["game"] != before["game"])
+        self._revealing = reveal_begins or (self._revealing and is_busy_picking)
+        if reveal_begins or not self._takes_picks():
             self._picks.clear()
         if reveal_begins or not status["busy"]:
             self._unknown.clear()
@@ -43,10 +46,11 @@ class OwnPick:
         """A key has gone down or up."""
         status = self._status
         self._down = self._down | {(seat, key)} if down else self._down - {(seat, key)}
-        # During a reveal a key counts for the next round, unless the moves come first.
-        counts = not game.has_moves if status["busy"] else seat in status["awaited"]
-        if not down or status["phase"] != "pick" or seat in self._unknown:
+        if not down or not self._takes_picks() or seat in self._unknown:
             return
+        # In an animation a key counts for the next round, unless the moves are yet to come.
+        moves_are_due = self._revealing and game.has_moves
+        counts = not moves_are_due if status["busy"] else seat in status["awaited"]
         if key == BACK or sum(pad == seat for pad, _ in self._down) >= _GHOSTS_FROM:
             self._picks.pop(seat, None)
         elif key != OK and counts:
@@ -55,3 +59,10 @@ class OwnPick:
         elif key == OK and status["busy"] and self._picks.get(seat):
             del self._picks[seat]
             self._unknown.add(seat)
+
+    def _takes_picks(self) -> bool:
+        """Once all moves are settled, the board takes the next picks while it shows them."""
+        status = self._status
+        if status["phase"] == "drive":
+            return status["busy"] and not any(at["moves"] or at["move"] for at in status["seats"])
+        return status["phase"] == "pick"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
 from host_sim.games.guide import Guide, Parked, Pick, Pieces, Spot
-from host_sim.games.overlays import CITY
-from host_sim.games.presenters import PRESENTERS
+from host_sim.games.presenters import CITY, PRESENTERS, presenter_at
 from host_sim.pico import VirtualPico
 from host_sim.said.keyboard import Keyboard, awaited_in, people_in
 from host_sim.said.own_pick import OwnPick
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lightboard.table.status import Status
 
 MENU_PHASES = ("menu", "options", "seats")
+LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
 
 
 class Playing(NamedTuple):
@@ -35,6 +36,7 @@ class TableTop:
         self, pico: VirtualPico, caps: Sequence[Sequence[str]], invitation: str | None = None
     ) -> None:
         self.pico, self.profile, self.invitation = pico, pico.profile, invitation
+        self.plan = LampPlan(pico.profile)
         self.keyboard = Keyboard(pico.profile.pad_seats, caps)
         self.status = self._look()
         self.playing: Playing | None = None
@@ -46,9 +48,7 @@ class TableTop:
         self.page = 0  # how often the help has been turned on
         self._own = OwnPick()
         self._read = 0  # how much of the sitting's log, whose last wait may still grow
-        self._pieces_of = {
-            name: each.guide.pieces(self.profile) for name, each in PRESENTERS.items()
-        }
+        self._pieces_of = {name: each.guide.pieces(self.plan) for name, each in PRESENTERS.items()}
         self._take_in()
 
     def advance(self, sitting: Sitting, ms: int) -> None:
@@ -57,7 +57,7 @@ class TableTop:
         # A key counts here when it reaches the pad, which can be well after it was typed.
         steps = [step for step in sitting.log[self._read :] if step.verb in ("down", "up")]
         self._read = len(sitting.log) - (bool(sitting.log) and sitting.log[-1].verb == "wait")
-        for step in steps * (not self.scripted):
+        for step in () if self.scripted else steps:
             self._note_key(step.seat, key_named(step.seat, step.word), step.verb == "down")
         self.scripted = sitting.scripted
         self.follow()
@@ -65,7 +65,8 @@ class TableTop:
     def follow(self) -> None:
         """Look at the board."""
         if (status := self._look()) != self.status:
-            self.page *= (status["phase"] in MENU_PHASES) == (self.status["phase"] in MENU_PHASES)
+            if (status["phase"] in MENU_PHASES) != (self.status["phase"] in MENU_PHASES):
+                self.page = 0
             self.status = status
             self._take_in()
 
@@ -91,7 +92,7 @@ class TableTop:
         for turn, seat in enumerate(seat for seat in seats if seat in self.profile.pad_seats):
             pick = self._own.pick(seat)
             hidden = turn or (pick and not self.shown_pick())
-            for spot in guide.spots(self.profile, status, game, seat, pick, lang):
+            for spot in guide.spots(self.plan, status, game, seat, pick, lang):
                 found.append((seat, Spot(spot.at, spot.keys) if hidden else spot))
         return found
 
@@ -127,16 +128,9 @@ class TableTop:
             self.playing = Playing(game, PRESENTERS[game.name].guide)
             self.pieces = self._pieces_of[game.name]
             self.pieces.follow(status, game)
-        if status["phase"] == "counter":
-            self._lay_sheet("counter")
-        elif played:
-            self._lay_sheet(status["mode"])
+        if presenter := presenter_at(status):
+            seats = [seat for seat, at in enumerate(status["seats"], 1) if at["who"] != NOBODY]
+            self.overlay = presenter.sheet.overlay_for(self.plan, seats) or self.overlay
         self.keyboard.follow(status)
         self._own.follow(status)
         self._hide_keys()
-
-    def _lay_sheet(self, mode: str) -> None:
-        seats = [seat for seat, at in enumerate(self.status["seats"], 1) if at["who"] != NOBODY]
-        for name, presenter in PRESENTERS.items():
-            if mode in (name, *presenter.guide.MODES):
-                self.overlay = presenter.sheet.overlay_for(self.profile, seats) or self.overlay

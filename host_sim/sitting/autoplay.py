@@ -29,7 +29,8 @@ def seats_of(record: Record) -> list[int]:
 
 def check_playable(record: Record, profile: Profile, source: str) -> None:
     """Refuse a record that the menu cannot set up, or that needs a pad which this build lacks."""
-    for name, value in record.game.house.items():
+    if record.game.house:
+        name, value = next(iter(record.game.house.items()))
         raise InputError(
             "{file}: the board's menu cannot set up the house rule '{name}: {value}'; "
             "lightboard replay referees this game",

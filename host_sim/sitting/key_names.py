@@ -1,28 +1,23 @@
-"""What the keys of a pad are called."""
+"""What the keys of a pad are called. Seats count from 1."""
 
 from lightboard.rules.city import CROSSINGS, LIGHTS
 from lightboard.rules.reststrom import CHIPS
-from lightboard.table import keys
+from lightboard.table.keys import COMMAND_NAMES, COMMANDS, FIRST_CHIP, crossing_at, key_at
 
-COMMANDS = {"stop": keys.STOP, "go": keys.GO, "back": keys.BACK, "ok": keys.OK}
-NAMES = (*COMMANDS, *CHIPS, *(CROSSINGS[light] for light in LIGHTS))
+NAMES = (*COMMAND_NAMES, *CHIPS, *(CROSSINGS[light] for light in LIGHTS))
 
 
 def key_named(seat: int, name: str) -> int:
-    """The key for a command, a chip or a crossing, on the pad of a seat counted from 1."""
-    if name in COMMANDS:
-        return COMMANDS[name]
+    """The key for a command, a chip or a crossing."""
+    if name in COMMAND_NAMES:
+        return COMMANDS[COMMAND_NAMES.index(name)]
     if name in CHIPS:
-        return keys.FIRST_CHIP + CHIPS.index(name)
-    return next(key for key in range(16) if crossing_name(seat, key) == name)
-
-
-def crossing_name(seat: int, key: int) -> str:
-    """The crossing under a key."""
-    return CROSSINGS[keys.crossing_at(seat - 1, key)]
+        return FIRST_CHIP + CHIPS.index(name)
+    return key_at(seat - 1, CROSSINGS.index(name))
 
 
 def name_of(seat: int, key: int) -> str:
     """A key's command, or else its crossing."""
-    commands = {number: name for name, number in COMMANDS.items()}
-    return commands.get(key) or crossing_name(seat, key)
+    if key in COMMANDS:
+        return COMMAND_NAMES[COMMANDS.index(key)]
+    return CROSSINGS[crossing_at(seat - 1, key)]

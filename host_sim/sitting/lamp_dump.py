@@ -1,7 +1,12 @@
 """The lit lamps as text, for someone who changes the firmware."""
 
-from host_sim.games.presenters import PRESENTERS
+from typing import TYPE_CHECKING, cast
+
+from host_sim.games.presenters import PRESENTERS, presenter_at
 from host_sim.pico import VirtualPico
+
+if TYPE_CHECKING:
+    from lightboard.table.status import Status
 
 
 def dump_lamps(pico: VirtualPico) -> str:
@@ -18,11 +23,9 @@ def dump_lamps(pico: VirtualPico) -> str:
 
 def _lamps_in_use(pico: VirtualPico) -> list[str]:
     """On a panel the city shares its pixels with lamps that a game has for itself."""
-    status = pico.status()
+    status = cast("Status", pico.status())
     all_own = tuple(kind for each in PRESENTERS.values() for kind in each.sheet.OWN_LAMPS)
-    own = PRESENTERS[status["game"]["name"]].sheet.OWN_LAMPS if status["game"] else ()
-    if status["phase"] == "counter":
-        own = all_own
+    own = presenter.sheet.OWN_LAMPS if (presenter := presenter_at(status)) else ()
     overlaid = {"alert": status["flash_trouble"], "screen": False}
     return [
         name

@@ -8,7 +8,7 @@ from pathlib import Path
 from host_sim.errors import InputError
 from host_sim.failures import worded
 from host_sim.files.output import check_writable
-from host_sim.files.text_file import read_text_lines, source_name
+from host_sim.files.text_file import read_text_lines, source
 from host_sim.sitting.key_names import NAMES
 from host_sim.sitting.steps import Step
 from host_sim.words.text import Text
@@ -48,7 +48,7 @@ def load_script(path: str, seats: Sequence[int]) -> list[Step]:
         except (InputError, PermissionError) as error:
             raise InputError(
                 "{file}: line {line}: {cause}",
-                file=source_name(path),
+                file=source(path),
                 line=number,
                 cause=worded(error),
             ) from None

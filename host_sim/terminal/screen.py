@@ -7,15 +7,22 @@ from rich.console import Console
 from rich.segment import Segment
 from rich.text import Text as Styled
 
-from host_sim.artwork.legend import SEAT
 from host_sim.said import colours, invitation
 from host_sim.said.colours import Rgb
 from host_sim.said.commentary import Commentary, Section, commentary
-from host_sim.said.marks import LAMP_COLOURS, SEAT_COLOURS, Piece, cap, verbatim, words_of
+from host_sim.said.marks import (
+    CHIP_COLOURS,
+    LAMP_COLOURS,
+    SEAT_COLOURS,
+    Piece,
+    cap,
+    verbatim,
+    words_of,
+)
 from host_sim.said.table_top import TableTop
 from host_sim.sitting.key_names import name_of
 from host_sim.terminal.grid import BLACK, Grid, Line, span
-from host_sim.words.names import COLOURS
+from host_sim.words.names import COLOURS, SEAT
 from host_sim.words.text import Text
 from lightboard.table.keys import COMMANDS, FIRST_CHIP
 
@@ -83,7 +90,7 @@ class Screen:
         width = min(_WIDEST_SIDE, columns - 2 * self._grid.side - 1)
         pages = self._pages(words, width, rows - 1)
         page = self._top.page % len(pages)
-        more = _MORE.say(lang, page=page + 1, pages=len(pages), **caps) * (len(pages) > 1)
+        more = _MORE.say(lang, page=page + 1, pages=len(pages), **caps) if len(pages) > 1 else ""
         self._beside = _shaped(pages[page], width, rows - 1)
         self._beside += _shaped(self._wrapped(more, width, colours.MUTED), width, 1)
 
@@ -97,15 +104,15 @@ class Screen:
         room = rows - len(pads)
         pages = [pads + text[start : start + room] for start in range(0, len(text) or 1, room)]
         if url := self._top.invitation:
-            last = self._top.status["phase"] != "menu"
-            pages.insert(len(pages) * last, self._invitation(url, width))
+            place = 0 if self._top.status["phase"] == "menu" else len(pages)
+            pages.insert(place, self._invitation(url, width))
         return pages
 
     def _section(self, section: Section, width: int) -> Iterator[Line]:
         yield []
         yield from self._wrapped(section.title, width, colours.ACCENT, bold=True)
         for entry in section.entries:
-            value = f": {entry.value}" if entry.value else " <amber>" * entry.selected
+            value = f": {entry.value}" if entry.value else " <amber>" if entry.selected else ""
             ink = colours.ACCENT if entry.selected else colours.TEXT
             yield from self._wrapped(f"{entry.keys} {entry.label}{value}", width, ink)
         for text in (*section.lines, *(f"<{look.colour}> {text}" for look, text in section.looks)):
@@ -118,11 +125,9 @@ class Screen:
         code = [
             [
                 span("▀", BLACK if upper else _WHITE, BLACK if lower else _WHITE)
-                for upper, lower in zip_longest(
-                    *squares[row : row + 2], *[[]] * (row + 1 == len(squares))
-                )
+                for upper, lower in zip_longest(*rows)
             ]
-            for row in range(0, len(squares), 2)
+            for rows in zip_longest(squares[::2], squares[1::2], fillvalue=())
         ]
         address = self._wrapped(verbatim(url), width)
         return [*address, *code, *title]
@@ -143,9 +148,10 @@ class Screen:
         ]
         lines = [[part for title in titles for part in _fitted(title, _PAD_COLUMNS)]]
         apart = self._is_map() or not self._top.playing
+        maps = [[seat] for seat in seats] if apart or not seats else [seats]
         for row in range(0, 16, 4):
             lines.append([])
-            for sharing in [[seat] for seat in seats] if apart else [seats] * bool(seats):
+            for sharing in maps:
                 for key, width in enumerate((6, 4, 4, 6) if apart else (10,) * 4, row):
                     lines[-1] += _fitted(self._key(sharing, key, apart), width)
         return lines
@@ -155,7 +161,7 @@ class Screen:
         if top.playing and key not in COMMANDS:
             name = top.playing.guide.key_name(seats[0], key)
         if name in COLOURS:
-            name, ink = COLOURS[name].say(self._lang), LAMP_COLOURS[name]
+            name, ink = COLOURS[name].say(self._lang), CHIP_COLOURS[name]
         spent = [key in top.status["seats"][seat - 1]["spent"] for seat in seats]
         caps = [
             span(top.keyboard.caps_at(seat)[key], colours.CAP_TEXT, _SPENT if gone else colours.CAP)

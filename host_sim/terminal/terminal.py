@@ -11,14 +11,13 @@ from rich.segment import Segment
 
 from host_sim.errors import InputError
 from host_sim.said.keyboard import usual_layout
-from host_sim.said.table_top import TableTop
+from host_sim.said.table_top import LONGEST_FRAME_MS, TableTop
 from host_sim.sitting.sitting import Sitting
 from host_sim.terminal.grid import Line
 from host_sim.terminal.screen import Screen
 from host_sim.terminal.typed_keys import TypedKeys, read_keys
 
 _FRAME_SECONDS = 0.03
-_LONGEST_FRAME_MS = 200
 _QUIT = {Keys.ControlC, Keys.ControlD}
 _ASCII = str.maketrans("●○·─│…–−“”„×’", 'Oo.-|.--"""x\'')
 
@@ -34,7 +33,7 @@ def run_terminal(sitting: Sitting, lang: str, invitation: str | None = None) -> 
         while not _QUIT & set(typed := read_keys(keyboard)) and not keyboard.closed:
             keys.type(typed)
             now = _now_ms()
-            top.advance(sitting, min(now - before, _LONGEST_FRAME_MS))
+            top.advance(sitting, min(now - before, LONGEST_FRAME_MS))
             before = now
             keys.step()
             lines = screen.lines(pico.leds.colours(), console.size, keys.holding)

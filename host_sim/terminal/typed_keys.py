@@ -61,7 +61,8 @@ class TypedKeys:
         """Act on what has been typed."""
         keyboard = self._top.keyboard
         for typed in keys:
-            self._top.page += typed == " "
+            if typed == " ":
+                self._top.page += 1
             if self._hold or self._sitting.scripted:
                 continue
             if typed in (Keys.Tab, Keys.BackTab):

@@ -26,7 +26,7 @@ class BoardPainter:
     """For one profile and one size. It keeps each sheet that it has painted."""
 
     def __init__(self, profile: Profile, rect: Rect, lang: str) -> None:
-        plan = self._plan = LampPlan(profile)
+        plan = self.plan = LampPlan(profile)
         self._profile, self._rect, self._lang = profile, rect, lang
         self._scale = rect.width / plan.side
         self.street = plan.block * self._scale
@@ -46,15 +46,11 @@ class BoardPainter:
         x, y = (Vector2(point) - self._rect.center) / self._scale
         return x, y
 
-    def lamp(self, name: str) -> Point:
-        """Where a lamp lies, in mm."""
-        return self._plan.centre(name)
-
     def paint_sheet(self, surface: Surface, name: str) -> None:
         """The overlay of that name."""
         if name not in self._sheets:
             overlays = all_overlays(self._profile, self._lang)
-            shapes = dimmed(overlays[name], self._plan.windows)
+            shapes = dimmed(overlays[name], self.plan.windows)
             self._sheets[name] = paint_shapes(shapes, self._rect.size, self._scale)
         surface.blit(self._sheets[name], self._rect)
 

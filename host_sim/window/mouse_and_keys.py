@@ -23,6 +23,7 @@ _SCANCODES = 512
 _ALPHABETS = range(0x21, 0x600)  # Latin, Greek, Cyrillic and Hebrew
 _SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 _MOUSE = -1
+_CLICKED_KEY_US = 3 * 1000 * TAP_MS  # down, up, and as long again to spare
 
 
 def layout_caps() -> list[list[str]]:
@@ -73,8 +74,9 @@ class MouseAndKeys:
 
     def _type(self, event: Event) -> None:
         keyboard = self._top.keyboard
-        self._top.page += event.scancode == pygame.KSCAN_SPACE
-        if event.scancode == pygame.KSCAN_TAB:
+        if event.scancode == pygame.KSCAN_SPACE:
+            self._top.page += 1
+        elif event.scancode == pygame.KSCAN_TAB:
             keyboard.pass_on(LEFT if event.mod & pygame.KMOD_SHIFT else RIGHT)
         for block, codes in enumerate(_BLOCKS):
             if event.scancode in codes and (
@@ -101,7 +103,7 @@ class MouseAndKeys:
         if target.seat == confirming and now < until:
             return
         if len(target.keys) > 1 and target.keys[-1] == "ok":
-            self._confirming = target.seat, now + 3000 * TAP_MS * len(target.keys)
+            self._confirming = target.seat, now + _CLICKED_KEY_US * len(target.keys)
         for name in target.keys:
             self._put(_MOUSE, target.seat, key_named(target.seat, name))
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from host_sim.artwork.legend import SEAT
 from host_sim.artwork.pads import pad_face
 from host_sim.said import colours
 from host_sim.said.colours import Rgb, ink_of, mix
@@ -14,6 +13,7 @@ from host_sim.said.marks import SEAT_COLOURS
 from host_sim.window.layout import Layout
 from host_sim.window.shape_painter import paint_shapes
 from host_sim.window.typesetter import badge, line, plate
+from host_sim.words.names import SEAT
 
 
 class PadLook(NamedTuple):

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from host_sim.artwork.shapes import Box, Circle, Label, Point, Polygon, Shape
-from host_sim.window.typesetter import CAPITAL_HEIGHT, font
+from host_sim.artwork.shapes import CAP_HEIGHT, Box, Circle, Label, Point, Polygon, Shape
+from host_sim.window.typesetter import font
 
 # pygame draws hard edges, so shapes are painted this many times too large and then shrunk.
 _OVERSAMPLING = 3
@@ -66,7 +66,7 @@ class _Painter:
         text = face.render(label.text, True, label.colour)
         to_middle = Vector2(
             text.get_width() * _ALIGNMENTS[label.align],
-            text.get_height() / 2 - face.get_ascent() + em * CAPITAL_HEIGHT / 2,
+            text.get_height() / 2 - face.get_ascent() + em * CAP_HEIGHT / 2,
         )
         text = pygame.transform.rotate(text, -label.turn)
         middle = self._at(label.at) + to_middle.rotate(label.turn)

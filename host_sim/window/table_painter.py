@@ -64,19 +64,19 @@ class TablePainter:
         self._pads = PadPainter(self.layout, lang)
         self._unlit = Surface(size, depth=32)
         self._over_lamps: list[tuple[Surface, Rect]] = []
-        self._shown_round_board: object = None
+        self._shown_around_board: object = None
         self._shown_on_board: object = None
 
     def paint(self, surface: Surface, top: TableTop, leds: Sequence[Rgb]) -> Rect | None:
         """Bring the surface up to date, and return the part of it that has changed."""
         pieces, changed = top.parked(), self.layout.board
-        round_board = top.state(), top.pieces.parked()
-        if round_board != self._shown_round_board:
+        around_board = top.state(), top.pieces.parked()
+        if around_board != self._shown_around_board:
             self._paint_unlit(top)
             changed = self._unlit.get_rect()
         elif (leds, pieces) == self._shown_on_board:
             return None
-        self._shown_round_board, self._shown_on_board = round_board, (leds, pieces)
+        self._shown_around_board, self._shown_on_board = around_board, (leds, pieces)
         surface.blit(self._unlit, changed, changed)
         surface.set_clip(self.layout.board)
         self.board.paint_lit(surface, leds, pieces)
@@ -87,7 +87,7 @@ class TablePainter:
 
     def forget(self) -> None:
         """Paint everything next time, since the surface has lost it."""
-        self._shown_round_board = None
+        self._shown_around_board = None
 
     def target_at(self, point: tuple[float, float], top: TableTop) -> Target | None:
         """What a click there would press, unless it is a key of a pad."""
@@ -95,7 +95,7 @@ class TablePainter:
             if rect.collidepoint(point):
                 return target
         spots = top.spots(self._lang) + [
-            (top.keyboard.host, Spot(self.board.lamp(key["crossing"]), (key["crossing"],)))
+            (top.keyboard.host, Spot(self.board.plan.centre(key["crossing"]), (key["crossing"],)))
             for key in top.status["menu"]
         ]
         away = [self.board.to_pixels(spot.at).distance_to(point) for _, spot in spots]
@@ -149,7 +149,7 @@ class TablePainter:
             self._mark(spot, seat, top.shown_pick())
 
     def _label(self, entry: Entry, seat: int) -> None:
-        x, y = self.board.to_pixels(self.board.lamp(entry.crossing))
+        x, y = self.board.to_pixels(self.board.plan.centre(entry.crossing))
         image = tag(entry, self.layout, round(self.board.street) - self.layout.px(8))
         self._offer(image, image.get_rect(midtop=(x, y + self.layout.px(19))), seat, entry.crossing)
 

@@ -7,11 +7,10 @@ from io import BytesIO
 import pygame
 from pygame import Surface
 
+from host_sim.artwork.shapes import CAP_HEIGHT
 from host_sim.said import colours
 from host_sim.said.colours import Rgb
 from host_sim.said.marks import LAMP_COLOURS, Piece, words_of
-
-CAPITAL_HEIGHT = 0.66  # of the em, in Source Sans Pro
 
 _OVERSAMPLING = 4
 _LEADING = 1.3
@@ -103,7 +102,7 @@ def _lettering(text: str, em: int, colour: Rgb, bold: bool) -> Surface:
 def _top_of_type(em: int, height: int) -> int:
     """Where a line of type must begin so that its capitals lie in the middle of that height."""
     ascent = font(_OVERSAMPLING * em).get_ascent() / _OVERSAMPLING
-    return round((height + em * CAPITAL_HEIGHT) / 2 - ascent)
+    return round((height + em * CAP_HEIGHT) / 2 - ascent)
 
 
 @lru_cache(maxsize=2)

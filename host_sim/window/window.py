@@ -8,7 +8,7 @@ import pygame
 
 from host_sim.said import colours
 from host_sim.said.marks import LAMP_COLOURS
-from host_sim.said.table_top import TableTop
+from host_sim.said.table_top import LONGEST_FRAME_MS, TableTop
 from host_sim.sitting.sitting import Sitting
 from host_sim.window.layout import SIZE
 from host_sim.window.mouse_and_keys import MouseAndKeys, layout_caps
@@ -17,7 +17,6 @@ from host_sim.window.typesetter import plate
 from host_sim.words.text import printable
 
 _FRAME_MS = 30  # a little quicker than the lamps' beat
-_LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
 _SMALLEST = (SIZE[0] // 2, SIZE[1] // 2)
 # What a desktop keeps for its bars and the window's title.
 _DESKTOP_MARGIN = (40, 88)
@@ -42,7 +41,7 @@ def run_window(
     """Show the table and take its keys, until it is closed. An `invitation` is a URL for phones."""
     try:
         window, clock = Window(sitting, lang, bare, invitation), pygame.time.Clock()
-        while window.frame(min(clock.tick(1000 / _FRAME_MS), _LONGEST_FRAME_MS)):
+        while window.frame(min(clock.tick(1000 / _FRAME_MS), LONGEST_FRAME_MS)):
             pass
     finally:
         pygame.display.quit()

@@ -8,6 +8,11 @@ from babel.numbers import format_decimal, format_percent
 from host_sim.words.catalogue import ENGLISH
 
 
+def number(value: float, lang: str, pattern: str = "0.##") -> str:
+    """In one of Babel's patterns: by default, with only the decimal places that it needs."""
+    return str(format_decimal(value, pattern, _locale(lang)))
+
+
 class Number(NamedTuple):
     """A number with so many decimal places."""
 
@@ -16,8 +21,7 @@ class Number(NamedTuple):
 
     def say(self, lang: str, /) -> str:
         """Such as `1,200.5` or `1.200,5`."""
-        pattern = "#,##0." + "0" * self.places
-        return format_decimal(self.value, pattern.rstrip("."), _locale(lang))
+        return number(self.value, lang, ("#,##0." + "0" * self.places).rstrip("."))
 
 
 class Percent(NamedTuple):

@@ -72,6 +72,11 @@ def listed(words: list[str], lang: str) -> str:
     return Text("list.and").say(lang, most=", ".join(words[:-1]), last=words[-1])
 
 
+def capitalised(words: str) -> str:
+    """As they begin a sentence. Unlike `str.capitalize`, this keeps the other capitals."""
+    return words[:1].upper() + words[1:]
+
+
 def printable(text: str) -> str:
     """A user's text, safe for a terminal, a page or a spreadsheet: control codes are spelt out."""
     return "".join(

@@ -50,6 +50,11 @@ def test_a_command_that_lacks_its_extra_says_what_to_install(command, tmp_path):
     assert (result.returncode, f'pip install ".[{command}]"' in result.stderr) == (2, True)
 
 
+def test_replay_does_not_wait_for_what_reads_profiles_or_writes_numbers(tmp_path):
+    (game := tmp_path / "game.txt").write_text(DUEL_WON)
+    assert "Player 1 wins" in without(["pydantic", "babel", *EXTRAS], "replay", str(game)).stdout
+
+
 def test_without_a_window_or_a_compiler_the_rest_works(tmp_path):
     (game := tmp_path / "game.txt").write_text(DUEL_WON)
     played = without(EXTRAS, "sim", "--play", str(game), "--json")

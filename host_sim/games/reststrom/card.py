@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from host_sim.artwork.blocks import Block, Figure, Heading, Note, Table
 from host_sim.artwork.inks import COLOURS, NIGHT, SLATE, STEEL, ink_on
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import between, turned
 from host_sim.artwork.shapes import Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import arrow, chip_disc, glyph
 from host_sim.games import card
-from host_sim.profile import Profile
 from host_sim.words import names
-from host_sim.words.text import Text
+from host_sim.words.text import Text, capitalised
 from lightboard.rules.reststrom import CHIPS, FIRST_WINS, ORANGE, Reststrom, clash
 
 MOTTO = Text("A duel of nerves for two")
@@ -93,7 +93,7 @@ def illustration(_lang: str) -> list[Block]:
     return [Heading(_CYCLE), _cycle(32)]
 
 
-def moments(_profile: Profile) -> list[card.Moment]:
+def moments(_plan: LampPlan) -> list[card.Moment]:
     """The example's second round and its third."""
     second = Text(
         "Seat 1 has played black and seat 3 blue. The overload is 3, and white is locked."
@@ -137,8 +137,7 @@ def _clash(first: str, second: str | None) -> int:
 
 
 def _effect(first: str, second: str | None, lang: str) -> str:
-    name = names.EFFECTS[_clash(first, second)].say(lang)
-    return name[0].upper() + name[1:]
+    return capitalised(names.EFFECTS[_clash(first, second)].say(lang))
 
 
 def _pair(first: str, second: str | None) -> Figure:

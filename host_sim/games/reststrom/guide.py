@@ -2,8 +2,8 @@
 
 from typing import cast
 
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.games.guide import Pick, Pieces, Spot
-from host_sim.profile import Profile
 from host_sim.words.names import COLOURS
 from host_sim.words.text import Text
 from lightboard.rules import Game, Reststrom
@@ -13,7 +13,7 @@ from lightboard.table.keys import chip_at
 MODES = ("tracker", "counter")
 
 _CYCLE = Text(
-    "<red> red beats <green> green beats <blue> blue beats <yellow> yellow beats red, and "
+    "<red> red beats <green-chip> green beats <blue> blue beats <yellow> yellow beats red, and "
     "<orange> orange beats all four. Such a strong win scores 1 plus the overload."
 )
 _SAME = Text("The same colour twice: overload +1.")
@@ -55,7 +55,7 @@ def pick_after(_game: Game, _pick: Pick, name: str) -> Pick:
 
 def pick_words(pick: Pick, lang: str) -> str:
     """The chip, with its lamp."""
-    return f"<{pick[0]}> {COLOURS[pick[0]].say(lang)}"
+    return f"<{pick[0]}-chip> {COLOURS[pick[0]].say(lang)}"
 
 
 def spots(*_: object) -> list[Spot]:
@@ -63,6 +63,6 @@ def spots(*_: object) -> list[Spot]:
     return []
 
 
-def pieces(_profile: Profile) -> Pieces:
+def pieces(_plan: LampPlan) -> Pieces:
     """There are none."""
     return Pieces()

@@ -8,7 +8,6 @@ from host_sim.artwork.looks import Look
 from host_sim.artwork.shapes import Shape
 from host_sim.artwork.sheets import framed
 from host_sim.games.reststrom.halves_print import halves
-from host_sim.profile import Profile
 from host_sim.words.names import GAMES
 from host_sim.words.text import Text
 from lightboard.display.duel_scene import halves as halves_of
@@ -53,25 +52,25 @@ _ON_STICKS = [
 ]
 
 
-def overlays(profile: Profile, lang: str) -> dict[str, list[Shape]]:
+def overlays(plan: LampPlan, lang: str) -> dict[str, list[Shape]]:
     """One for seats 1 and 3 and one for seats 2 and 4, on a build that has halves."""
-    if "glyph 1" not in profile.lamps:
+    if "glyph 1" not in plan.lamps:
         return {}
-    plan, title = LampPlan(profile), GAMES[Reststrom.name].say(lang)
+    title = GAMES[Reststrom.name].say(lang)
     return {
         name: framed(plan, title, CREAM, halves(plan, seat, lang), lang)
         for seat, name in _NAMES.items()
     }
 
 
-def overlay_for(profile: Profile, seats: Sequence[int]) -> str | None:
+def overlay_for(plan: LampPlan, seats: Sequence[int]) -> str | None:
     """The sheet whose halves those seats get. Sticks are printed on every sheet."""
-    if "glyph 1" not in profile.lamps:
+    if "glyph 1" not in plan.lamps:
         return None
     sides = halves_of([seat - 1 for seat in seats]) if len(seats) == 2 else (0, 2)
     return _NAMES[1 + sides[0] % 2]
 
 
-def looks(profile: Profile) -> list[Look]:
+def looks(plan: LampPlan) -> list[Look]:
     """The overload, the points and the chips."""
-    return _ON_HALVES if "glyph 1" in profile.lamps else _ON_STICKS
+    return _ON_HALVES if "glyph 1" in plan.lamps else _ON_STICKS

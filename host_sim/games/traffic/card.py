@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from host_sim.artwork.blocks import Block, Figure, Heading, Steps
 from host_sim.artwork.inks import COLOURS, MIST, NIGHT, PAPER, SEATS, SLATE, ink_on
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import middle, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import bolt, car, line
 from host_sim.games import card
-from host_sim.profile import Profile
 from host_sim.words.text import Text
 from lightboard.rules.city import CROSSINGS, ENDS, STREETS
 from lightboard.rules.traffic import ENERGY, ROUNDS, TrafficLights
@@ -120,12 +120,12 @@ def illustration(_lang: str) -> list[Block]:
     return [Heading(card.EXAMPLE), _map(game), Steps([words for _, words in EXAMPLE])]
 
 
-def moments(profile: Profile) -> list[card.Moment]:
+def moments(plan: LampPlan) -> list[card.Moment]:
     """The example's end, a look at its last picks, and the next round's moves."""
     standing = [Text("After round 3, B1, B2, B4 and C4 are green. Seat 3 will drive first.")]
     last_pick = [Text("Seat 1 has pressed <b>ok</b> alone. Its last pick was green at C4.")]
     driving = [Text("In round 4, C2 and C3 have turned green too. It is seat 3's turn to drive.")]
-    if "street 1AB" in profile.lamps:
+    if "street 1AB" in plan.lamps:
         standing.append(Text("Neighbouring pluses run together: go by their middles."))
         standing.append(Text("Blue's car is on B34, and Red's on 2BC."))
         driving.append(Text("The faint dots in its colour blink where it can go."))

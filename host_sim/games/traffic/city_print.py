@@ -4,10 +4,10 @@ import math
 
 from host_sim.artwork.inks import AMBER, COLOURS, NIGHT, PAPER, SEATS, SLATE, ink_on
 from host_sim.artwork.lamp_plan import LampPlan
-from host_sim.artwork.legend import LAMPS, VALUES
-from host_sim.artwork.placing import beside, between, middle, placed, turned
+from host_sim.artwork.placing import beside, between, middle, nearest_seat, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import bolt, car, line
+from host_sim.words.names import LAMPS, NEAR_AND_FAR
 from lightboard.display.gauges import DIAL
 from lightboard.rules.city import CORNERS, CROSSINGS, ENDS, GARAGES, STREETS
 
@@ -28,7 +28,7 @@ def dashboards(plan: LampPlan, lang: str) -> list[Shape]:
     unit = plan.unit
     shapes: list[Shape] = []
     for seat, colour in enumerate(SEATS, 1):
-        if plan.has(f"energy {seat}"):
+        if f"energy {seat}" in plan.lamps:
             shapes += _energy_track(plan, seat, colour)
         first, own = plan.points(f"first {seat}"), plan.points(f"seat {seat}")
         shapes += [plan.plate(first, Paint(AMBER), 4), plan.plate(own, Paint(NIGHT), 3.7)]
@@ -56,17 +56,13 @@ def _energy_track(plan: LampPlan, seat: int, colour: str) -> list[Shape]:
     return shapes
 
 
-def _road_width(plan: LampPlan) -> float:
-    return 0.3 * plan.block
-
-
 def _blocks(plan: LampPlan) -> list[Shape]:
     shapes: list[Shape] = []
     for block in (0, 1, 2, 4, 5, 6, 8, 9, 10):
         one, other = plan.centre(CROSSINGS[block]), plan.centre(CROSSINGS[block + 5])
         width, depth = (max(1, abs(other[i] - one[i]) - 0.37 * plan.block) for i in (0, 1))
         centre = middle((one, other))
-        if plan.has("street 1AB"):
+        if "street 1AB" in plan.lamps:
             roof = _ROOFS[0 if block == 5 else 1 + (block + block // 4) % 2]
             shapes.append(Box(centre, (width, depth), Paint(roof, SLATE, 0.2), 0.06 * plan.block))
         elif block != 5:
@@ -90,8 +86,8 @@ def _houses(centre: Point, size: Point, block: int) -> list[Shape]:
 
 def _streets(plan: LampPlan) -> list[Shape]:
     ends = [[plan.centre(CROSSINGS[end]) for end in street] for street in ENDS]
-    shapes: list[Shape] = [line(one, other, SLATE, _road_width(plan)) for one, other in ends]
-    dashes = (0.5,) if plan.has("street 1AB") else (0.3, 0.433, 0.567, 0.7)
+    shapes: list[Shape] = [line(one, other, SLATE, 0.3 * plan.block) for one, other in ends]
+    dashes = (0.5,) if "street 1AB" in plan.lamps else (0.3, 0.433, 0.567, 0.7)
     for one, other in ends:
         for share in dashes:
             dash = between(one, other, share - 0.03), between(one, other, share + 0.03)
@@ -110,18 +106,16 @@ def _crossings(plan: LampPlan) -> list[Shape]:
 
 def _garage(plan: LampPlan, seat: int, index: int, lang: str) -> list[Shape]:
     street, colour = GARAGES[seat - 1][index], SEATS[seat - 1]
-    kerb = middle(plan.centre(CROSSINGS[end]) for end in ENDS[street])
-    town = middle((plan.centre("A1"), plan.centre("D4")))
-    # The seat whose side of the town the street lies on.
-    side = max(range(4), key=lambda s: turned((kerb[0] - town[0], kerb[1] - town[1]), -s)[1])
-    words = f"{seat} {list(VALUES['garage'].values())[index].say(lang).upper()}"
+    kerb = plan.kerb(street)
+    side = nearest_seat(kerb, middle((plan.centre("A1"), plan.centre("D4"))))
+    words = f"{seat} {NEAR_AND_FAR[index].say(lang).upper()}"
     if points := plan.points("garage " + STREETS[street]):
         unit, door = plan.unit, middle(points)
         back = between(kerb, door, 1 + 2.2 * unit / max(1, math.dist(kerb, door)))
         front = between(kerb, door, 0.6)
         return [
             plan.plate([*points, back, front], Paint(colour), 4.5),
-            *plan.caption(words, door, side + 1, 2.9 * unit, ink_on(colour), (0, 4.8 * unit)),
+            *plan.caption(words, door, side, 2.9 * unit, ink_on(colour), (0, 4.8 * unit)),
         ]
     unit = plan.block / 52
     bay: list[Shape] = [
@@ -130,4 +124,4 @@ def _garage(plan: LampPlan, seat: int, index: int, lang: str) -> list[Shape]:
         *car(seat, (0, 14 * unit), 13 * unit),
         Label((0, 23 * unit), words, 4 * unit, ink_on(colour), bold=True),
     ]
-    return placed(bay, kerb, side)
+    return placed(bay, kerb, side - 1)

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, cast
 
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.games.guide import Pick, Spot
-from host_sim.games.traffic.wooden_cars import WoodenCars, lamp_at, places_in, spot_of
-from host_sim.profile import Profile
+from host_sim.games.traffic.wooden_cars import WoodenCars, places_in, spot_of
 from host_sim.words.names import COLOURS
 from host_sim.words.text import Text
 from lightboard.rules import Game, TrafficLights
@@ -36,7 +36,7 @@ def in_brief(game: Game, lang: str) -> list[str]:
     """The standard rules, less those that an option replaces."""
     race = cast(TrafficLights, game)
     lines = (
-        race.lights == "vote" and _VOTE,
+        _has_votes(game) and _VOTE,
         race.cards == "discard" and _ONCE,
         _DRIVING,
         race.nobody == "energy" and _MOST_ENERGY,
@@ -46,8 +46,8 @@ def in_brief(game: Game, lang: str) -> list[str]:
 
 def mouse_help(game: Game, lang: str) -> list[str]:
     """For crossings and for streets."""
-    lines = [_CLICK_VOTE if _has_votes(game) else _CLICK_TOGGLE] + [_CLICK_MOVE] * game.has_moves
-    return [line.say(lang) for line in lines]
+    picking = (_CLICK_VOTE if _has_votes(game) else _CLICK_TOGGLE).say(lang)
+    return [picking, _CLICK_MOVE.say(lang)] if game.has_moves else [picking]
 
 
 def key_name(seat: int, key: int) -> str:
@@ -68,13 +68,13 @@ def pick_words(pick: Pick, lang: str) -> str:
 
 
 def spots(
-    profile: Profile, status: "Status", game: Game, seat: int, pick: Pick, lang: str
+    plan: LampPlan, status: "Status", game: Game, seat: int, pick: Pick, lang: str
 ) -> list[Spot]:
     """The streets that the seat's car can drive to, or the crossings that it can pick or mark."""
     if status["seats"][seat - 1]["moves"]:
-        return _streets(profile, status, cast(TrafficLights, game), seat)
+        return _streets(plan, status, cast(TrafficLights, game), seat)
     if status["phase"] == "call" and status["game"]:
-        return _winners(profile, status["game"]["winners"], cast(TrafficLights, game), lang)
+        return _winners(plan, status["game"]["winners"], cast(TrafficLights, game), lang)
     if status["phase"] != "pick" or status["busy"] or not status["game"]:
         return []
     green = cast(list[str], status["game"]["result"]["green"])
@@ -86,25 +86,25 @@ def spots(
         # A vote is nearly always meant to change the light.
         is_green = "go" in pick if name in pick else name in green
         keys = (name, "stop" if is_green else "go") if votes else (name,)
-        found.append(Spot(lamp_at(profile, name), keys, name in pick, buttons * (name in pick)))
+        found.append(Spot(plan.centre(name), keys, name in pick, buttons if name in pick else ()))
     return found
 
 
-def _streets(profile: Profile, status: "Status", race: TrafficLights, seat: int) -> list[Spot]:
+def _streets(plan: LampPlan, status: "Status", race: TrafficLights, seat: int) -> list[Spot]:
     car = next(car for car in race.cars if car.seat == seat - 1)
-    found = [Spot(spot_of(profile, car, places_in(status, race)[seat])[0], ("stop", "ok"))]
+    found = [Spot(spot_of(plan, car, places_in(status, race)[seat])[0], ("stop", "ok"))]
     for presses, move in enumerate(status["seats"][seat - 1]["moves"], 1):
-        at, _ = spot_of(profile, car, PLACES.index(move))
+        at, _ = spot_of(plan, car, PLACES.index(move))
         # After `back`, `go` steps through the moves from the first.
         found.append(Spot(at, ("back", *["go"] * presses, "ok"), ringed=True))
     return found
 
 
-def _winners(profile: Profile, marked: list[int], race: TrafficLights, lang: str) -> list[Spot]:
+def _winners(plan: LampPlan, marked: list[int], race: TrafficLights, lang: str) -> list[Spot]:
     found = []
     for car in race.cars:
         key, name = BOTS[car.seat], f"<{car.colour}> {COLOURS[car.colour].say(lang)}"
-        found.append(Spot(lamp_at(profile, key), (key,), car.seat + 1 in marked, ((name, key),)))
+        found.append(Spot(plan.centre(key), (key,), car.seat + 1 in marked, ((name, key),)))
     return found
 
 

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from host_sim.artwork import sticks
 from host_sim.artwork.inks import MIST
 from host_sim.artwork.lamp_plan import LampPlan
-from host_sim.artwork.legend import COLOUR_BLIND
-from host_sim.artwork.looks import Look
+from host_sim.artwork.looks import COLOUR_BLIND, Look
 from host_sim.artwork.shapes import Shape
 from host_sim.artwork.sheets import framed
 from host_sim.games.traffic.city_print import city, dashboards
-from host_sim.profile import Profile
 from host_sim.words.names import GAMES
 from host_sim.words.text import Text
 from lightboard.display.rhythms import BEACON, BLINK, FLUTTER, GLOW, HEARTBEAT, HURRY
@@ -68,12 +66,7 @@ _ON_STREETS = [
 
 _ON_CROSSINGS = [
     Look(Text("dull red, steady"), _RED, ["r"]),
-    Look(
-        Text("bright bluish green, swelling"),
-        _GREEN,
-        ["G"],
-        GLOW,
-    ),
+    Look(Text("bright bluish green, swelling"), _GREEN, ["G"], GLOW),
     Look(Text("a white dot at a stick's left end"), _DRIVES, ["W.bbbbbb"]),
     Look(Text("a green light hurries"), Text("a car can pass it now"), ["G"], HURRY),
     Look(
@@ -104,21 +97,20 @@ _ON_CROSSINGS = [
 ]
 
 
-def overlays(profile: Profile, lang: str) -> dict[str, list[Shape]]:
+def overlays(plan: LampPlan, lang: str) -> dict[str, list[Shape]]:
     """The city. On a build with sticks it serves Reststrom too."""
-    plan = LampPlan(profile)
-    if plan.has("stick 1"):
+    if "stick 1" in plan.lamps:
         title, lamps = "Lightboard", sticks.dial(plan) + sticks.sticks(plan, lang)
     else:
         title, lamps = GAMES[CITY].say(lang), dashboards(plan, lang)
     return {CITY: framed(plan, title, MIST, city(plan, lang) + lamps, lang)}
 
 
-def overlay_for(profile: Profile, seats: Sequence[int]) -> str | None:  # noqa: ARG001
+def overlay_for(_plan: LampPlan, _seats: Sequence[int]) -> str | None:
     """The city faces every seat."""
     return CITY
 
 
-def looks(profile: Profile) -> list[Look]:
+def looks(plan: LampPlan) -> list[Look]:
     """The lights, the cars and their moves, and then the counts."""
-    return _ON_STREETS if "street 1AB" in profile.lamps else _ON_CROSSINGS
+    return _ON_STREETS if "street 1AB" in plan.lamps else _ON_CROSSINGS

@@ -4,13 +4,12 @@ import math
 from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
-from host_sim.artwork.placing import middle
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
 from host_sim.games.guide import Parked, Pieces
-from host_sim.profile import Profile
 from host_sim.words.text import Text
 from lightboard.rules import Game, TrafficLights
-from lightboard.rules.city import CROSSINGS, ENDS, GARAGE, PLACES, START, STREETS
+from lightboard.rules.city import GARAGE, PLACES, START, STREETS
 from lightboard.rules.traffic import Car
 
 if TYPE_CHECKING:
@@ -24,13 +23,12 @@ _ENERGY = Text("{count} energy", "standing")
 class WoodenCars(Pieces):
     """Follows the board under `moves: board`, and remembers the players' moves under `hand`."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, plan: LampPlan) -> None:
+        self._plan = plan
         self._cars: dict[int, Car] = {}
         self._full_energy = 0
-        # Each seat's place: by hand, before the first round and after each. The last is today's.
+        # Each seat's place: by hand, before the first round and after each. The last is current.
         self._places: list[dict[int, int]] = [{}]
-        self._street_mm = _street_mm(profile)
 
     def follow(self, status: "Status", game: Game) -> None:
         """An undo or a new game puts the cars back."""
@@ -38,7 +36,7 @@ class WoodenCars(Pieces):
         self._cars = {car.seat + 1: car for car in race.cars}
         self._full_energy, self.by_hand = race.full_energy, not race.has_moves
         if not self.by_hand:
-            self._places = [{} if "street 1AB" in self._profile.lamps else places_in(status, race)]
+            self._places = [{} if "street 1AB" in self._plan.lamps else places_in(status, race)]
             return
         if not rounds or self._places[0].keys() != self._cars.keys():
             self._places = [dict.fromkeys(self._cars, START)]
@@ -56,7 +54,7 @@ class WoodenCars(Pieces):
             across = (lane - 0.5) * 0.17 * (len(here) > 1)
             ahead = (along - 0.5) * 0.3 * (len(here) > 2)
             x, y = (across, ahead) if upright else (ahead, across)
-            shifted = at[0] + x * self._street_mm, at[1] + y * self._street_mm
+            shifted = at[0] + x * self._plan.block, at[1] + y * self._plan.block
             parked.append(Parked(seat, shifted, upright, 0.8 if len(here) > 1 else 1))
         return parked
 
@@ -65,7 +63,7 @@ class WoodenCars(Pieces):
         if len(self._places) == 1:
             return None
         distance, seat = min((math.dist(car.at, point), car.seat) for car in self.parked())
-        return seat if distance < 0.3 * self._street_mm else None
+        return seat if distance < 0.3 * self._plan.block else None
 
     def put_down(self, seat: int, point: Point) -> None:
         """On a street, or in a garage of its own. The players see to the rules."""
@@ -74,7 +72,7 @@ class WoodenCars(Pieces):
                 (math.dist(self._spot(seat, place)[0], point), place)
                 for place in range(len(PLACES))
             )
-            if distance < 0.6 * self._street_mm:
+            if distance < 0.6 * self._plan.block:
                 self._places[-1][seat] = place
 
     def facts(self, seat: int, lang: str) -> list[str]:
@@ -85,7 +83,7 @@ class WoodenCars(Pieces):
         return [_ENERGY.say(lang, count=max(0, self._full_energy - moves))]
 
     def _spot(self, seat: int, place: int) -> tuple[Point, bool]:
-        return spot_of(self._profile, self._cars[seat], place)
+        return spot_of(self._plan, self._cars[seat], place)
 
 
 def places_in(status: "Status", race: TrafficLights) -> dict[int, int]:
@@ -94,23 +92,14 @@ def places_in(status: "Status", race: TrafficLights) -> dict[int, int]:
     return {car.seat + 1: PLACES.index(told[car.colour]["at"]) for car in race.cars}
 
 
-def spot_of(profile: Profile, car: Car, place: int) -> tuple[Point, bool]:
+def spot_of(plan: LampPlan, car: Car, place: int) -> tuple[Point, bool]:
     """The middle of a car's place in mm, and whether its street runs north–south."""
     street = {START: car.start, GARAGE: car.goal}.get(place, place)
-    x, y = middle(lamp_at(profile, CROSSINGS[end]) for end in ENDS[street])
+    x, y = plan.kerb(street)
     upright = STREETS[street][0].isalpha()
     if street == place:
         return (x, y), upright
-    if (garage := f"garage {STREETS[street]}") in profile.lamps:
-        return lamp_at(profile, garage), upright
-    outwards = _DRIVEWAY * _street_mm(profile) * (-1 if STREETS[street][0] in "A1" else 1)
+    if (garage := f"garage {STREETS[street]}") in plan.lamps:
+        return plan.centre(garage), upright
+    outwards = _DRIVEWAY * plan.block * (-1 if STREETS[street][0] in "A1" else 1)
     return ((x + outwards, y) if upright else (x, y + outwards)), upright
-
-
-def lamp_at(profile: Profile, name: str) -> Point:
-    """The middle of a lamp, in mm."""
-    return middle(profile.places[pixel] for pixel in profile.lamps[name])
-
-
-def _street_mm(profile: Profile) -> float:
-    return math.dist(lamp_at(profile, "A1"), lamp_at(profile, "B1"))

@@ -4,6 +4,7 @@ import pytest
 
 from host_sim.artwork import legend
 from host_sim.artwork.inks import COLOURS
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import sample
 from host_sim.artwork.shapes import Circle
 from host_sim.games.presenters import PRESENTERS
@@ -44,7 +45,7 @@ def test_every_sample_lies_on_its_tile(build):
     profile = load_profile(build)
     looks = legend.signal_looks() + legend.menu_looks(profile)
     for look in looks + [
-        each for game in PRESENTERS.values() for each in game.sheet.looks(profile)
+        each for game in PRESENTERS.values() for each in game.sheet.looks(LampPlan(profile))
     ]:
         dots = [shape for shape in sample(look, (0, 0), (14, 10)) if isinstance(shape, Circle)]
         assert look.colour in COLOURS

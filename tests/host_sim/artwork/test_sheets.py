@@ -6,14 +6,15 @@ from itertools import combinations, product
 import pytest
 
 from host_sim.artwork import legend
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.pads import pad_face
 from host_sim.artwork.placing import middle
 from host_sim.artwork.shapes import Circle, Label
-from host_sim.artwork.sheets import sheet_side
 from host_sim.games.overlays import CITY, all_overlays
 from host_sim.games.presenters import PRESENTERS
 from host_sim.profile import load_profile
 from host_sim.words.catalogue import languages
+from host_sim.words.names import LAMPS
 from lightboard.display.duel_scene import halves
 from lightboard.rules import city
 
@@ -41,7 +42,7 @@ def test_each_garage_is_named_beside_its_own_street(board, lang):
 @pytest.mark.parametrize("board", ["panel", "markers"])
 def test_every_sheet_shows_the_menu_and_has_the_coordinates_upright_for_every_seat(board):
     profile = load_profile(board)
-    frame = sheet_side(profile) / 2 - 13
+    frame = LampPlan(profile).side / 2 - 13
     crossings = {name: centre(profile, name) for name in city.CROSSINGS}
     for shapes in all_overlays(profile, "en").values():
         bare = {s.centre for s in shapes if isinstance(s, Circle) and s.paint.fill == "#ffffff"}
@@ -61,7 +62,7 @@ def test_every_sheet_shows_the_menu_and_has_the_coordinates_upright_for_every_se
 def test_no_caption_of_the_panel_gives_way_to_a_lamp(lang):
     sheets = all_overlays(load_profile("panel"), lang)
     race = [label.text for label in labels(sheets.pop(CITY))]
-    assert [race.count(legend.LAMPS[lamp].say(lang).upper()) for lamp in ("seat", "first")] == [
+    assert [race.count(LAMPS[lamp].say(lang).upper()) for lamp in ("seat", "first")] == [
         4,
         8,
     ]
@@ -69,14 +70,14 @@ def test_no_caption_of_the_panel_gives_way_to_a_lamp(lang):
     for shapes in sheets.values():
         duel = [label.text for label in labels(shapes)]
         for lamp in ("overload", "score", "hand", "lock", "signal"):
-            assert duel.count(legend.LAMPS[lamp].say(lang).upper()) == 2
+            assert duel.count(LAMPS[lamp].say(lang).upper()) == 2
         assert [duel.count(str(number)) for number in range(5, 13)] == [3] * 3 + [1] * 5
 
 
 @pytest.mark.parametrize("seats", list(combinations((1, 2, 3, 4), 2)))
 def test_any_two_seats_get_the_sheet_that_is_printed_round_their_lamps(seats):
     profile = load_profile("panel")
-    name = PRESENTERS["reststrom"].sheet.overlay_for(profile, seats)
+    name = PRESENTERS["reststrom"].sheet.overlay_for(LampPlan(profile), seats)
     ready = [label for label in labels(all_overlays(profile, "en")[name]) if label.text == "READY"]
     for half in halves([seat - 1 for seat in seats]):
         lamp = centre(profile, f"signal {half + 1}")
@@ -86,7 +87,7 @@ def test_any_two_seats_get_the_sheet_that_is_printed_round_their_lamps(seats):
 def test_markers_has_one_board_for_both_games():
     profile = load_profile("markers")
     assert list(all_overlays(profile, "de")) == [CITY]
-    assert PRESENTERS["reststrom"].sheet.overlay_for(profile, (1, 3)) is None
+    assert PRESENTERS["reststrom"].sheet.overlay_for(LampPlan(profile), (1, 3)) is None
 
 
 @pytest.mark.parametrize("lang", languages())

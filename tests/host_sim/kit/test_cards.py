@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from host_sim.artwork import legend as words
+from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.games.presenters import PRESENTERS
 from host_sim.games.reststrom import card as reststrom_card
 from host_sim.games.traffic import card as traffic_card
@@ -113,7 +114,7 @@ def test_the_lamp_cards_have_the_whole_legend(kit, board):
     made = kit(board)
     for game, presenter in PRESENTERS.items():
         printed = made.words(f"Lamp cards, {Text(f'mode.{game}').say('en')}")
-        for look in (*presenter.sheet.looks(made.profile), *words.signal_looks()):
+        for look in (*presenter.sheet.looks(LampPlan(made.profile)), *words.signal_looks()):
             assert look.means.say("en") in printed
 
 

@@ -7,7 +7,7 @@ import pytest
 import trimesh
 from scipy.spatial import KDTree
 
-from host_sim.artwork.sheets import sheet_side
+from host_sim.artwork.lamp_plan import LampPlan
 
 
 def meshes(made):
@@ -31,7 +31,7 @@ def test_each_piece_is_one_watertight_solid_that_fits_the_bed(kit, board, pieces
         assert solid.is_volume
         assert solid.body_count == 1
         assert max(solid.extents) <= 220
-    side = sheet_side(kit(board).profile)
+    side = LampPlan(kit(board).profile).side
     assert trimesh.util.concatenate(solids).extents[:2] == pytest.approx([side, side])
 
 

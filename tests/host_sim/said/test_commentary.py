@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.said.commentary import caption, commentary
 from host_sim.said.keyboard import usual_layout
-from host_sim.said.marks import Piece, cap, verbatim, words_of
+from host_sim.said.marks import LAMP_COLOURS, SEAT_COLOURS, Piece, cap, verbatim, words_of
 from host_sim.said.table_top import TableTop
 from tests.tabletop import DUEL, RACE, sound_board
 
@@ -83,6 +83,13 @@ def test_the_words_do_not_spoil_a_reveal():
     (won, afterwards), (diverted, _) = words("orange"), words("purple")
     assert won == diverted
     assert afterwards.startswith("Seat 1 wins!")
+
+
+def test_green_is_that_of_seat_2_and_the_lights_unless_it_is_the_chip(table):
+    assert LAMP_COLOURS["green"] == SEAT_COLOURS[2] != LAMP_COLOURS["green-chip"]
+    table.play(DUEL)
+    cycle = words_at(table).pages["How to play"][0].lines[0]
+    assert [word[0] for word in words_of(cycle)][2] == Piece("lamp", "green-chip")
 
 
 def test_what_is_no_mark_stays_text():

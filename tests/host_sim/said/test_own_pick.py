@@ -76,3 +76,24 @@ def test_a_chip_keyed_during_a_reveal_shows_afterwards_unless_it_is_spent(early,
         assert player.top.status["busy"]
         player.wait_for_picks()
         assert player.top.shown_pick() == shown
+
+
+@pytest.mark.parametrize("delay", [0, 200])
+def test_a_light_keyed_during_the_last_moves_shows_afterwards_and_is_played(delay):
+    with sound_board() as table:
+        player = Player(table)
+        player.tap("C2", "go")
+        player.wait(2000)
+        player.tap("B4", "go", "ok")
+        while not player.top.status["seats"][0]["moves"]:
+            player.wait(120)
+        player.tap("go", "ok")
+        player.wait(delay)
+        assert player.top.status["phase"] == "drive"
+        player.tap("B3")
+        player.wait_for_picks()
+        player.tap("go")
+        assert player.top.shown_pick() == ("B3", "go")
+        player.tap("ok")
+        player.wait_for_picks()
+        assert table.last_round.startswith("B3 green")
