@@ -65,7 +65,7 @@ class Desk:
 
     def click_lamps(self, *names):
         """Click on a crossing, or midway between two."""
-        self.click(self.on_board(middle(map(self.window.painter.board.lamp, names))))
+        self.click(self.on_board(middle(map(self.window.painter.board.plan.centre, names))))
         self.wait(900)
 
     def button(self, key):

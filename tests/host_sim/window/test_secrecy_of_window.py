@@ -54,7 +54,7 @@ def test_the_window_is_the_same_for_clicks_on_two_crossings(open_desk):
     def watch(*crossings):
         desk, seen = open_desk(record=RACE), []
         for crossing in crossings:
-            desk.click(desk.on_board(desk.window.painter.board.lamp(crossing)))
+            desk.click(desk.on_board(desk.window.painter.board.plan.centre(crossing)))
             for _ in range(4):
                 desk.wait(70)
                 seen.append(sha256(desk.picture()).digest())

@@ -112,8 +112,8 @@ def test_alone_one_picks_with_the_buttons_below_the_crossing(open_desk):
     desk.click(desk.button("ok"))
     desk.settle()
     street = desk.table.status()["seats"][0]["moves"][0]
-    desk.click(desk.on_board(desk.window.painter.board.lamp(f"street {street}")))
-    desk.click(desk.on_board(desk.window.painter.board.lamp(f"street {street}")))
+    desk.click(desk.on_board(desk.window.painter.board.plan.centre(f"street {street}")))
+    desk.click(desk.on_board(desk.window.painter.board.plan.centre(f"street {street}")))
     desk.wait(600)
     desk.settle()
     assert desk.table.last_round.startswith("B3 red")
