@@ -11,6 +11,7 @@ const MARGIN = 14;
 const BLOCK = 24;
 const KERB = 4.2; // where the garages stand
 const CAR_GAP = 5;
+const MAKING_WAY = 7; // for the button of the street
 
 /** @typedef {number[]} Point */
 
@@ -18,7 +19,7 @@ const CAR_GAP = 5;
 export function city(table) {
   const game = table.status.game;
   if (!game?.result.green) return null;
-  const view = VIEWS[(table.seat || 1) - 1];
+  const view = VIEWS[(table.viewpoint || table.seat || 1) - 1];
   const streets = offersOf(table, "move").filter((offer) => offer.name in STREETS);
   return h(
     "div.city",
@@ -26,7 +27,7 @@ export function city(table) {
     h("div.roads"),
     view.map((name) => crossing(table, name, crossingAt(view, name), game.result.green ?? [])),
     streets.map((offer) => street(table, offer, view)),
-    h("div", { "aria-hidden": true }, cars(game, view)),
+    h("div", { "aria-hidden": true }, cars(game, view, streets)),
   );
 }
 
@@ -73,8 +74,8 @@ function street(table, offer, view) {
 }
 
 /** Each car, and a flag on its goal. The standing says the same in words.
- * @param {Played} game @param {string[]} view */
-function cars(game, view) {
+ * @param {Played} game @param {string[]} view @param {Offer[]} offered */
+function cars(game, view, offered) {
   const all = game.headers.cars.split(", ").map((words) => {
     const [colour, start] = words.split(" ");
     const seat = CARS.indexOf(colour) + 1;
@@ -92,6 +93,7 @@ function cars(game, view) {
       const aside = CAR_GAP * (sharing.indexOf(car) - (sharing.length - 1) / 2);
       const end = crossingAt(view, STREETS[at][0]);
       point = streetAt(view, at).map((place, axis) => place + (place === end[axis] ? aside : 0));
+      if (offered.some(({ name }) => name === at)) point = point.map((place) => place - MAKING_WAY);
     }
     return [flag, h("span.car", { id: `car-${colour}`, ...placed(point) }, seatSign(seat))];
   });

@@ -14,6 +14,16 @@ import { plain, say, t } from "./words.js";
 // These stand apart from Confirm and Rematch, so that neither gets a tap that was meant for them.
 const ASIDE = ["do.skip", "do.set-up", "do.count-down"];
 
+/** @type {Offer} After an error the board offers nothing, and any key restarts it. */
+const RESTART = {
+  kind: "command",
+  name: "ok",
+  label: t("page.restart"),
+  value: null,
+  keys: [15],
+  chosen: false,
+};
+
 /** @param {Table} table */
 export function play(table) {
   const { status } = table;
@@ -78,6 +88,7 @@ function dock(table) {
   const commands = offersOf(table, "command")
     .filter((offer) => !offer.seat)
     .map((offer) => button(table, offer, isAside(offer) ? "aside" : "onward"));
+  if (table.status.phase === "error") commands.push(button(table, RESTART, "onward"));
   const choices = [...votes, ...moves];
   return h(
     "div.dock",

@@ -16,6 +16,7 @@ const BY_PHASE = {
   menu: t("page.choose-game"),
   options: t("page.set-options"),
   call: t("page.who-won"),
+  error: t("page.error"),
 };
 
 /** @type {Record<string, Phrase>} */

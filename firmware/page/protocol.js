@@ -49,7 +49,7 @@
  * @property {number} seat
  * @property {Offer[]} offers
  * @property {number} screen
- * @property {boolean} refused
+ * @property {number} [viewpoint] The seat that the map is turned to, if not the pad's own.
  */
 
 /**

@@ -15,7 +15,7 @@ _page: "Any" = __import__("page")  # pico.js
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
 _main: "dict[str, Any]" = {"__name__": "__main__"}
-_guests: "list[Any]" = []
+_guests: "dict[int, Any]" = {}
 _now_us = 0
 
 
@@ -45,7 +45,7 @@ def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
     return 0
 
 
-def boot(guests: int) -> float:
+def boot() -> float:
     """Run main.py up to its first sleep. Returns the time in µs, which outgrows 32 bits."""
     _link.call, _link.ticks_ms = _call, lambda: _now_us // 1000 % (1 << 30)
     for name in ("machine", "time"):
@@ -56,13 +56,16 @@ def boot(guests: int) -> float:
         with open("/main.py") as file:
             exec(file.read(), _main)
     except _BootedError:
-        _guests.extend(_main["board"].party.join() for _ in range(guests))
-    return float(_now_us)
+        return float(_now_us)
+    raise RuntimeError("main.py has ended")
 
 
 def hear(guest: int, message: str) -> None:
     """Take a message from the pad."""
-    _main["board"].party.hear(_guests[guest], message)
+    party = _main["board"].party
+    if guest not in _guests:
+        _guests[guest] = party.join()
+    party.hear(_guests[guest], message)
 
 
 def step() -> float:
@@ -71,7 +74,7 @@ def step() -> float:
     board = _main["board"]
     ms = board.step()
     _now_us += 1000 * ms
-    for number, guest in enumerate(_guests):
+    for number, guest in _guests.items():
         while news := board.party.news(guest):
             _page.tell(number, news.decode())
     return float(_now_us)

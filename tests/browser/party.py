@@ -17,6 +17,7 @@ class Party:
 
     def __init__(self, build="phones", speed=1, **options):
         self.speed = speed
+        self.meanwhile = None  # a job that is done again and again
         self._listener, self.url = listen("127.0.0.1:0")
         self._jobs, self._ended = queue.Queue(), Future()
         threading.Thread(target=self._serve, args=(build, options), daemon=True).start()
@@ -52,6 +53,8 @@ class Party:
                 order = self._jobs.get(timeout=_STEP_MS / 1000)
             except queue.Empty:
                 table.run(_STEP_MS * self.speed)
+                if job := self.meanwhile:
+                    job(table)
                 continue
             if order is None:
                 return

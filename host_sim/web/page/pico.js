@@ -20,6 +20,8 @@ export class Pico {
     this.watchers = [];
     /** @type {(guest: number, message: object) => void} */
     this.onMessage = () => {};
+    /** @type {[number, string][]} */
+    this.unheard = [];
     this.nowUs = this.dueUs = 0;
     const noise = [...NOISE];
     micropython.registerJsModule("page", {
@@ -34,21 +36,26 @@ export class Pico {
     this.python = { boot, hear, step };
   }
 
-  /** @param {number} guests How many pads there are. */
-  powerOn(guests) {
-    this.nowUs = this.dueUs = this.python.boot(guests);
+  powerOn() {
+    this.nowUs = this.dueUs = this.python.boot();
   }
 
   /** @param {number} guest @param {object} message */
   send(guest, message) {
-    this.python.hear(guest, JSON.stringify(message));
+    this.unheard.push([guest, JSON.stringify(message)]);
   }
 
   /** Let that much time pass. @param {number} ms */
   run(ms) {
     this.dueUs = Math.min(this.dueUs + 1000 * ms, this.nowUs + 1000 * MOST_LATE_MS);
     const end = performance.now() + WORK_MS;
-    while (this.nowUs <= this.dueUs && performance.now() < end) this.nowUs = this.python.step();
+    while (this.nowUs <= this.dueUs && performance.now() < end) {
+      const before = this.nowUs;
+      this.nowUs = this.python.step();
+      // A key comes only while the firmware sleeps. So its time alone decides what follows.
+      if (this.nowUs === before) continue;
+      for (const [guest, text] of this.unheard.splice(0)) this.python.hear(guest, text);
+    }
   }
 }
 

@@ -7,7 +7,7 @@ import { players, standing } from "../../../firmware/page/play.js";
 import { seatSign } from "../../../firmware/page/signs.js";
 import { say, seatsNamed, t } from "../../../firmware/page/words.js";
 
-export const SEATS = [1, 2, 3, 4];
+const SEATS = [1, 2, 3, 4];
 
 export class Sharing {
   /** @param {(guest: number, message: object) => void} send */
@@ -44,7 +44,8 @@ export class Sharing {
     if (!holders?.every((holder) => holder === "phone")) return null;
     const own = this.told[this.seat - 1];
     const offers = status.phase === "seats" ? this.lineUpOffers() : own.offers;
-    return { ...own, status, holders, offers };
+    // The map lies as the board beside it does, whoever holds the device.
+    return { ...own, status, holders, offers, viewpoint: 1 };
   }
 
   /** Each seat joins by its own button, and one Ready serves them all. */

@@ -7,7 +7,7 @@ import { say, t } from "../../../firmware/page/words.js";
 import { Lamps } from "./lamps.js";
 import { newPico } from "./pico.js";
 import { Saves } from "./saves.js";
-import { SEATS, Sharing } from "./sharing.js";
+import { Sharing } from "./sharing.js";
 import { addressOf, unpack } from "./unpack.js";
 
 const find = (/** @type {string} */ tag) =>
@@ -34,7 +34,7 @@ async function start() {
     sharing.hear(guest, message);
     hasNews = true;
   };
-  pico.powerOn(SEATS.length);
+  pico.powerOn();
   sharing.takeSeats();
 
   let before = performance.now();

@@ -1,0 +1,78 @@
+"""A page in a browser, with a user before it. Buttons go by their ids."""
+
+import re
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
+
+_PATIENCE_MS = int(__import__("os").environ.get("PAT", 120_000))
+_THUMB = Path(__file__).with_name("thumb.js").read_text()
+_TOO_SMALL = """() => [...document.querySelectorAll("button, summary")]
+    .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML)"""
+_MOST_TABS = 60
+
+expect.set_options(timeout=_PATIENCE_MS)
+
+
+class Screen:
+    def __init__(self, browser, url, size=UPRIGHT, lang="en", script=None, by_keyboard=False):
+        self.by_keyboard, self.errors = by_keyboard, []
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=lang,
+            offline=url.startswith("file:"),
+        )
+        context.set_default_timeout(_PATIENCE_MS)
+        self.page = context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        if script:
+            self.page.add_init_script(script)
+        self.page.goto(url)
+
+    def __getitem__(self, name):
+        return self.page.locator(f'[id="{name}"]')
+
+    def tap(self, *names):
+        for name in names:
+            expect(self[name]).to_be_enabled()
+            if self.by_keyboard:
+                self._tab_to(name)
+                self.page.keyboard.press("Enter")
+            else:
+                self[name].click()
+
+    def choose(self, *names):
+        for name in names:
+            self.tap(name)
+            expect(self[name]).to_have_attribute("aria-pressed", "true")
+
+    def shows(self, words):
+        expect(self.page.locator("main")).to_contain_text(words)
+
+    def begin_playing(self, seed):
+        self.page.evaluate(_THUMB, seed)
+
+    def ending(self):
+        """The headline, once the game is over."""
+        return self.page.locator(".screen.over h2").inner_text(timeout=5 * _PATIENCE_MS)
+
+    def audit(self, name):
+        """Wait for that element, and hold the whole screen to what every screen must be."""
+        expect(self[name]).to_be_visible()
+        faults = Axe().run(self.page).response["violations"]
+        assert [it for it in faults if it["impact"] in ("serious", "critical")] == []
+        assert self.page.evaluate(_TOO_SMALL) == []
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        # No gap, mark or id of the catalogues is left as it is.
+        assert not re.search(r"[{}\[\]<>]|[a-z]\.[a-z]", self.page.inner_text("main"))
+
+    def _tab_to(self, name):
+        for _ in range(_MOST_TABS):
+            order = self[name].evaluate("it => document.activeElement.compareDocumentPosition(it)")
+            if not order:
+                return
+            self.page.keyboard.press("Shift+Tab" if order & 2 else "Tab")  # 2: it comes before
+        raise AssertionError(f"the Tab key does not reach {name}")

@@ -1,0 +1,154 @@
+"""The phone's page in a real browser, at a virtual Pico on loopback."""
+
+import pytest
+from playwright.sync_api import expect
+
+from host_sim.profile import load_profile
+from host_sim.sitting.autoplay import pick_keys
+from tests.browser.party import Party
+from tests.browser.referee import agrees, replayed
+from tests.browser.screen import ON_ITS_SIDE, UPRIGHT
+
+RESTSTROM, TRAFFIC_LIGHTS, TRACKER, COUNTER = (f"setting-{key}" for key in ("B2", "C2", "B3", "C3"))
+FAST = 8
+
+
+def seated(screens, party, seat, **options):
+    phone = screens(party.url, **options)
+    phone.tap(f"seat-{seat}")
+    expect(phone["dock"]).to_be_attached()
+    return phone
+
+
+def join(phones, mode):
+    phones[0].choose(mode)
+    phones[0].tap("do.set-up", "do.seats")
+    for phone in phones:
+        phone.tap("do.join")
+        expect(phone["do.stand-up"]).to_be_visible()
+
+
+def play_out(party, phones, seats, tmp_path, capsys, meanwhile=None):
+    """All phones tell the end as `replay` tells it from the board's flash."""
+    party.speed, party.meanwhile = FAST, meanwhile
+    for seed, phone in enumerate(phones, 1):
+        phone.begin_playing(seed)
+    (ending,) = {phone.ending() for phone in phones}
+    party.speed, party.meanwhile = 1, None
+    saves = party.do(lambda table: table.saves())
+    (tmp_path / "game.txt").write_bytes(saves[max(it for it in saves if it.startswith("game"))])
+    (result,) = replayed(tmp_path / "game.txt", capsys)
+    assert agrees(result, ending, seats)
+    assert result == party.do(lambda table: table.shown["result"])
+
+
+def test_four_phones_play_both_games(screens, tmp_path, capsys):
+    with Party() as party:
+        phones = [seated(screens, party, seat) for seat in (1, 2, 3, 4)]
+        for mode, seats in ((RESTSTROM, (2, 4)), (TRAFFIC_LIGHTS, (1, 2, 3, 4))):
+            players = [phones[seat - 1] for seat in seats]
+            join(players, mode)
+            for phone in players:
+                phone.tap("do.ready")
+            play_out(party, phones, seats, tmp_path, capsys)
+            phones[0].tap("do.menu")
+
+
+def play_on_the_wired_pad(table):
+    status = table.status()
+    if status["seats"][2]["moves"]:
+        table.tap(3, "go", "ok")
+    elif 3 in status["awaited"] and status["phase"] == "pick":
+        pick = table.game.legal_picks(sorted(table.players).index(3))[0]
+        table.tap(3, *pick_keys(table.game.name, 3, pick), "ok")
+
+
+def test_a_phone_plays_both_games_with_a_wired_pad_and_bots(screens, tmp_path, capsys):
+    with Party(load_profile("panel").model_copy(update={"phones": True})) as party:
+        phone = seated(screens, party, 1)
+        for mode, bots in ((RESTSTROM, ()), (TRAFFIC_LIGHTS, (2, 4))):
+            join([phone], mode)
+            phone.tap(*(f"seats.bot-{seat}" for seat in bots))
+            party.do(lambda table: table.tap(3, "ok"))
+            expect(phone["line-up"].locator(".taken")).to_have_count(2 + len(bots))
+            party.do(lambda table: table.tap(3, "ok"))
+            phone.tap("do.ready")
+            play_out(party, [phone], sorted((1, 3, *bots)), tmp_path, capsys, play_on_the_wired_pad)
+            phone.tap("do.menu")
+
+
+def test_four_taps_make_the_first_pick_even_at_a_seat_that_was_another_phones(screens):
+    with Party() as party:
+        seated(screens, party, 2).page.close()
+        phone = screens(party.url)
+        phone.tap("seat-2", "do.play", "chip-orange", "do.confirm")
+        phone.shows("orange against")
+
+
+def test_a_pick_outlasts_a_reload_and_the_seat_a_restart_of_the_board(screens):
+    with Party() as party:
+        phone = seated(screens, party, 1)
+        phone.tap("do.play")
+        phone.choose("chip-purple")
+        phone.page.reload()
+        expect(phone["chip-purple"]).to_have_attribute("aria-pressed", "true")
+        party.do(lambda table: table.restart())
+        expect(phone["chip-purple"]).to_have_attribute("aria-pressed", "false")
+        phone.tap("chip-blue", "do.confirm", "do.skip")
+        phone.shows("blue against")
+
+
+def test_a_phone_gives_up_a_silent_connection_and_comes_back(screens):
+    with Party() as party:
+        phone = seated(screens, party, 1)
+        party.speed = 0
+        phone.shows("Looking for the board")
+        party.speed = 1
+        phone.tap("do.play")
+        phone.shows("Pick a chip")
+
+
+def test_a_lost_phones_seat_can_be_freed(screens):
+    with Party() as party:
+        phone, lost = seated(screens, party, 1), seated(screens, party, 3)
+        lost.page.close()
+        phone.tap("more", "page.free-seat-3", "more", "page.leave-seat")
+        expect(phone["seat-3"]).to_contain_text("free")
+
+
+def test_the_map_is_turned_to_the_seat(screens):
+    with Party() as party:
+        phone = seated(screens, party, 2)
+        phone.choose(TRAFFIC_LIGHTS)
+        phone.tap("do.play")
+        # Seat 2 is west: column A lies nearest, with row 1 to the left.
+        near, right, far = (phone[f"crossing-{name}"].bounding_box() for name in ("A2", "A3", "D2"))
+        assert near["y"] == right["y"] > far["y"]
+        assert near["x"] == far["x"] < right["x"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "size", "asked"),
+    [("fr", UPRIGHT, "Where do you sit?"), ("de-AT", ON_ITS_SIDE, "Wo sitzt du?")],
+)
+def test_every_screen_is_accessible_and_works_by_keyboard(screens, lang, size, asked):
+    with Party(speed=3) as party:
+        phone = screens(party.url, lang=lang, size=size, by_keyboard=True)
+        phone.shows(asked)
+        for taps, element in (
+            ("", "seat-1"),
+            ("seat-1", "do.play"),
+            ("do.play chip-red", "hand"),
+            ("do.confirm rules", "leaf-rules"),
+            ("more", "leaf-more"),
+            (f"do.menu {TRAFFIC_LIGHTS} do.set-up", "option.lights"),
+            ("do.seats do.join seats.bot-3", "seats.garage-3"),
+            ("do.ready crossing-B4 vote-green", "city"),
+            ("do.confirm move-4AB", "move-4AB"),
+            ("do.confirm more do.menu do.set-up option.moves do.back do.play do.call", "settings"),
+            ("setting-B4 do.confirm", "do.rematch"),
+            (f"do.menu {COUNTER} mode.counter do.count-up", "do.count-zero"),
+            (f"do.menu {TRACKER} do.play chip-red", "do.clear"),
+        ):
+            phone.tap(*taps.split())
+            phone.audit(element)

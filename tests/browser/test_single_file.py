@@ -1,0 +1,138 @@
+"""What `lightboard web` writes, opened from file:// with the network off."""
+
+import json
+from functools import partial
+
+import pytest
+from playwright.sync_api import expect
+
+from host_sim.cli import main
+from host_sim.pico import VirtualPico, fake_files
+from host_sim.pico.cpython_runtime import CPythonRuntime
+from host_sim.profile import load_profile
+from host_sim.web.single_file import as_in_a_browser
+from tests.browser.referee import agrees, replayed
+from tests.browser.screen import ON_ITS_SIDE, UPRIGHT
+
+SEED = 7
+# Notes each frame and each message with its virtual time, and lets that time run fast.
+SPY = """
+Object.defineProperty(window, "pico", { set(pico) {
+    const { hear } = pico.python, run = pico.run.bind(pico);
+    window.noted = { frames: [], heard: [] };
+    pico.watchers.push((us, hex) => noted.frames.push([us, hex]));
+    pico.python.hear = (...what) => (noted.heard.push([pico.nowUs, ...what]), hear(...what));
+    pico.run = () => [1, 2, 3].forEach(() => run(100));
+}});
+"""
+
+
+@pytest.fixture(scope="module")
+def file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("web") / "lightboard.html"
+    assert main(["web", "--seed", str(SEED), "-o", str(path)]) == 0
+    return path
+
+
+def without_radio(hardware, profile):
+    hardware.radio.wifi = None
+    return CPythonRuntime(hardware, profile)
+
+
+def simulated(heard, until_us):
+    """The simulator's frames for the same messages at the same times."""
+    profile, frames, guests = as_in_a_browser(load_profile("panel")), [], {}
+    with VirtualPico(profile, seed=SEED, runtime=without_radio) as pico:
+        pico.leds.watchers.append(lambda us, data: frames.append([us, data.hex()]))
+        pico.run((heard[0][0] - 1) / 1000)
+        board = pico.runtime._main["board"]
+
+        def step_and_take_the_news(step=board.step):
+            ms = step()
+            for guest in guests.values():
+                list(iter(partial(board.party.news, guest), None))
+            return ms
+
+        board.step = step_and_take_the_news
+        for us, number, message in heard:
+            pico.run((us - 1 - pico.now_us) / 1000)
+            guests[number] = guests.get(number) or board.party.join()
+            board.party.hear(guests[number], message)
+        pico.run((until_us - pico.now_us) / 1000)
+        assert pico.console() == ""
+    return frames
+
+
+def test_both_games_are_played_saved_and_drawn_as_in_the_simulator(
+    screens, file, tmp_path, capsys, monkeypatch
+):
+    screen = screens(file.as_uri(), script=SPY)
+    screen.tap("do.set-up", "do.seats", "do.join-1", *["seats.bot-3"] * 3)
+    screen.shows("hard")
+    screen.tap("do.ready")
+    screen.begin_playing(1)
+    duel = screen.ending()
+    screen.tap("do.menu")
+    screen.choose("setting-C2")
+    screen.tap("do.set-up", "do.seats", "do.join-1", "do.join-2", "seats.bot-4")
+    expect(screen["line-up"].locator(".taken")).to_have_count(3)
+    screen.tap("do.ready")
+    screen.begin_playing(2)
+    race = screen.ending()
+
+    with screen.page.expect_download() as download:
+        screen.tap("more", "page.save-games")
+    download.value.save_as(tmp_path / "games.txt")
+    first, second = replayed(tmp_path / "games.txt", capsys)
+    assert agrees(first, duel, (1, 3))
+    assert agrees(second, race, (1, 2, 4))
+    assert "hard" in (tmp_path / "games.txt").read_text()
+
+    noted = screen.page.evaluate("JSON.stringify(noted)")
+    frames, heard = json.loads(noted).values()
+    for name in ("ERASE_US", "PAGE_US"):  # a browser has no flash chip to wait for
+        monkeypatch.setattr(fake_files, name, 0)
+    assert len(frames) > 1000
+    own = simulated([it for it in heard if it[0] < frames[-1][0]], frames[-1][0])
+    assert [one[0] for one, other in zip(own, frames, strict=True) if one != other] == []
+
+
+def test_the_cover_hides_a_pick_and_the_game_outlasts_a_reload(screens, file):
+    screen = screens(file.as_uri(), script=SPY)
+    screen.tap("do.set-up", "do.seats", "do.join-1", "do.join-3", "do.ready")
+    screen.tap("page.it-is-me", "chip-orange", "do.confirm")
+    screen.shows("Pass the device to Seat 3")
+    assert "orange" not in screen.page.inner_html("main")
+    screen.tap("page.it-is-me")
+    expect(screen.page.locator("[aria-pressed=true]")).to_have_count(0)
+    screen.tap("chip-red", "do.confirm")
+    screen.shows("orange against red")
+    screen.page.reload()
+    screen.shows("orange against red")
+    expect(screen["page.it-is-me"]).to_be_visible()
+
+
+def test_the_lamps_shine_on_the_games_own_sheet(screens, file):
+    screen = screens(file.as_uri())
+    sheet = "async () => (await fetch(document.querySelector('img').src)).text()"
+    expect(screen["do.play"]).to_be_visible()
+    assert "TRAFFIC LIGHTS" in screen.page.evaluate(sheet)
+    screen.tap("do.play", "chip-red")
+    assert "RESTSTROM" in screen.page.evaluate(sheet)
+    assert screen.page.evaluate("""() => {
+        const canvas = document.querySelector("canvas"), { width } = canvas;
+        return canvas.getContext("2d").getImageData(0, 0, width, width).data.some(Boolean);
+    }""")
+
+
+@pytest.mark.parametrize(("lang", "size"), [("de", UPRIGHT), ("en", ON_ITS_SIDE)])
+def test_its_own_screens_are_accessible_and_work_by_keyboard(screens, file, lang, size):
+    screen = screens(file.as_uri(), lang=lang, size=size, by_keyboard=True)
+    for taps, element in (
+        ("setting-C2 do.set-up do.seats do.join-1 do.join-2", "do.stand-up-2"),
+        ("do.ready", "page.it-is-me"),
+        ("page.it-is-me crossing-B2", "city"),
+        ("more", "page.save-games"),
+    ):
+        screen.tap(*taps.split())
+        screen.audit(element)

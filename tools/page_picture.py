@@ -1,0 +1,64 @@
+"""Makes the docs' picture of two phones, by playing the records that lie beside it.
+
+Run it in a checkout: `python -m tools.page_picture`.
+"""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Page
+
+from host_sim.party.address import listen
+from host_sim.party.bridge import Bridge
+from host_sim.pico import VirtualPico
+from host_sim.profile import load_profile
+from host_sim.records.reader import load_record
+from host_sim.sitting.autoplay import play
+from host_sim.sitting.steps import run_steps, starting
+from tools.browser import open_browser
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+_WIDTH, _HEIGHT, _GAP = 360, 640, 16
+# For each game, what is tapped after its record: the first that is open of each.
+_TAPS = {"reststrom": (".chip",), "traffic-lights": (".crossing.is-red", "#vote-green")}
+
+
+def main() -> None:
+    """Write phones.png."""
+    picture = Image.new("RGBA", (len(_TAPS) * (_WIDTH + _GAP) - _GAP, _HEIGHT))
+    with open_browser() as browser:
+        for count, game in enumerate(_TAPS):
+            picture.paste(_phone(browser, game), (count * (_WIDTH + _GAP), 0))
+    picture.save(FOLDER / "phones.png", optimize=True)
+    print(FOLDER / "phones.png")
+
+
+def _phone(browser: Browser, game: str) -> Image.Image:
+    """At seat 1, in the round before the record's last."""
+    record = load_record(FOLDER / f"{game}.txt")
+    record.undo()
+    listener, url = listen("127.0.0.1:0")
+    profile = load_profile("panel").model_copy(update={"phones": True})
+    with listener, VirtualPico(profile) as pico, Bridge(pico, listener):
+        for ms in starting(pico):
+            pico.run(ms)
+        run_steps(play(record, pico), pico)
+        page = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT}, locale="en")
+        page.evaluate("url => { setTimeout(() => location.assign(url)); }", url)
+        for selector in ("#seat-1", *_TAPS[game]):
+            _let_both_run(pico, page)
+            page.locator(f"{selector}:enabled").first.click()
+        _let_both_run(pico, page)
+        return Image.open(io.BytesIO(page.screenshot()))
+
+
+def _let_both_run(pico: VirtualPico, page: Page) -> None:
+    for _ in range(150):
+        pico.run(20)
+        page.wait_for_timeout(20)
+
+
+if __name__ == "__main__":
+    main()
