@@ -10,7 +10,7 @@ const RETRY_WHEN_FULL_MS = 5000;
 /**
  * Returns the function that sends a message. Without a connection it is dropped, since the board
  * may have moved on by the time that there is one.
- * @param {(message: object) => void} onMessage
+ * @param {(message: Record<string, unknown>) => void} onMessage
  * @param {(isFull: boolean) => void} onLoss
  */
 export function connect(onMessage, onLoss) {

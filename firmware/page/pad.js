@@ -7,6 +7,8 @@ import { deed, more, rules } from "./leaves.js";
 import { play } from "./play.js";
 import { language, say, t } from "./words.js";
 
+const REMARK_MS = 3000;
+
 /**
  * What differs between a phone and the single file.
  * @typedef {object} Host
@@ -24,6 +26,8 @@ export class Pad {
     this.state = null;
     /** @type {Phrase | null} What keeps the pad from working. */
     this.trouble = null;
+    /** @type {Phrase | null} */
+    this.passing = null;
     this.leaf = "";
     addEventListener("keydown", (event) => event.key === "Escape" && this.open(""));
   }
@@ -33,6 +37,15 @@ export class Pad {
     this.state = state;
     this.trouble = trouble;
     this.draw();
+  }
+
+  /** Say something for a moment, over whatever is shown. @param {Phrase} phrase */
+  remark(phrase) {
+    this.passing = phrase;
+    setTimeout(() => {
+      this.passing = null;
+      this.draw();
+    }, REMARK_MS);
   }
 
   /** @param {string} leaf */
@@ -60,6 +73,7 @@ export class Pad {
       ),
       trouble && h("p.trouble", { id: "trouble", role: "alert" }, say(trouble)),
       state && this.screen(state),
+      this.passing && h("p.trouble.passing", { id: "remark", role: "alert" }, say(this.passing)),
     );
     document.documentElement.lang = language().replace("_", "-");
     update(this.root, wanted);

@@ -10,8 +10,13 @@ import { t } from "./words.js";
 /** @type {Partial<State>} What this connection has told. */
 let told = {};
 
+let tapped = ""; // the id of the last offer
+
 const pad = new Pad(/** @type {HTMLElement} */ (document.querySelector("main")), {
-  tap: (offer) => send({ keys: offer.keys, screen: pad.state?.screen }),
+  tap: (offer) => {
+    tapped = offer.label.id;
+    send({ keys: offer.keys, screen: pad.state?.screen });
+  },
   instead: (table) => !table.seat && seating(table, send),
   extras: (close) =>
     pad.state?.holders.map((holder, index) => {
@@ -29,6 +34,11 @@ const send = connect(
   (message) => {
     if (!Object.keys(message).length) return;
     told = { ...told, ...message };
+    if (message.refused && tapped) {
+      // Whoever is late to skip has got what they wanted.
+      if (tapped !== "do.skip") pad.remark(t("page.too-late"));
+      tapped = "";
+    }
     if (told.status && told.offers) pad.show(/** @type {State} */ (told));
   },
   (isFull) => {

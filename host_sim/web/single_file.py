@@ -49,7 +49,7 @@ def single_file(profile: Profile, seed: int | None = None) -> bytes:
         PIXELS=_pixels(profile, plan),
         ORDER=profile.pixels.order,
         FIRST_SHEET=CITY,
-        SHEETS=_sheet_names(profile),
+        SHEETS=_sheet_names(plan),
     )
     licences = (_OWN / "licences.txt").read_text("utf-8").format(package=PACKAGE)
     parts = (
@@ -72,7 +72,7 @@ def _sheets(profile: Profile, plan: LampPlan) -> dict[str, bytes]:
     }
 
 
-def _sheet_names(profile: Profile) -> dict[str, str]:
+def _sheet_names(plan: LampPlan) -> dict[str, str]:
     """By a mode and its seats, such as `reststrom 1,3`. Where any sheet will do, there is none."""
     line_ups = [seats for count in range(5) for seats in combinations(range(1, 5), count)]
     return {
@@ -80,7 +80,7 @@ def _sheet_names(profile: Profile) -> dict[str, str]:
         for game, presenter in PRESENTERS.items()
         for mode in (game, *presenter.guide.MODES)
         for seats in line_ups
-        if (sheet := presenter.sheet.overlay_for(profile, seats))
+        if (sheet := presenter.sheet.overlay_for(plan, seats))
     }
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 UPRIGHT, ON_ITS_SIDE = (360, 640), (640, 360)
 
-_PATIENCE_MS = int(__import__("os").environ.get("PAT", 120_000))
+_PATIENCE_MS = 120_000
 _THUMB = Path(__file__).with_name("thumb.js").read_text()
 _TOO_SMALL = """() => [...document.querySelectorAll("button, summary")]
     .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML)"""

@@ -116,6 +116,14 @@ def test_a_lost_phones_seat_can_be_freed(screens):
         expect(phone["seat-3"]).to_contain_text("free")
 
 
+def test_a_second_tap_is_not_taken_for_the_next_page(screens):
+    with Party() as party:
+        phone = seated(screens, party, 1)
+        phone["do.set-up"].evaluate("button => [button.click(), button.click()]")
+        phone.shows("The board had moved on")
+        expect(phone["do.seats"]).to_be_visible()
+
+
 def test_the_map_is_turned_to_the_seat(screens):
     with Party() as party:
         phone = seated(screens, party, 2)
@@ -145,7 +153,9 @@ def test_every_screen_is_accessible_and_works_by_keyboard(screens, lang, size, a
             ("do.seats do.join seats.bot-3", "seats.garage-3"),
             ("do.ready crossing-B4 vote-green", "city"),
             ("do.confirm move-4AB", "move-4AB"),
-            ("do.confirm more do.menu do.set-up option.moves do.back do.play do.call", "settings"),
+            ("do.confirm crossing-B3 more do.menu", "mode.resume"),
+            (f"{TRAFFIC_LIGHTS} do.set-up option.moves do.back {TRAFFIC_LIGHTS} do.play", "city"),
+            ("do.call", "settings"),
             ("setting-B4 do.confirm", "do.rematch"),
             (f"do.menu {COUNTER} mode.counter do.count-up", "do.count-zero"),
             (f"do.menu {TRACKER} do.play chip-red", "do.clear"),
