@@ -37,7 +37,7 @@ def main() -> None:
 
 def _phone(browser: Browser, game: str) -> Image.Image:
     """At seat 1, in the round before the record's last."""
-    record = load_record(FOLDER / f"{game}.txt")
+    record = load_record(str(FOLDER / f"{game}.txt"))
     record.undo()
     listener, url = listen("127.0.0.1:0")
     profile = load_profile("panel").model_copy(update={"phones": True})

@@ -9,7 +9,7 @@ import { hand } from "./hand.js";
 import { prompt } from "./prompt.js";
 import { settings } from "./settings.js";
 import { lightSign, seatSign } from "./signs.js";
-import { plain, say, t } from "./words.js";
+import { plain, say, seatsNamed, t } from "./words.js";
 
 // These stand apart from Confirm and Rematch, so that neither gets a tap that was meant for them.
 const ASIDE = ["do.skip", "do.set-up", "do.count-down"];
@@ -49,12 +49,14 @@ export function play(table) {
 }
 
 /** @param {State} state */
-export function players({ status, seat }) {
+export function players({ status, seat, isPassedRound }) {
   if (!status.game) return null;
   const items = status.seats.map(({ who, facts }, index) => {
     const at = index + 1;
-    const other = who === "person" ? t(`colour.${CARS[index]}`) : t(`who.${who}`);
-    const name = at === seat ? t("page.you") : other;
+    // Four names fit side by side only as colours, which in a duel would be taken for chips.
+    const person = status.game?.result.green ? t(`colour.${CARS[index]}`) : seatsNamed(at);
+    const other = who === "person" ? person : t(`who.${who}`);
+    const name = at === seat && !isPassedRound ? t("page.you") : other;
     return (
       who !== "nobody" &&
       h(
@@ -71,7 +73,9 @@ export function players({ status, seat }) {
 /** @param {State} state */
 export function standing({ status }) {
   if (status.phase === "counter") return null;
-  const lines = [...status.standing, ...(status.game ? [] : status.rules)].map((phrase) =>
+  // Where the cars are is on the map too, so it comes last.
+  const told = [...status.standing].sort((one, other) => +("goal" in one) - +("goal" in other));
+  const lines = [...told, ...(status.game ? [] : status.rules)].map((phrase) =>
     h(phrase.id === "duel.score" ? "p.score" : "p", {}, say(phrase)),
   );
   return h("div.standing", { id: "standing" }, lines);

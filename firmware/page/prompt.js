@@ -1,6 +1,7 @@
 // What this seat is asked. The board words it for a table with key pads, which a phone is not.
 
 /** @import { Phrase, Table } from "./protocol.js" */
+import { CARS } from "./built.js";
 import { h } from "./elements.js";
 import { say, seatsNamed, t, wording } from "./words.js";
 
@@ -49,12 +50,15 @@ export function prompt(table) {
 }
 
 /** @param {Table} table */
-function headline({ status, seat, offers }) {
+function headline({ status, seat, offers, isPassedRound }) {
   const { phase, awaited, headline } = status;
   if (status.missing.length) return headline;
   const open = offers.filter((offer) => offer.keys.length).map((offer) => offer.kind);
   const asked = Object.entries(ASKED).find(([kind]) => open.some((each) => each === kind));
-  if (asked && phase !== "track") return asked[1];
+  if (asked && phase !== "track") {
+    const car = t(`car.${CARS[seat - 1]}`);
+    return isPassedRound ? t("page.addressed", { car, question: asked[1] }) : asked[1];
+  }
   if (status.busy) return status.game ? t("game.watch") : headline;
   if (phase === "over") return headline.result ?? headline;
   if (phase === "counter") return status.standing[0];

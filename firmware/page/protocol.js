@@ -49,6 +49,7 @@
  * @property {number} seat
  * @property {Offer[]} offers
  * @property {number} screen
+ * @property {boolean} [isPassedRound] Whether "you" would leave open who is meant.
  * @property {number} [viewpoint] The seat that the map is turned to, if not the pad's own.
  */
 

@@ -1,9 +1,11 @@
 """What `lightboard web` writes, opened from file:// with the network off."""
 
+import io
 import json
 from functools import partial
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from host_sim.cli import main
@@ -119,10 +121,9 @@ def test_the_lamps_shine_on_the_games_own_sheet(screens, file):
     assert "TRAFFIC LIGHTS" in screen.page.evaluate(sheet)
     screen.tap("do.play", "chip-red")
     assert "RESTSTROM" in screen.page.evaluate(sheet)
-    assert screen.page.evaluate("""() => {
-        const canvas = document.querySelector("canvas"), { width } = canvas;
-        return canvas.getContext("2d").getImageData(0, 0, width, width).data.some(Boolean);
-    }""")
+    board = Image.open(io.BytesIO(screen.page.locator("aside").screenshot())).convert("RGB")
+    # The dim sheet has no such blue as that of seat 1's lamps.
+    assert any(blue > red + 90 for _, (red, _, blue) in board.getcolors(1 << 24))
 
 
 @pytest.mark.parametrize(("lang", "size"), [("de", UPRIGHT), ("en", ON_ITS_SIDE)])

@@ -45,7 +45,14 @@ export class Sharing {
     const own = this.told[this.seat - 1];
     const offers = status.phase === "seats" ? this.lineUpOffers() : own.offers;
     // The map lies as the board beside it does, whoever holds the device.
-    return { ...own, status, holders, offers, viewpoint: 1 };
+    return {
+      ...own,
+      status,
+      holders,
+      offers,
+      viewpoint: 1,
+      isPassedRound: peopleIn(status).length > 1,
+    };
   }
 
   /** Each seat joins by its own button, and one Ready serves them all. */
@@ -78,16 +85,16 @@ export class Sharing {
 
   /** What hides the pad while the device is passed on. @param {State} state @param {() => void} redraw */
   cover(state, redraw) {
-    const { status, seat } = state;
+    const { status, seat, isPassedRound } = state;
     const isPicking = status.phase === "pick" && !status.busy;
-    if (!isPicking || peopleIn(status).length < 2 || this.uncovered === seat) return null;
+    if (!isPicking || !isPassedRound || this.uncovered === seat) return null;
     const uncover = () => {
       this.uncovered = seat;
       redraw();
     };
     const gaps = { seat: seatsNamed(seat) };
     return [
-      players({ ...state, seat: 0 }),
+      players(state),
       h(
         "div.prompt.due.cover",
         { id: "prompt", role: "status" },

@@ -10,6 +10,8 @@ import { Saves } from "./saves.js";
 import { Sharing } from "./sharing.js";
 import { addressOf, unpack } from "./unpack.js";
 
+const MOST_WAKING_US = 2_000_000;
+
 const find = (/** @type {string} */ tag) =>
   /** @type {HTMLElement} */ (document.querySelector(tag));
 
@@ -36,6 +38,8 @@ async function start() {
   };
   pico.powerOn();
   sharing.takeSeats();
+  // Nobody needs to watch the board wake, so that goes as fast as it can.
+  while (!sharing.state() && pico.nowUs < MOST_WAKING_US) pico.run(100);
 
   let before = performance.now();
   let request = requestAnimationFrame(function advance(now) {
