@@ -43,12 +43,13 @@ lab: .venv/has-lab ## play bots against each other and write a report
 test: .venv/has-dev ## run the tests, on CPython and on a real MicroPython
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/has-dev .venv/typings ## ruff, import-linter and both type checks
+lint: .venv/has-dev .venv/typings node_modules ## ruff, import-linter, biome and the type checks
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/mypy
+	$(BIN)/python -m tools.npm run lint
 
 bench: .venv/has-bench ## measure speed, memory and the bots (BENCHMARKS=firmware for one)
 	@set -e; for name in $(BENCHMARKS); do echo "== $$name"; $(BIN)/python -m benchmarks.$$name; done
@@ -83,3 +84,7 @@ $(BIN)/pip:
 .venv/typings: Makefile | $(BIN)/pip
 	rm -rf $@
 	$(BIN)/pip install --quiet --no-deps --target $@ $(STUBS)
+
+node_modules: package-lock.json | .venv/has-dev
+	$(BIN)/python -m tools.npm ci --no-audit --no-fund
+	@touch $@

@@ -11,10 +11,14 @@ with open("/lightboard/board.json") as file:
 lamps = Lamps(profile)
 show_first_light(profile["pixels"], lamps)
 
-# Collecting often while code loads keeps it close together, and leaves room for large buffers.
-gc.threshold(24576)
+# littlefs needs over 1 KB in one piece for each file, so the heap's free end must stay whole.
+# Collecting while code loads keeps that code close together, which matters most for the last of it.
+gc.threshold(gc.mem_free() // 8)
+import lightboard.table.modes  # noqa: E402, F401
 
-from lightboard.board import Board  # noqa: E402  (loading takes over a second)
+gc.collect()
+gc.threshold(gc.mem_free() // 8)
+from lightboard.board import Board  # noqa: E402
 
 board = Board(profile, lamps)
 gc.threshold(-1)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
 MAX_ROUNDS = 10000
+_QUICK_UNDOS = const(24)  # in a row, in any round. The next one has to replay the game.
 
 # What the board notes about a game. The rules keep these headers and never read them.
 NOTES = ("mode", "seats", "players", "tally")
@@ -30,11 +31,9 @@ class Record:
         """Start with headers such as `{"game": "reststrom", "target": "7"}`."""
         self.headers = {name: str(value) for name, value in headers.items()}
         self.game = self.new_game()
-        self._entries = self.game.players * (2 if self.game.has_moves else 1)
-        # For each round a byte for each pick and move, then the game as it was before. So long
-        # games fit a Pico, and undo takes the same time in any round.
-        self._width = self._entries + len(self.game.snapshot())
-        self._rounds = bytearray()
+        self._width = self.game.players * (2 if self.game.has_moves else 1)
+        self._rounds = bytearray()  # a byte for each pick and move, so that long games fit a Pico
+        self._snapshots: list[bytes] = []  # of the game before each of the latest rounds
         self._before_call: Game | None = None
 
     @property
@@ -70,7 +69,7 @@ class Record:
         """The picks and the moves of a round, counted from 0."""
         if not 0 <= index < self.game.rounds:
             raise IndexError(f"there is no round {index}: the record has {self.game.rounds}")
-        entries = list(self._rounds[index * self._width : index * self._width + self._entries])
+        entries = list(self._rounds[index * self._width : (index + 1) * self._width])
         return entries[: self.game.players], entries[self.game.players :]
 
     def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> None:
@@ -79,12 +78,12 @@ class Record:
             raise RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
         before = self.game.snapshot()
         self.game.play(picks, moves)
-        self._rounds.extend(bytes(list(picks) + list(moves)) + before)
+        self._add(before, moves)
 
     def adopt(self, after: Game, moves: "Sequence[int]") -> None:
         """Add a round that was refereed step by step on a copy of the game, now `after`."""
-        self._rounds.extend(bytes(list(after.last_picks) + list(moves)) + self.game.snapshot())
-        self.game = after.copy()
+        before, self.game = self.game.snapshot(), after.copy()
+        self._add(before, moves)
 
     def call(self, winners: "Sequence[int]") -> None:
         """End a race with wooden cars: these players have won."""
@@ -99,13 +98,17 @@ class Record:
             return
         if not self.game.rounds:
             raise RuleError("there is no round to take back")
+        if not self._snapshots:
+            again = Record(self.headers)
+            for index in range(self.game.rounds):
+                again.play(*self.round(index))
+            self._snapshots = again._snapshots
         game = self.game.copy()
         game.rounds -= 1
-        start = game.rounds * self._width
-        game.restore(bytes(self._rounds[start + self._entries :]))
+        game.restore(self._snapshots.pop())
         game.last_picks = tuple(self.round(game.rounds - 1)[0]) if game.rounds else ()
         game.over, game.winners = False, ()
-        self._rounds[start:] = b""
+        self._rounds[game.rounds * self._width :] = b""
         self.game = game
 
     def line(self, index: int) -> str:
@@ -128,6 +131,12 @@ class Record:
             yield self.line(index)
         if self.is_called:
             yield self.last_line()
+
+    def _add(self, before: bytes, moves: "Sequence[int]") -> None:
+        self._rounds.extend(bytes(self.game.last_picks) + bytes(moves))
+        self._snapshots.append(before)
+        if len(self._snapshots) > _QUICK_UNDOS:
+            self._snapshots.pop(0)
 
 
 class RecordReader:

@@ -69,6 +69,7 @@ class Table:
         self._alarm_at: Ticks | None = None
         self._is_dimmed = self._scene_due = self._signals_due = self._is_first_picture = False
         self._slices = 0  # since garbage was last collected
+        self._heap_is_short = False
         self.flow = Flow(self)
         self._opening: "Drawing | None" = None
         self._chore: "Slices | None" = self._wake(resume)  # waking, or starting a game
@@ -107,6 +108,8 @@ class Table:
             return True
         worked = self._work(now)
         self._slices += worked
+        if worked and self._heap_is_short and not self._slices % 3:
+            gc.collect()  # before garbage reaches the heap's free end, and what lasts splits it
         if self._signals_due:
             self._signals_due = False
             for seat in range(4):
@@ -225,9 +228,10 @@ class Table:
         self.resignal()
 
     def _wake(self, resume: bool) -> "Slices":
-        yield from self.store.load_game()
-        self._slices = _SLICES_A_COLLECTION
+        gc.collect()
         yield
+        self._heap_is_short = gc.mem_free() < gc.mem_alloc() // 3  # as on a Pico W
+        yield from self.store.load_game()
         if not (self.pads.any_plugged() or self.has_phones):
             self._coming = "self-test"
         elif resume:

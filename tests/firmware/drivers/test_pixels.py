@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 import pytest
 
 from host_sim.micropython.runtime import MicroPythonRuntime
+from lightboard.display.palette import FULL
 from tests.tabletop import RACE, changed, sound_board
 
 ORDERS = ["".join(order) for channels in ("RGB", "RGBW") for order in permutations(channels)]
@@ -32,7 +33,7 @@ def test_adafruits_library_runs_unmodified_on_micropython(build):
 def test_a_red_pixel_is_the_second_byte_of_grb_at_its_place_in_the_zigzag(panel):
     panel.tap(1, "D3", "ok")  # the self-test begins with A1 in pure red
     place = 3 * 16 + (15 - 3)
-    assert panel.leds.frame[3 * place : 3 * place + 3] == bytes([0, 78, 0])
+    assert panel.leds.frame[3 * place : 3 * place + 3] == bytes([0, FULL, 0])
 
 
 def test_an_unchanged_frame_is_sent_again_each_second(panel):
@@ -47,6 +48,9 @@ def test_an_unchanged_frame_is_sent_again_each_second(panel):
 
 def test_lamps_move_at_up_to_thirty_frames_a_second(panel):
     panel.play(RACE)
+    for seat in (1, 3):
+        panel.tap(seat, "B2", "go", "ok")
+    panel.settle()  # the driver's lamp throbs
     panel.frames.clear()
     panel.run(10_000)
     assert 240 < len(panel.frames) <= 304

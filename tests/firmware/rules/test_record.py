@@ -39,6 +39,17 @@ def test_undo_gives_the_record_without_its_last_line(game):
             record.undo()
 
 
+def test_a_long_game_can_be_undone_to_its_start():
+    record = Record({"game": "reststrom"})
+    states = []
+    for chip in [0, 1, 2, 3, 4, 5, 6, 7] * 10:
+        states.append(state(read_record(record.lines())))
+        record.play([chip, chip])
+    while states:
+        record.undo()
+        assert state(record) == states.pop()
+
+
 def test_another_round_can_follow_an_undo():
     record = read_record("game: reststrom\nred green\n")
     record.undo()
