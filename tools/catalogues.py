@@ -45,6 +45,7 @@ def data_ids() -> Iterator[str]:
         ],
         "colour": reststrom.CHIPS,
         "effect": reststrom.EFFECTS,
+        "menu.page": ("menu", "options", "seats"),
         "side": "1234",
         "phase": ("off", "starting", "safe-start", "error"),
         "option": ("bot", "brightness", "first", "garage"),

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from host_sim.image import bundle
 from host_sim.micropython.interpreter import find_micropython
@@ -16,6 +16,9 @@ from host_sim.pico.fakes import link
 from host_sim.pico.hardware import FAKES, Hardware
 from host_sim.pico.watching import watched_source
 from host_sim.profile import Profile
+
+if TYPE_CHECKING:
+    from lightboard.table.status import Status
 
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.
@@ -115,9 +118,10 @@ class MicroPythonRuntime:
             self.sync()
             self._hardware.console.append(f"MicroPython ended with status {status}\n")
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> "Status | None":
         """The board's public status, or nothing before there is a board."""
-        return dict(json.loads(self._probe(_STATUS) or "{}"))
+        status: Status | None = json.loads(self._probe(_STATUS) or "null")
+        return status
 
     def record(self) -> str:
         """The current game's record, or nothing."""

@@ -15,7 +15,7 @@ from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from host_sim import shipped
 from host_sim.image import bundle
@@ -24,6 +24,9 @@ from host_sim.pico.fake_files import FakeFiles
 from host_sim.pico.hardware import FAKES, Hardware
 from host_sim.pico.watching import WATCHER, watched_source
 from host_sim.profile import Profile
+
+if TYPE_CHECKING:
+    from lightboard.table.status import Status
 
 
 @cache
@@ -91,9 +94,9 @@ class CPythonRuntime:
         except Exception as error:
             self._print_exception(error)
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> "Status | None":
         """The board's public status, or nothing before there is a board."""
-        return dict(self._main["board"].status()) if "board" in self._main else {}
+        return self._main["board"].status() if "board" in self._main else None
 
     def record(self) -> str:
         """The current game's record, or nothing."""

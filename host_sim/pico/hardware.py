@@ -4,7 +4,7 @@ import random
 import struct
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from host_sim.image.flash import Flash
 from host_sim.pico.clock import Clock
@@ -16,6 +16,9 @@ from host_sim.pico.pins import PadOnPins, Pins
 from host_sim.pico.radio import Radio
 from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads, GpioPads
+
+if TYPE_CHECKING:
+    from lightboard.table.status import Status
 
 # The modules of the package `fakes`, by their paths beside the firmware.
 FAKES = {f"/fakes/{path.name}": path for path in Path(link.__file__).parent.glob("[!.]*.py")}
@@ -107,7 +110,7 @@ class Runtime(Protocol):
     def run(self) -> None:
         """Run main.py, for as long as it runs."""
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> "Status | None":
         """The board's public status, or nothing before there is a board."""
 
     def record(self) -> str:

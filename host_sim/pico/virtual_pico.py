@@ -1,7 +1,7 @@
 """A Lightboard on the bench: keys to press, plugs to pull, and time to let pass."""
 
 from collections.abc import Callable
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 
 from greenlet import getcurrent, greenlet
 
@@ -12,6 +12,9 @@ from host_sim.pico.hardware import Hardware, Runtime
 from host_sim.profile import Profile
 from lightboard.rules import Record, read_record
 from lightboard.table.status import blank
+
+if TYPE_CHECKING:
+    from lightboard.table.status import Status
 
 BOOT_MS = 100
 
@@ -114,11 +117,11 @@ class VirtualPico:
         self._clock.power_off()
         self._left_in_flash = bytes(self.flash.image)
 
-    def status(self) -> dict[str, Any]:
-        """The board's public status, as docs/architecture.md lists it, read as by a debug probe."""
+    def status(self) -> "Status":
+        """The board's public status, read as by a debug probe."""
         if self._firmware.dead:
-            return dict(blank("off"))
-        return self.runtime.status() or dict(blank("starting"))
+            return blank("off")
+        return self.runtime.status() or blank("starting")
 
     def record(self) -> Record | None:
         """The current or just finished game."""

@@ -1,7 +1,7 @@
 """All that a view keeps track of: the status, the sheet and pieces, the keyboard and fingers."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
@@ -106,7 +106,7 @@ class TableTop:
         return [piece for piece in pieces if piece.seat != seat] + lifted
 
     def _look(self) -> "Status":
-        return cast("Status", self.pico.status())
+        return self.pico.status()
 
     def _note_key(self, seat: int, key: int, down: bool) -> None:
         if self.playing:

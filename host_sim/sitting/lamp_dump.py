@@ -1,12 +1,12 @@
 """The lit lamps as text, for someone who changes the firmware."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from host_sim.games.presenters import PRESENTERS, presenter_at
 from host_sim.pico import VirtualPico
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    pass
 
 
 def dump_lamps(pico: VirtualPico) -> str:
@@ -23,7 +23,7 @@ def dump_lamps(pico: VirtualPico) -> str:
 
 def _lamps_in_use(pico: VirtualPico) -> list[str]:
     """On a panel the city shares its pixels with lamps that a game has for itself."""
-    status = cast("Status", pico.status())
+    status = pico.status()
     all_own = tuple(kind for each in PRESENTERS.values() for kind in each.sheet.OWN_LAMPS)
     own = presenter.sheet.OWN_LAMPS if (presenter := presenter_at(status)) else ()
     overlaid = {"alert": status["flash_trouble"], "screen": False}

@@ -28,7 +28,7 @@ class PageNarrator(Narrator):
     def tell(self, status: "Status") -> None:
         number = self.flow.number
         status["phase"] = _PHASES[number - 1]
-        status["title"] = say("menu.page", number=number, name=say("page." + status["phase"]))
+        status["title"] = say("menu.page", number=number, name=say("menu.page." + status["phase"]))
         status["menu"] = self._entries()
 
     def offers(self, seat: int) -> "list[Offer]":

@@ -6,8 +6,16 @@ import re
 import pytest
 
 from host_sim.records.reader import load_record
+from host_sim.words.catalogue import look_up
 from lightboard.table.keys import BACK, GO, OK, STOP
 from tests.tabletop import sound_board
+
+
+def phrase_ids(told):
+    """The ids of all phrases in a status or in a seat's offers."""
+    if isinstance(told, dict):
+        return {told.get("id"), *phrase_ids(list(told.values()))} - {None}
+    return {each for part in told for each in phrase_ids(part)} if isinstance(told, list) else set()
 
 
 def mash(table, chance, minutes):
@@ -26,7 +34,12 @@ def mash(table, chance, minutes):
         for release in [release for release in releases if release[0] <= table.now_us]:
             releases.remove(release)
             table.release(*release[1:])
-        phases.add(table.phase)
+        status = table.status()
+        phases.add(status["phase"])
+        if chance.random() < 0.1:
+            offers_of = table.runtime.modules["lightboard.narrator"].offers_of
+            told = [status, offers_of(table.runtime._main["board"].table, seat - 1)]
+            assert [each for each in phrase_ids(told) if not look_up(each, "en")] == []
     for _, seat, key in releases:
         table.release(seat, key)
     table.run(7000)
