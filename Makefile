@@ -4,7 +4,7 @@ PYTHON ?= python3
 BOARD ?= panel
 BIN := .venv/bin
 LIGHTBOARD := $(BIN)/lightboard
-BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab
+BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab web
 STUBS := micropython-rp2-rpi-pico2-w-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
 
 .PHONY: help setup play party web deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits words tables
@@ -63,6 +63,7 @@ golden: .venv/has-dev ## rewrite the golden pictures and lamp dumps, after a wan
 
 pictures: .venv/has-dev ## redraw the pictures and animations of the docs
 	$(BIN)/python -m tools.gallery
+	$(BIN)/python -m tools.page_picture
 
 kits: .venv/has-kit ## remake the ready-made kits in docs/kits
 	$(BIN)/python -m tools.kits

@@ -115,7 +115,9 @@ def self_test(pico: VirtualPico) -> Iterator[Step]:
 def long_duel(pico: VirtualPico) -> Iterator[Step]:
     """The stand-off that the board woke in goes on to round 1,000, is undone once, and is won."""
     yield from wait_for(pico, "pick")
-    for number in range(pico.status()["game"]["rounds"], 1001):
+    game = pico.status()["game"]
+    assert game
+    for number in range(game["rounds"], 1001):
         yield from taps(1, CHIPS[number % 8], "ok")
         yield from taps(3, CHIPS[number % 8], "ok", "ok")
     yield Step("hold", 1, "back", 2200)
