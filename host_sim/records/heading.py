@@ -1,286 +1,246 @@
-"""Reads all that stands above a game's first round: title, headers, notes and column names."""
+"""Reads all that stands above a game's first round. Each line is one of these:
 
-import re
+column names   Round | Anna | Ben
+a note         date: Friday
+headers        settings, and then the line-up in what they leave
+a title        above the first header; without `game:`, anywhere, and it names the game
+"""
+
 from collections.abc import Iterator
 from itertools import pairwise
 
-from host_sim.records.headers import Headers, given_twice, not_understood, refuse_late_header
-from host_sim.records.lineup import Lineup, opponents
-from host_sim.records.settings import Setting, read_clauses
-from host_sim.records.terms import Line, Term, blamed, has_colon, outside_brackets, spelt, words
+from host_sim.records.lineup import Lineup
+from host_sim.records.settings import Settings, named
+from host_sim.records.tokens import (
+    Line,
+    Token,
+    blamed,
+    has,
+    kinds,
+    misspelt,
+    spelt,
+    without_remark,
+    words,
+)
 from host_sim.records.vocabulary import nearest
 from host_sim.words.text import printable
 from lightboard.rules import Record, RecordError, RuleError
+from lightboard.rules.city import STREETS
 from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.games import NAMES, game_named
-from lightboard.rules.record import NOTES, WON, header_names
+from lightboard.rules.record import NOTES, header_names
 from lightboard.rules.reststrom import CHIPS
 
-_DATE = re.compile(r"\d+\.\d+|20\d\d$")
+# A line with one of these is no row of column names.
+_TELLING = ("game", "value", *(f"move.{name}" for name in STREETS))
+
+
+class Heading:
+    """A `record` without rounds, its `lineup` and `columns`, and the `rest` of the lines."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self._name, source = _find_game(lines)
+        game = game_named(self._name)
+        self.settings = Settings(game, source.number)
+        self.lineup = Lineup(game, self.settings)
+        self.is_strict = bool(game_header(source))
+        self.columns: Line | None = None
+        self._table_head: Line | None = None
+        self.rest: list[Line] = []
+        self._game_line, self._in_title = source.number, True
+
+        lines = [source if line.comment is source else line for line in lines]
+        for index, (line, below) in enumerate(pairwise([*lines, lines[0]])):
+            if not words(line.tokens):
+                continue
+            self._in_title &= line.number < source.number
+            if not self._in_title and not below.is_rule and self._begins_rounds(line):
+                self.rest = [each for each in lines[index:] if words(each.tokens)]
+                break
+            with blamed(line.number):
+                self._read_line(line, below.is_rule)
+        self.columns = self.columns or self._table_head
+        for line in self.rest:
+            _refuse_late_header(line)
+        self.record = self.settings.start(self.lineup.headers())
+
+    def _begins_rounds(self, line: Line) -> bool:
+        found = words(without_remark(line.tokens))
+        if has(found, "game") or has(found[:1], "header.players") or is_note(line.tokens):
+            return False
+        if line.round_number is not None and has(found[:2], "round", "word.round"):
+            return True
+        if line.round_number == 1 and not words(line.body):
+            return True
+        if self.lineup.has_cars:
+            return has(found, "crossing") or has(found[:1], "word.win")
+        is_run_together = len(found) < 4 and misspelt(found).means("colour")
+        is_setting = has(found[:1], "header", "lead", "value") and has(found, "value")
+        return (has(found, "colour") and not is_setting) or is_run_together
+
+    def _read_line(self, line: Line, is_above_rule: bool) -> None:
+        if self._in_title and looks_like_round(line) and not _is_fixture(line):
+            raise RuleError(
+                "a round stands above the first header, but headers such as 'game:' come first"
+            )
+        if not self._in_title and self._names_columns(line):
+            if self.columns:
+                above = self.columns.number
+                raise RuleError("the column names are already given on line {line}", line=above)
+            self.columns = line
+        elif is_above_rule and not (self._in_title or has(line.tokens, *_TELLING)):
+            self._table_head = line
+        else:
+            self._table_head = None  # it was a table of headers
+            for part in _parts(line.tokens):
+                self._read_part(part, line.number)
+
+    def _names_columns(self, line: Line) -> bool:
+        found = [each for each in line.tokens if not (each.is_filler or each.means("word.section"))]
+        if has(found, *_TELLING):
+            return False
+        players = {self.lineup.find([each]) for each in found}
+        is_players = len(players) > 1 and None not in players
+        is_opened = has(words(line.tokens)[:1], "word.round", "word.column", "word.order")
+        return is_opened or (is_players and not has(line.tokens, "word.against"))
+
+    def _read_part(self, tokens: list[Token], number: int) -> None:
+        head, *value = words(tokens)
+        has_value = has(tokens[tokens.index(head) + 1 :][:1], "mark") and bool(value)
+        if is_note(tokens) or (is_section(tokens) and not has(tokens, "value")):
+            self.settings.skip_remark(tokens, number)
+            return
+        is_boards = head.of("header") in NOTES and not head.means("header.players")
+        if is_boards and has_value and not has(value, "value", "game"):
+            text = ", ".join(token.text.lower() for token in value)
+            self.settings.set(head.of("header"), printable(text), number)
+            return
+        is_free = self._in_title or not self.is_strict
+        self.settings.refuse_slip(tokens, is_free)
+        if self._in_title and self.is_strict:
+            if self._is_header(tokens):
+                self._in_title = False
+            elif not (has(tokens, "game") or any(named(tokens)) or head.means("header.players")):
+                return
+        if head.means("header.players") and has_value:
+            self.settings.skip_remark(tokens, number)
+            rest = tokens
+        else:
+            rest = self.settings.read(tokens, number)
+        if self.lineup.read(rest, number):
+            return
+        self.settings.skip_prose(rest, number)
+        harmless = ["word.all", "lead.variant", "date"]
+        harmless += ["header.players", "number"] * has(rest, "header.players")  # 2 players
+        is_read = all(each.is_filler or each.means(*harmless) for each in without_remark(rest))
+        if not (is_read or is_free or (value and has(tokens, "word.occasion"))):
+            raise not_understood(tokens, self._name)
+
+    def _is_header(self, tokens: list[Token]) -> bool:
+        """Whether a line above `game:` ends the title."""
+        head = words(tokens)[0]
+        if head.means("header.cars", "header.first", "lead.first", "colour"):
+            is_car = head.means("header", "lead") and has(tokens, "colour")
+            if self.lineup.has_cars and (is_car or any(token.street for token in tokens)):
+                return True
+        is_led = head.means("lead") and has(tokens, "value", "number") and not head.is_filler
+        return is_led or any(each.name != "game" for each in named(tokens))
 
 
 def game_header(line: Line) -> str:
     """The game that a line `game: ...` names, or nothing."""
-    found = words(line.terms)
-    if len(found) < 2 or not found[0].means("header.game"):
-        return ""
-    return found[1].of("game")
+    found = words(line.tokens)
+    return found[1].of("game") if len(found) > 1 and found[0].means("header.game") else ""
 
 
 def looks_like_round(line: Line) -> bool:
     """Whether a line is a round of any game, though perhaps a faulty one."""
-    found = [term for term in outside_brackets(line.body) if not term.is_filler]
-    if found and any(term.means("crossing") for term in found[:3]):
-        return sum(term.means("crossing", "colour") for term in found) > 1
-    chips = [term.means("colour") for term in found]
-    if chips in ([True, False], [False, True]) and len(words(line.body)) == 2:
-        return bool(nearest(found[chips[0]].text, (f"colour.{name}" for name in CHIPS)))
-    if line.round_number is not None:
-        return sum(chips) > 1
-    return len(chips) > 1 and (all(chips) or chips == [False, True] * 2)
+    letters, found = kinds(without_remark(line.body), {"C": ["colour"], "X": ["crossing"]})
+    if "X" in letters[:3]:
+        return letters.count("X") + letters.count("C") > 1
+    if letters in ("CN", "NC"):
+        return bool(nearest(found[letters.index("N")].text, (f"colour.{name}" for name in CHIPS)))
+    is_chips = letters.count("C") > 1
+    return is_chips and (line.round_number is not None or letters in ("CC", "NCNC"))
 
 
-class Heading:
-    """A record without rounds, its players, and the `rest` of the lines.
+def is_section(tokens: list[Token]) -> bool:
+    """Whether a line only says what follows, such as `Rounds:`."""
+    found, telling = without_remark(tokens), ("word.section", "lead.variant")
+    return has(found, *telling) and all(each.is_filler or each.means(*telling) for each in found)
 
-    With a header `game:`, the lines above the first header are a title, and below them every word
-    counts. Without one, all above the first round is a title, which has to name the game.
-    """
 
-    def __init__(self, lines: list[Line]) -> None:
-        name, source = _find_game(lines)
-        self._game = game_named(name)
-        self._has_cars = "cars" in self._game.SET_UP
-        self._headers, self._lineup = Headers(self._game, source.number), Lineup()
-        self._in_title = self.is_strict = any(map(game_header, lines))
-        self._last_game_line = max((line.number for line in filter(game_header, lines)), default=0)
-        self._columns: Line | None = None
-        self.results: list[Line] = []  # which can be checked only after the last round
-        self.rest: list[Line] = []
+def is_note(tokens: list[Token]) -> bool:
+    """Whether a line is a note such as `date: Friday`, unlike `Ort - Rot`, which is a slip."""
+    found = words(tokens)
+    is_plain = has(tokens[:3], "mark.colon") and len(found) > 2
+    return has(found[:1], "word.note") and (is_plain or not has(found[1:2], "colour", "game"))
 
-        lines = [source if line.comment is source else line for line in lines]
-        for index, (line, below) in enumerate(pairwise([*lines, lines[0]])):
-            with blamed(line.number):
-                if words(line.terms) and not self._read_line(line, below.is_rule):
-                    self.rest = [each for each in lines[index:] if words(each.terms)]
-                    break
-        for line in self.rest:
-            with blamed(line.number):
-                refuse_late_header(line, self._has_cars and not self._lineup.cars)
-        self.record = self._headers.start(self._lineup.headers())
-        self.players = self._lineup.players(self.record.game)
-        if "players" in self._headers.lines:
-            self.record.headers["players"] = self._lineup.note(self.players)
-        self.columns: list[Term] = self._columns.terms if self._columns else []
-        if self._columns:
-            with blamed(self._columns.number):
-                self.players.read_columns(self.columns)
 
-    def _read_line(self, line: Line, is_above_rule: bool) -> bool:
-        """Read a line, unless the rounds begin with it."""
-        head = words(line.terms)[0]
-        if self._in_title:
-            if looks_like_round(line) and not _is_fixture(line):
-                raise RuleError(
-                    "a round stands above the first header, but headers such as 'game:' come first"
-                )
-        elif head.means("word.round", "word.column") and line.round_number is None:
-            return self._read_columns(line)
-        elif _is_result(line) and head.text.lower() != WON:
-            self.results.append(line)
-            return True
-        elif self._begins_rounds(line):
-            if self._has_cars and not any(term.means("crossing") for term in line.terms):
-                self._read_first(line.body, line.number)  # `Round 1: red begins`
-            return False
-        elif self._lineup.is_listed_by(line.terms) or self._orders_players(line):
-            return self._read_columns(line)
-        understood = [self._read_part(part, line.number) for part in _parts(line.terms)]
-        if all(understood):
-            return True
-        if is_above_rule:
-            return self._read_columns(line)
-        if (self.is_strict and not _is_occasion(line)) or _speaks_of_car(line):
-            raise not_understood(line.terms, self._game.name)
-        return True
-
-    def _begins_rounds(self, line: Line) -> bool:
-        found = words(outside_brackets(line.terms))
-        if not found or found[0].means("word.note"):
-            return False
-        if line.round_number is not None and (
-            found[0].means("word.round", "round") or not words(line.body)
-        ):
-            return True
-        if self._has_cars or found[0].text.lower() == WON:
-            return found[0].text.lower() == WON or any(term.means("crossing") for term in found)
-        is_setting = found[0].means("header", "lead", "value") and read_clauses(line.terms)[0][0]
-        if is_setting or any(term.means("game") for term in found):
-            return False
-        colours = sum(term.means("colour") for term in found)
-        return colours > found[0].means("header", "lead")
-
-    def _orders_players(self, line: Line) -> bool:
-        """Where nobody begins, `Anna first` tells whose pick stands first."""
-        is_first = any(term.means("header.first") for term in line.terms)
-        is_name = (self._lineup.is_known(term) for term in line.terms if not term.ids)
-        return is_first and not self._has_cars and any(is_name)
-
-    def _read_part(self, terms: list[Term], number: int) -> bool:
-        """Read a header, a note or a piece of a title. False if it is not understood."""
-        head, *value = words(terms)
-        has_value = has_colon(terms) or (len(terms) > 1 and terms[1].means("mark"))
-        if (head.means("word.note") and has_value) or (head.means("word.section") and not value):
-            return True
-        is_boards = head.of("header") in NOTES and not head.means("header.players")
-        if is_boards and has_value and not any(term.means("value", "game") for term in value):
-            text = ", ".join(term.text.lower() for term in value)
-            self._headers.set(Setting(head.of("header"), printable(text)), number)
-            return True
-        is_people = head.means("header.players") and (has_value or not self._in_title)
-        if self._read_cars(terms, number, is_people) or self._read_people(terms, is_people):
-            if is_people:
-                self._headers.lines["players"] = number
-            return True
-        if self._in_title:
-            # `Spiel: Reststrom` may itself begin a title, above `game: reststrom`.
-            is_early = head.means("header.game") and number < self._last_game_line
-            if self._headers.read_title(terms, number) and not is_early:
-                self._in_title = False
-                self._headers.read(terms, number, is_strict=False)
-            return True
-        if names := opponents(terms):
-            self._lineup.read_names(names)
-            terms = [term for term in terms if not any(term is name for name in names)]
-        return not words(terms) or self._headers.read(terms, number, self.is_strict)
-
-    def _read_cars(self, terms: list[Term], number: int, is_people: bool) -> bool:
-        """Read a line on cars, their drivers, their garages or who begins, if it is one."""
-        head, colours = words(terms)[0], sum(term.means("colour") for term in terms)
-        has_streets = any(term.street for term in terms)
-        is_named = head.means("header.cars", "header.first") and bool(colours or has_streets)
-        if not self._has_cars:
-            if is_named:
-                raise UnknownWordError("header", head.text.lower(), header_names(self._game.name))
-            return False
-        if self._in_title and not (is_named or is_people or (colours and has_streets)):
-            return False
-        self._in_title &= not is_named
-        rest = self._read_first(terms, number)
-        found = [term for term in rest if not term.is_filler]
-        are_drivers = (
-            len(found)
-            == 2 * colours
-            == 2 * sum(not term.ids and term.text.istitle() for term in found)
-        )
-        if has_streets or (is_named and rest is terms):
-            self._headers.lines.setdefault("cars", number)
-            self._lineup.read_cars(rest)
-        elif colours and (is_people or are_drivers):
-            self._lineup.read_names(rest)
-        elif rest is terms:
-            return False
-        if words(rest) and not is_people:
-            self._headers.read(
-                [term for term in rest if not term.means("header.cars")] or rest, number, False
-            )
-        return True
-
-    def _read_people(self, terms: list[Term], is_people: bool) -> bool:
-        if is_people or (not self._in_title and any(term.means("player") for term in terms)):
-            self._lineup.read_names(terms)
-            return True
-        return False
-
-    def _read_first(self, terms: list[Term], number: int) -> list[Term]:
-        before = self._lineup.first
-        rest = self._lineup.read_first(terms)
-        if before and self._lineup.first and before.ids and self._lineup.first.ids != before.ids:
-            raise given_twice("first", self._headers.lines["first"])
-        if rest is not terms:
-            self._headers.lines["first"] = number
-        return rest
-
-    def _read_columns(self, line: Line) -> bool:
-        if self._columns:
-            above = self._columns.number
-            raise RuleError("the column names are already given on line {line}", line=above)
-        self._columns = line
-        return True
+def not_understood(tokens: list[Token], game: str | None) -> RuleError:
+    """The error for a line of no known kind."""
+    head = words(tokens)[0]
+    if has(tokens[:3], "mark.colon") and not head.means("header"):
+        return UnknownWordError("header", head.text.lower(), header_names(game))
+    return RuleError(
+        "{word!r} is neither a header nor a round: start a comment with #", word=spelt(tokens)
+    )
 
 
 def _find_game(lines: list[Line]) -> tuple[str, Line]:
     """The game's name and the line that gives it, which may be a Markdown heading."""
     for line in lines:
-        found = words(line.terms)
+        found = words(line.tokens)
         if len(found) == 2 and found[0].means("header.format") and not found[1].text.isalpha():
             with blamed(line.number):  # the rest of a later format may mean anything
                 if not found[1].means("number.1"):
                     Record({"format": found[1].text})
-    for line in filter(game_header, lines):
+    for line in filter(game_header, reversed(lines)):
         return game_header(line), line
     end = next((at for at, line in enumerate(lines) if _has_picks(line)), 0)
     for line in lines[: end or None]:
-        head, *value = words(line.terms) or [Term("")]
-        if head.means("header.game") and has_colon(line.terms) and len(value) < 2:
+        head, *value = words(line.tokens) or [Token("")]
+        if head.means("header.game") and has(line.tokens[:2], "mark.colon") and len(value) < 2:
             raise RecordError(line.number, UnknownWordError("game", spelt(value).lower(), NAMES))
-        if value and value[0].means("game") and nearest(head.text, ["header.game"]):
-            raise RecordError(line.number, not_understood(line.terms, None))
+        if has(value[:1], "game") and nearest(head.text, ["header.game"]):
+            cause = UnknownWordError("header", head.text.lower(), header_names())
+            raise RecordError(line.number, cause)
     for line in [*lines[:end], *(each.comment for each in lines[:end] if each.comment)]:
-        for term in line.terms:
-            if term.means("game"):
-                return term.of("game"), line
-    cause = RuleError("the header '{name}:' is missing", name="game")
-    raise RecordError(lines[end].number, cause)
+        for token in line.tokens:
+            if token.means("game"):
+                return token.of("game"), line
+    raise RecordError(lines[end].number, RuleError("the header '{name}:' is missing", name="game"))
 
 
 def _has_picks(line: Line) -> bool:
-    terms = (line.numbered_comment or line).terms
-    return any(term.means("colour", "crossing") for term in terms) and not any(
-        term.means("game") for term in terms
-    )
+    tokens = (line.numbered_comment or line).tokens
+    return has(tokens, "colour", "crossing") and not has(tokens, "game")
 
 
-def _is_result(line: Line) -> bool:
-    if words(line.terms)[0].means("word.win", "word.score") and has_colon(line.terms):
-        return True
-    is_round = any(term.means("colour", "game") for term in line.terms)
-    return not is_round and all(
-        any(t.means(each) for t in line.terms) for each in ("word.win", "score")
-    )
-
-
-def _parts(terms: list[Term]) -> Iterator[list[Term]]:
+def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
     """A line in as many parts as it has headers with a colon."""
     start = 0
-    for at in range(1, len(terms) - 2):
-        is_misspelt = not terms[at].ids and terms[at + 2].means("number", "value")
-        is_name = terms[at].means("header", "word.note") or (
-            is_misspelt and terms[at - 1].text[0] == ","
-        )
-        begins = is_name and terms[at + 1].means("mark.colon")
-        if begins and words(terms[start:at]) and not terms[at + 2].street:
-            yield terms[start:at]
+    for at in range(1, len(tokens) - 2):
+        before, name, colon, value = tokens[at - 1 : at + 3]
+        begins = before.means("mark.cell", "mark.bar") and colon.means("mark.colon")
+        is_name = name.means("header", "word.note") or value.means("number", "value")
+        if begins and is_name and not value.street and words(tokens[start:at]):
+            yield tokens[start:at]
             start = at
-    yield terms[start:]
-
-
-def _is_occasion(line: Line) -> bool:
-    """Whether it is a note without a colon, such as `Played on Friday at Anna's`."""
-    found = words(line.terms)
-    is_dated = any(term.means("word.occasion") or _DATE.match(term.text) for term in found)
-    return is_dated and len(found) > 1 and not any(term.means("colour") for term in found)
-
-
-def _speaks_of_car(line: Line) -> bool:
-    """Whether a title's line may say who begins, in words that are not known."""
-    found = outside_brackets(line.terms)
-    has_colour = any(term.means("colour") for term in found)
-    is_title = any(term.means("game", "value", "word.against") for term in found)
-    return has_colour and not is_title and any(not term.ids for term in found)
+    yield tokens[start:]
 
 
 def _is_fixture(line: Line) -> bool:
     """Whether it is a title such as `Rot gegen Blau`."""
-    versus = any(term.means("word.against", "mark.dash") for term in line.terms)
-    return versus and line.round_number is None and len(words(line.terms)) <= 3
+    is_short = line.round_number is None and len(words(line.tokens)) <= 3
+    return is_short and has(line.tokens, "word.against", "mark.dash")
+
+
+def _refuse_late_header(line: Line) -> None:
+    found = words(line.tokens)
+    names = [each.name for each in named(line.tokens) if each.tokens[0] is found[0]]
+    if found[0].means("header.cars") and has(found, "colour") and has(found, "move"):
+        names.append("cars")
+    if names:
+        cause = RuleError("the header '{name}:' must stand above the first round", name=names[0])
+        raise RecordError(line.number, cause)

@@ -6,9 +6,8 @@ from itertools import islice, pairwise
 from host_sim.errors import InputError
 from host_sim.files.text_file import read_text_lines, source
 from host_sim.records.heading import Heading, game_header, looks_like_round
-from host_sim.records.remarks import CLAIMS
 from host_sim.records.rounds import Referee
-from host_sim.records.terms import Line, read_line, words
+from host_sim.records.tokens import Line, has, read_line, words
 from host_sim.records.vocabulary import hint
 from lightboard.rules import Record, RecordError, RuleError
 from lightboard.rules.errors import UnknownWordError
@@ -66,7 +65,7 @@ def _in_file(path: str, error: RecordError) -> InputError:
 def _lines(texts: list[str]) -> list[Line]:
     filled = (read_line(number, text) for number, text in enumerate(texts, 1) if text.strip())
     lines = list(islice(filter(None, filled), _MOST_LINES + 1))
-    if not any(words(line.terms) for line in lines):
+    if not any(words(line.tokens) for line in lines):
         raise RecordError(1, RuleError("the file is empty: a record starts with 'game:'"))
     if len(lines) > _MOST_LINES:
         cause = RuleError("a record holds at most {count:,} lines of text", count=_MOST_LINES)
@@ -80,21 +79,19 @@ def _games(lines: list[Line]) -> list[list[Line]]:
     for one, other in pairwise(at for at, line in enumerate(lines) if game_header(line)):
         played = [at for at in range(one + 1, other) if _tells_play(lines[at])]
         is_title = game_header(lines[one]) == game_header(lines[other]) and not played
-        if is_title and words(lines[one].terms) != words(lines[other].terms):
+        if is_title and words(lines[one].tokens) != words(lines[other].tokens):
             continue  # `Spiel: Reststrom` above `game: reststrom`
         opening = ("header", "game", "word.note") if played else ("header.format",)
         above = range(played[-1] + 1 if played else max(one + 1, other - 1), other)
-        found = (at for at in above if any(term.means(*opening) for term in lines[at].terms))
+        found = (at for at in above if has(lines[at].tokens, *opening))
         starts.append(next(found, other))
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 def _tells_play(line: Line) -> bool:
-    found = words((line.numbered_comment or line).terms)
-    if not found or any(term.means("crossing") for term in found):
-        return bool(found)
-    is_header = found[0].means("header", "word.note") or any(term.means("game") for term in found)
-    return not is_header and any(term.means("colour", "move", *CLAIMS) for term in found)
+    found = words((line.numbered_comment or line).tokens)
+    is_header = has(found[:1], "header", "word.note") or has(found, "game")
+    return has(found, "crossing") or (has(found, "colour", "move") and not is_header)
 
 
 def _referee(lines: list[Line]) -> Record:
@@ -104,7 +101,7 @@ def _referee(lines: list[Line]) -> Record:
             cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
             raise RecordError(rounds[MAX_ROUNDS].number, cause)
     heading = Heading(lines)
-    has_rounds = any(not words(line.terms)[0].means(*CLAIMS) for line in heading.rest)
+    has_rounds = any(not has(line.tokens, "word.win", "word.closing") for line in heading.rest)
     numbered = (line.numbered_comment for line in lines if line.numbered_comment)
     if not has_rounds and any(map(looks_like_round, numbered)):
         heading = Heading([line.numbered_comment or line for line in lines])

@@ -16,21 +16,22 @@ from lightboard.rules.city import CROSSINGS, STREETS
 from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.games import GAMES
 from lightboard.rules.record import header_names
-from lightboard.rules.reststrom import CHIPS, EFFECTS
+from lightboard.rules.reststrom import CHIPS
 
 # For each of these meanings, a catalogue's entry `typed.MEANING` lists what else people write.
 # A `lead` introduces a header's value, but is too common a word to be taken for the header.
 TYPED = [
     f"{family}.{name}"
     for family, names in {
-        "header": "game players cars first target hands lights streets nobody moves",
+        "header": "game players cars first target hands tie lights streets nobody moves",
         "lead": "variant target first",
         "value": "variant.standard hands.once tie.draw lights.toggle cards.keep "
-        "streets.exclusive moves.hand",
+        "streets.exclusive nobody.nearest moves.hand",
         "move": "- garage",
         "colour": "purple",
-        "word": "against all and column draw event filler none not note occasion on overload "
-        "player points round score section to unfinished usual win",
+        "player": "1 2",
+        "word": "against all and closing column filler none not note occasion on order "
+        "player points round section to win",
     }.items()
     for name in names.split()
 ]
@@ -53,6 +54,8 @@ def meanings() -> dict[str, tuple[str, ...]]:
     found: dict[str, dict[str, None]] = {}
     for meaning, spelling in _spellings():
         forms = [spelling, spelling.lower().translate(_UMLAUTS), re.sub("[ -]", "", spelling)]
+        if meaning.startswith("value.variant") and spelling.istitle():
+            forms += spelling.split()  # `Konklave` alone
         if meaning.startswith("colour"):
             # Excel for the Mac and for MS-DOS write CSV in code pages that we take for Windows'.
             pages = (spelling.encode(page, "replace") for page in ("mac-roman", "cp850"))
@@ -81,7 +84,6 @@ def _spellings() -> list[tuple[str, str]]:
             found += [(f"move.{name}", shared + ends), (f"move.{name}", ends + shared)]
     entries = [(meaning, key) for meaning, (_, key) in plain.items()]
     entries += [(meaning, f"typed.{meaning}") for meaning in TYPED if meaning != "word.player"]
-    entries += [("word.event", f"effect.{name}") for name in EFFECTS]
     for lang in languages():
         found += [(meaning, each) for meaning, key in entries for each in _listed(key, lang)]
         for number, word in enumerate(_listed(_NUMBERS.key, lang), 1):
@@ -96,36 +98,47 @@ def _listed(key: str, lang: str) -> Iterator[str]:
         yield from filter(None, (spelling.strip() for spelling in form.split(",")))
 
 
-@cache
-def parts_of_names(family: str) -> set[str]:
-    """The single words in the names of a family's meanings that take several."""
-    names = (folded(name).split() for meaning, name in _spellings() if meaning.startswith(family))
-    return {word for name in names if len(name) > 1 for word in name}
-
-
-def colours_beginning(letter: str, colours: Iterable[str]) -> list[str]:
-    """Those of the colours whose name begins with the letter in some language."""
-    return [name for name in colours if f"colour.{name}" in _initials().get(letter.lower(), ())]
-
-
-@cache
-def _initials() -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for meaning, spelling in _spellings():
-        found.setdefault(spelling[0].lower(), set()).add(meaning)
+def slips(text: str) -> set[str]:
+    """What unknown letters may have been: a value with one slip, or two words run together."""
+    word, known = folded(text).replace(" ", ""), meanings()
+    found = {each for key in _shortened(word) for each in _values_by_slip().get(key, ())}
+    for cut in range(3, len(word)):
+        for rest in (word[cut:], word[cut + 1 :]):
+            if rest.isdigit() or (len(rest) > 2 and rest in known):
+                found.update(known.get(word[:cut], ()))
     return found
+
+
+@cache
+def _values_by_slip() -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for phrase, ids in meanings().items():
+        for meaning in (each for each in ids if each.startswith(("value", "lead.target"))):
+            # Shorter words are one letter off too many others.
+            for key in _shortened(phrase.replace(" ", "")) if len(phrase) > 5 else ():
+                found.setdefault(key, set()).add(meaning)
+    return found
+
+
+def _shortened(word: str) -> set[str]:
+    """Two words that differ by one slip have one of these in common."""
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
 def nearest(word: str, wanted: Iterable[str]) -> tuple[str, str] | None:
     """The meaning among those wanted that a word is a slip of, and how that is spelt."""
-    wanted, word = set(wanted), folded(word)
-    known = {folded(each[1]): each for each in reversed(_spellings()) if each[0] in wanted}
+    word, known = folded(word), _spelt_as(frozenset(wanted))
     # In a short word, swapped letters or one wrong letter leave too little likeness for difflib.
     swapped = [key for key in known if sorted(key) == sorted(word)]
-    slips = swapped or difflib.get_close_matches(word, known, 3, 0.82) + [
+    near = swapped or difflib.get_close_matches(word, known, 3, 0.82) + [
         key for key in known if len(key) == len(word) > 2 and sum(map(str.__ne__, key, word)) == 1
     ]
-    return known[difflib.get_close_matches(word, slips, 1, 0)[0]] if slips else None
+    return known[difflib.get_close_matches(word, near, 1, 0)[0]] if near else None
+
+
+@cache
+def _spelt_as(wanted: frozenset[str]) -> dict[str, tuple[str, str]]:
+    return {folded(each[1]): each for each in reversed(_spellings()) if each[0] in wanted}
 
 
 def hint(error: UnknownWordError) -> dict[str, object]:

@@ -120,7 +120,7 @@ def test_a_history_file_is_read_and_a_bad_game_in_it_spares_the_others(capsys, s
 
 
 def test_headers_just_above_a_second_game_belong_to_it(saved):
-    path = saved("two.txt", f"{DUEL}Stand: 1:0\n\nGame 2\n**Ziel:** 7\n{DUEL}")
+    path = saved("two.txt", f"{DUEL}\nGame 2\n**Ziel:** 7\n{DUEL}")
     assert [record.game.target for record in load_records(path)] == [5, 7]
     with pytest.raises(InputError, match="holds 2 games"):
         load_record(path)

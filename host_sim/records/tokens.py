@@ -1,33 +1,32 @@
-"""Takes a typed line apart into terms: known words and phrases, numbers, marks and other words."""
+"""Takes a typed line apart into tokens: known words and phrases, numbers, marks and other words."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
-from host_sim.records.vocabulary import LONGEST_PHRASE, folded, meanings
+from host_sim.records.vocabulary import LONGEST_PHRASE, folded, meanings, slips
 from lightboard.rules import RecordError, RuleError
 
 # Far more than any record needs. They keep messages short, and time in step with a file's size.
 _LONGEST_WORD = 40
-_MOST_TERMS = 1000
+_MOST_TOKENS = 1000
 
-_TERM = re.compile(
-    r"""(?P<score>\d{1,3}(?::|\ :\ |-|\ -\ |\ zu\ |\ to\ )\d{1,3}\b(?![.:-]\d))
-      | (?P<number>\d{1,5}(?:\.0+|,00)?(?![\w]|\.\d))
-      | (?P<gain>\+\ ?\d+\b)
-      | (?P<arrow>[-=]+>|[→⇒➜➔⟶➡]\ufe0f?) | (?P<bar>\|) | (?P<cell>[,;\t][,;\s]*)
+_TOKEN = re.compile(
+    r"""(?P<number>\d{1,5}(?:\.0+|,00)?(?!\w|[.:/-]\d+\b))
+      | (?P<arrow>[-=]*>|[→⇒➜➔⟶➡]\ufe0f?) | (?P<bar>\|) | (?P<cell>[,;\t][,;\s]*)
       | (?P<colon>[:=]+) | (?P<open>[(\[]) | (?P<close>[)\]]) | (?P<stop>[.!?]+)
-      | (?P<word>(?<!\w)-\d+\b(?![.:])|\d+(?:\.\d+)+|[^\s,;|:=()\[\].!?/&+·→⇒➜➔⟶➡-]+)
+      | (?P<word>(?<!\w)-\d+\b(?![.:])|\d+(?:[.:/-]\d+)+\b|[^\s,;|:=()\[\].!?/&+·→⇒➜➔⟶➡-]+)
       | (?P<dash>-+) | (?P<slash>[/&+·])""",
     re.VERBOSE,
 )
 _SKIPPED = re.compile(r"[\s>]*((```|~~~)\w*\s*$|//)")  # a fence, or a programmer's comment
 _BULLET = re.compile(r"^[\s>]*(?:[-+•] +(?=[^\s,;|-]))?")
 _CELL_ERROR = re.compile(r"(#[A-ZÄÖÜ/0]{2,9}[!?]|#N/A|#NV|#{3,20}) *[,;\t]")
+_DATE = re.compile(r"\d+([./-])\d+\1\d+")
 _COMMENT = re.compile(r"(?P<before>.*?)#(?P<after>.*)", re.DOTALL)
 
 
@@ -49,7 +48,7 @@ _PLAIN = _Plain(
 )
 
 
-class Term(NamedTuple):
+class Token(NamedTuple):
     """A piece of a line as it was typed, and all that it can mean. An unknown word has no ids."""
 
     text: str
@@ -73,8 +72,13 @@ class Term(NamedTuple):
         return self.of("move") if not self.means("move.-", "move.garage") else ""
 
     @property
+    def is_name(self) -> bool:
+        """Whether it may be a person's name."""
+        return not self.ids and self.text.replace("-", "").isalpha()
+
+    @property
     def is_filler(self) -> bool:
-        """Whether it only joins the terms that count."""
+        """Whether it only joins the tokens that count."""
         return self.means("mark", "word.filler", "word.against", "word.and", "word.on", "word.to")
 
 
@@ -87,17 +91,17 @@ class Line(NamedTuple):
     """A line that is not blank."""
 
     number: int  # in the file, from 1
-    terms: list[Term]
+    tokens: list[Token]
     round_number: int | None
-    body: list[Term]  # the terms after the round's number
+    body: list[Token]  # the tokens after the round's number
     is_rule: bool  # as below the column names of a Markdown table
     comment: "Line | None"  # what follows a # that begins the line
 
     @property
     def numbered_comment(self) -> "Line | None":
         """The round that a line `#3 ...` may be."""
-        terms = self.comment.terms if self.comment else []
-        return self.comment if terms and terms[0].means("number") else None
+        tokens = self.comment.tokens if self.comment else []
+        return self.comment if tokens and tokens[0].means("number") else None
 
 
 def read_line(number: int, text: str) -> Line | None:
@@ -109,116 +113,125 @@ def read_line(number: int, text: str) -> Line | None:
     comment = None
     if parts := _COMMENT.match(text):
         text, after = parts["before"], parts["after"].lstrip("#").partition("#")[0]
-        before = words(_terms(text[:_LONGEST_WORD]))
+        before = words(_tokens(text[:_LONGEST_WORD]))
         if len(before) == 1 and before[0].means("word.round"):  # Round #3
             text += after
         elif not before and re.match(r" *[,;|\t][,;|\s]*\w", after):  # the column of numbers
             text = f"No{after}"
         elif not before:
-            comment = _line(number, after[:_MOST_TERMS], None)
+            comment = _line(number, after[:_MOST_TOKENS], None)
     line = _line(number, text, comment)
-    return line if words(line.terms) or line.is_rule or comment else None
+    return line if words(line.tokens) or line.is_rule or comment else None
 
 
 def _line(number: int, text: str, comment: Line | None) -> Line:
     with blamed(number):
-        terms = _terms(text)
-    is_rule = "|" in text and "-" in text and not words(terms)
-    start = [(index, term) for index, term in enumerate(terms[:8]) if not term.means("mark")][:2]
+        tokens = _tokens(text)
+    is_rule = "|" in text and "-" in text and not words(tokens)
+    start = [(at, token) for at, token in enumerate(tokens[:8]) if not token.means("mark")][:2]
     if start and start[0][1].means("word.round", "word.column"):
         start = start[1:]
     if not start or not (count := start[0][1].of("number") or start[0][1].of("round")):
-        return Line(number, terms, None, terms, is_rule, comment)
+        return Line(number, tokens, None, tokens, is_rule, comment)
     last = start[-1] if start[-1][1].means("word.round") else start[0]
-    return Line(number, terms, int(count), terms[last[0] + 1 :], is_rule, comment)
+    return Line(number, tokens, int(count), tokens[last[0] + 1 :], is_rule, comment)
 
 
-def _terms(text: str) -> list[Term]:
+def _tokens(text: str) -> list[Token]:
     found: list[re.Match[str]] = []
-    for match in _TERM.finditer(text):
+    for match in _TOKEN.finditer(text):
         found.append(match)
-        if len(found) > _MOST_TERMS:
+        if len(found) > _MOST_TOKENS:
             raise RuleError("this line is too long for a record")
-    terms: list[Term] = []
+    tokens: list[Token] = []
     index = 0
     while index < len(found):
-        term, length = _phrase(found[index : index + 2 * LONGEST_PHRASE])
+        token, length = _phrase(found[index : index + 2 * LONGEST_PHRASE])
         start = found[index].start()
-        is_double = len(terms) > 1 and not (term.ids or terms[-2].ids) and terms[-1].text == "-"
+        is_double = len(tokens) > 1 and not (token.ids or tokens[-2].ids) and tokens[-1].text == "-"
         if is_double and found[index - 2].end() == start - 1:  # a name such as Anna-Lena
-            terms[-2:] = [Term(f"{terms[-2].text}-{term.text}"[:_LONGEST_WORD])]
+            tokens[-2:] = [Token(f"{tokens[-2].text}-{token.text}"[:_LONGEST_WORD])]
         else:
-            terms.append(term)
+            tokens.append(token)
         index += length
-    return terms
+    return tokens
 
 
-def _phrase(found: list[re.Match[str]]) -> tuple[Term, int]:
+def _phrase(found: list[re.Match[str]]) -> tuple[Token, int]:
     """The longest known phrase at the start, or else the first piece alone, and its length."""
     first = found[0]
     kind, text = first.lastgroup, first[0][:_LONGEST_WORD]
     if kind == "number":
-        return Term(text, (f"number.{int(re.split('[.,]', text)[0])}",)), 1
-    if kind == "score":
-        return Term(text, ("score." + ":".join(re.findall(r"\d+", text)),)), 1
+        return Token(text, (f"number.{int(re.split('[.,]', text)[0])}",)), 1
+    if _DATE.fullmatch(text):
+        return Token(text, ("date",)), 1
     if kind != "word":
-        return Term(text, ("word.event" if kind == "gain" else f"mark.{kind}",)), 1
+        return Token(text, (f"mark.{kind}",)), 1
     short = re.fullmatch(r"[Rr](\d{1,5})", text)
-    best, keys = (Term(text, (f"round.{short[1]}",) if short else ()), 1), []
+    best, keys = (Token(text, (f"round.{short[1]}",) if short else ()), 1), []
     for length, match in enumerate(found, 1):
         if match.lastgroup in ("word", "number"):
             keys.append(folded(match[0][:_LONGEST_WORD]))
             if ids := meanings().get(" ".join(keys)):
-                best = Term(first.string[first.start() : match.end()][:_LONGEST_WORD], ids), length
+                best = Token(first.string[first.start() : match.end()][:_LONGEST_WORD], ids), length
         elif match[0] != "-" or match.start() > found[length - 2].end():
             break
     return best
 
 
-def words(terms: Sequence[Term]) -> list[Term]:
-    """The terms that are not marks."""
-    return [term for term in terms if not term.means("mark")]
+def words(tokens: Sequence[Token]) -> list[Token]:
+    """The tokens that are not marks."""
+    return [token for token in tokens if not token.means("mark")]
 
 
-def has_colon(terms: Sequence[Term]) -> bool:
-    """Whether they begin as a header does."""
-    return any(term.means("mark.colon") for term in terms[:4])
+def has(tokens: Sequence[Token], *wanted: str) -> bool:
+    """Whether any of them has one of those meanings."""
+    return any(token.means(*wanted) for token in tokens)
 
 
-def spelt(terms: Sequence[Term]) -> str:
+def spelt(tokens: Sequence[Token]) -> str:
     """The words as they were typed, cut short for a message."""
-    return " ".join(term.text for term in words(terms))[: 2 * _LONGEST_WORD]
+    return " ".join(token.text for token in words(tokens))[: 2 * _LONGEST_WORD]
 
 
-def split(terms: Sequence[Term], *between: str) -> list[list[Term]]:
-    """The runs of terms between those with such meanings."""
-    runs = groupby(terms, lambda term: term.means(*between))
+def split(tokens: Sequence[Token], *between: str) -> list[list[Token]]:
+    """The runs of tokens between those with such meanings."""
+    runs = groupby(tokens, lambda token: token.means(*between))
     return [list(run) for is_between, run in runs if not is_between]
 
 
-def clauses(terms: Sequence[Term]) -> list[list[Term]]:
-    """The runs of words between all marks but the colon."""
-    marks = ("cell", "bar", "arrow", "dash", "slash", "stop", "open", "close")
-    runs = split(terms, *(f"mark.{name}" for name in marks))
-    return [words(run) for run in runs if words(run)]
+def misspelt(tokens: Sequence[Token]) -> Token:
+    """All that the unknown words may have meant, alone or with their neighbours."""
+    found, ids = words(tokens), set()
+    for start, length in product(range(len(found)), range(1, LONGEST_PHRASE)):
+        run = found[start : start + length]
+        if not all(token.ids for token in run):
+            ids |= slips(spelt(run)[:_LONGEST_WORD])
+    return Token("", tuple(sorted(ids)))
 
 
-def bracketed(terms: Sequence[Term]) -> Iterator[tuple[bool, list[Term]]]:
-    """The line in pieces, each with whether it stands in brackets, which it includes."""
-    start, depth = 0, 0
-    for index, term in enumerate(terms):
-        if term.means("mark.open") and (depth := depth + 1) == 1:
-            yield False, list(terms[start:index])
-            start = index
-        elif term.means("mark.close") and depth and (depth := depth - 1) == 0:
-            yield True, list(terms[start : index + 1])
-            start = index + 1
-    yield False, list(terms[start:])
+def without_remark(tokens: list[Token]) -> list[Token]:
+    """The tokens before the brackets that end them, or else all."""
+    opened = [at for at, token in enumerate(tokens) if token.means("mark.open")]
+    closed = [at for at, token in enumerate(tokens) if token.means("mark.close")]
+    is_last = opened and closed and opened[-1] < closed[-1] and not words(tokens[closed[-1] :])
+    return tokens[: opened[-1]] if is_last else tokens
 
 
-def outside_brackets(terms: Sequence[Term]) -> list[Term]:
-    """The terms that do not stand in brackets."""
-    return [term for inside, piece in bracketed(terms) if not inside for term in piece]
+def kinds(
+    tokens: Sequence[Token], alphabet: Mapping[str, Sequence[str]]
+) -> tuple[str, list[Token]]:
+    """A letter for each token that counts, for patterns to match, and those tokens.
+
+    The alphabet gives its letters' meanings. Besides, N is a name and ? is any other word.
+    """
+    letters, kept = "", []
+    for token in tokens:
+        letter = next((each for each, ids in alphabet.items() if token.means(*ids)), "")
+        if letter or not token.is_filler:
+            letters += letter or ("N" if token.is_name else "?")
+            kept.append(token)
+    return letters, kept
 
 
 @contextmanager
