@@ -49,8 +49,11 @@ class Heading:
         self.rest: list[Line] = []
         self._game_line, self._in_title = source.number, True
 
+        is_markdown = any(line.comment is source for line in lines)
         lines = [source if line.comment is source else line for line in lines]
         for index, (line, below) in enumerate(pairwise([*lines, lines[0]])):
+            if line.comment and is_markdown:  # then other headings may give rules too
+                self.settings.skip_remark(line.comment.tokens, line.number)
             if not words(line.tokens):
                 continue
             self._in_title &= line.number < source.number
@@ -88,6 +91,8 @@ class Heading:
                 above = self.columns.number
                 raise RuleError("the column names are already given on line {line}", line=above)
             self.columns = line
+            if has(line.tokens, "word.order", "header.first", "lead.first"):  # of play, perhaps
+                self.settings.doubt(["first"], line.tokens, line.number)
         elif is_above_rule and not (self._in_title or has(line.tokens, *_TELLING)):
             self._table_head = line
         else:
@@ -101,7 +106,9 @@ class Heading:
             return False
         players = {self.lineup.find([each]) for each in found}
         is_players = len(players) > 1 and None not in players
-        is_opened = has(words(line.tokens)[:1], "word.round", "word.column", "word.order")
+        head = words(line.tokens)[0]
+        is_denial = head.means("word.not") and not has(line.tokens[:3], "mark")  # unlike `No.`
+        is_opened = head.means("word.round", "word.column", "word.order") and not is_denial
         return is_opened or (is_players and not has(line.tokens, "word.against"))
 
     def _read_part(self, tokens: list[Token], number: int) -> None:
@@ -120,7 +127,7 @@ class Heading:
         if self._in_title and self.is_strict:
             if self._is_header(tokens):
                 self._in_title = False
-            elif not (has(tokens, "game") or any(named(tokens)) or head.means("header.players")):
+            elif not (self.settings.are_set_by(tokens) or head.means("header.players")):
                 return
         if head.means("header.players") and has_value:
             self.settings.skip_remark(tokens, number)
@@ -133,7 +140,9 @@ class Heading:
         harmless = ["word.all", "lead.variant", "date"]
         harmless += ["header.players", "number"] * has(rest, "header.players")  # 2 players
         is_read = all(each.is_filler or each.means(*harmless) for each in without_remark(rest))
-        if not (is_read or is_free or (value and has(tokens, "word.occasion"))):
+        # `Played on Friday` is a note without a colon, and so is the end of `Game: Reststrom II`.
+        is_aside = has(tokens, "word.occasion", "game") and not has(rest, "colour", "crossing")
+        if not (is_read or is_free or (value and is_aside)):
             raise not_understood(tokens, self._name)
 
     def _is_header(self, tokens: list[Token]) -> bool:
@@ -143,8 +152,7 @@ class Heading:
             is_car = head.means("header", "lead") and has(tokens, "colour")
             if self.lineup.has_cars and (is_car or any(token.street for token in tokens)):
                 return True
-        is_led = head.means("lead") and has(tokens, "value", "number") and not head.is_filler
-        return is_led or any(each.name != "game" for each in named(tokens))
+        return any(each.name != "game" for each in named(tokens))
 
 
 def game_header(line: Line) -> str:
@@ -174,7 +182,9 @@ def is_note(tokens: list[Token]) -> bool:
     """Whether a line is a note such as `date: Friday`, unlike `Ort - Rot`, which is a slip."""
     found = words(tokens)
     is_plain = has(tokens[:3], "mark.colon") and len(found) > 2
-    return has(found[:1], "word.note") and (is_plain or not has(found[1:2], "colour", "game"))
+    return has(found[:1], "word.note") and (
+        is_plain or not has(found[1:2], "colour", "game", "header")
+    )
 
 
 def not_understood(tokens: list[Token], game: str | None) -> RuleError:

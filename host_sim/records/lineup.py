@@ -107,10 +107,11 @@ class Lineup:
         """The headers for all this, with the players in seat order."""
         for line, who in self._firsts:
             player = self.find(who)
-            if player is None and self._cars:
-                raise RecordError(line, UnknownWordError("first car", spelt(who), self._colours()))
             if player is not None and player < len(self._cars):
                 self._settings.set("first", self._cars[player][0], line)
+        for line, who in self._firsts:  # `our first game` names nobody, and needs another line
+            if self._cars and "first" not in self._settings.lines:
+                raise RecordError(line, UnknownWordError("first car", spelt(who), self._colours()))
         found, names = {}, self.names
         if self._cars:
             seated = sorted(self._cars, key=lambda car: (*CARS, car[0]).index(car[0]))

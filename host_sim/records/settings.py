@@ -70,6 +70,13 @@ class Settings:
         echoes += ["word.points", "lead.target"] * ("header.target" in echoes)
         return [token for token in _without(tokens, found) if not token.means(*echoes)]
 
+    def are_set_by(self, tokens: list[Token]) -> bool:
+        """Whether a line above `game:` sets a rule, which takes a name or a lead with the value."""
+        is_led = has(tokens, "game", "lead.variant")
+        return any(named(tokens)) or any(
+            is_led or has(each.tokens, "lead") for each in self._unnamed(tokens)
+        )
+
     def skip_prose(self, tokens: list[Token], line: int) -> None:
         """Pass over a title's words, with a doubt for each rule that they may be about."""
         self.doubt(self._spoken_of(tokens, False), tokens, line)
@@ -152,20 +159,23 @@ class Settings:
                     yield Setting("target", token.of("number"), [token, *after])
             elif name in self._own or value == "standard":
                 setting = Setting(name, value, [token])
-                if is_clear or _is_sure(setting) or has(clause, f"header.{name}", "lead.variant"):
+                is_led = has(clause, f"header.{name}", "lead.variant")
+                is_led |= name == "variant" and has(before, "game")
+                if is_clear or is_led or _is_sure(setting):
                     yield setting
 
     def _spoken_of(self, tokens: list[Token], is_denied: bool) -> Iterator[str]:
         has_digits = any(map(str.isdigit, spelt(tokens)))
         for token, after in pairwise([*tokens, misspelt(tokens), Token("")]):
             # A lead may be any `to`, or a slip away from `Anna first, Tom second`.
-            is_common = (token.is_filler and not after.means("number")) or not (
-                token.text or has_digits
-            )
+            is_common = token.is_filler and not after.text[:1].isdigit()
+            is_common |= not (token.text or has_digits)
             for family, name, *value in (f"{each}.".split(".") for each in token.ids):
                 if family == "value":
                     yield from [name] * (is_denied or (name, value[0]) not in self._defaults)
-                elif family in ("header", "lead") and not token.means("header.cars"):
+                elif family in ("header", "lead") and not (
+                    token.text and token.means("header.cars")
+                ):
                     yield from [name] * (family == "header" or not is_common)
                 elif (family, name) == ("word", "points"):
                     yield "target"

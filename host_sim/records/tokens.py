@@ -201,11 +201,11 @@ def split(tokens: Sequence[Token], *between: str) -> list[list[Token]]:
 
 
 def misspelt(tokens: Sequence[Token]) -> Token:
-    """All that the unknown words may have meant, alone or with their neighbours."""
+    """All that the words may have been meant as, alone or with their neighbours."""
     found, ids = words(tokens), set()
     for start, length in product(range(len(found)), range(1, LONGEST_PHRASE)):
         run = found[start : start + length]
-        if not all(token.ids for token in run):
+        if len(run) > 1 or not run[0].ids:
             ids |= slips(spelt(run)[:_LONGEST_WORD])
     return Token("", tuple(sorted(ids)))
 

@@ -31,6 +31,7 @@ DUEL = "game: reststrom\nplayers: person, easy\nred green\n"
         "Freitag, 19 bis 22 Uhr",
         "Sieger: Oma",
         "Table 5",
+        "Start 19 Uhr",
         "Ada vs Ben: draw",
         "Black Friday",
         "Red vs Blue",
@@ -104,7 +105,14 @@ def test_the_title_ends_at_the_first_header(refusal):
 
 @pytest.mark.parametrize(
     "line",
-    ["Ziel: 7", "Ziel 7 Punkte", "* target: 7", "**Spielziel:** 7", "Reststrom, first to 7"],
+    [
+        "Ziel: 7",
+        "Ziel 7 Punkte",
+        "* target: 7",
+        "**Spielziel:** 7",
+        "Reststrom, first to 7",
+        "Bis 7",
+    ],
 )
 def test_a_line_that_sets_an_option_is_no_title(read, line):
     assert read(f"Friday\n{line}\n{DUEL}").game.target == 7
