@@ -34,6 +34,7 @@ export class Pad {
 
   /** @param {State | null} state @param {Phrase | null} trouble */
   show(state, trouble = null) {
+    if (state?.status.phase !== this.state?.status.phase && !this.leaf) scrollTo(0, 0);
     this.state = state;
     this.trouble = trouble;
     this.draw();

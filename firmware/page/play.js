@@ -36,14 +36,14 @@ export function play(table) {
     players(table),
     prompt(table),
     status.game && !map && told,
-    h("div.stage", { id: "stage" }, settings(table), map, chips),
-    (map || !status.game) && told,
     holds.length > 0 &&
       h(
         "div.row.holds",
         { id: "holds" },
         holds.map((offer) => button(table, offer)),
       ),
+    h("div.stage", { id: "stage" }, settings(table), map, chips),
+    (map || !status.game) && told,
     dock(table),
   ];
 }
