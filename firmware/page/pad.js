@@ -89,7 +89,7 @@ export class Pad {
   screen(state) {
     const close = () => this.open("");
     const tap = (/** @type {Offer} */ offer) => {
-      this.host.tap(offer);
+      if (!this.trouble) this.host.tap(offer);
       if (this.leaf) close();
     };
     const table = { ...state, tap };

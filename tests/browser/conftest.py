@@ -25,4 +25,5 @@ def screens(browser):
     yield open_screen
     for screen in opened:
         screen.page.context.close()
-    assert [error for screen in opened for error in screen.errors] == []
+    # Firefox counts a lost connection among a page's errors.
+    assert [it for screen in opened for it in screen.errors if "ws://" not in it.message] == []

@@ -12,6 +12,7 @@ _PATIENCE_MS = 120_000
 _THUMB = Path(__file__).with_name("thumb.js").read_text()
 _TOO_SMALL = """() => [...document.querySelectorAll("button, summary")]
     .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML)"""
+_VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
 _MOST_TABS = 60
 
 expect.set_options(timeout=_PATIENCE_MS)
@@ -23,6 +24,7 @@ class Screen:
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=lang,
+            reduced_motion="reduce",
             offline=url.startswith("file:"),
         )
         context.set_default_timeout(_PATIENCE_MS)
@@ -62,7 +64,9 @@ class Screen:
     def audit(self, name):
         """Wait for that element, and hold the whole screen to what every screen must be."""
         expect(self[name]).to_be_visible()
-        faults = Axe().run(self.page).response["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        faults = self.page.evaluate(_VIOLATIONS)
         assert [it for it in faults if it["impact"] in ("serious", "critical")] == []
         assert self.page.evaluate(_TOO_SMALL) == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

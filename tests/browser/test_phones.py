@@ -45,6 +45,9 @@ def play_out(party, phones, seats, tmp_path, capsys, meanwhile=None):
 def test_four_phones_play_both_games(screens, tmp_path, capsys):
     with Party() as party:
         phones = [seated(screens, party, seat) for seat in (1, 2, 3, 4)]
+        fifth = screens(party.url)
+        fifth.shows("Four phones are here already")
+        fifth.page.close()
         for mode, seats in ((RESTSTROM, (2, 4)), (TRAFFIC_LIGHTS, (1, 2, 3, 4))):
             players = [phones[seat - 1] for seat in seats]
             join(players, mode)
