@@ -39,11 +39,13 @@ export class Saves {
     return facts.map(([name, { size, mtime }]) => `${name} ${size} ${+mtime}`).join();
   }
 
+  /** Returns whether there were any. */
   keepChanges() {
-    if (this.stamp() === this.kept) return;
+    if (this.stamp() === this.kept) return false;
     this.kept = this.stamp();
     const files = this.names().map((name) => [name, this.read(name)]);
     this.isRefused = !keep("saves", JSON.stringify(Object.fromEntries(files)));
+    return true;
   }
 
   /** All games as one record, the oldest first. */

@@ -45,8 +45,7 @@ async function start() {
   let request = requestAnimationFrame(function advance(now) {
     pico.run(Math.max(0, now - before));
     before = now;
-    saves.keepChanges();
-    if (hasNews) {
+    if (saves.keepChanges() || hasNews) {
       hasNews = false;
       pad.show(sharing.state());
       if (pad.state) lamps.follow(pad.state.status);
