@@ -20,7 +20,7 @@ from tools.browser import open_browser
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
-_WIDTH, _HEIGHT, _GAP = 360, 640, 16
+_WIDTH, _HEIGHT, _GAP = 360, 684, 16
 # For each game, what is tapped after its record: the first that is open of each.
 _TAPS = {"reststrom": (".chip",), "traffic-lights": (".crossing.is-red", "#vote-green")}
 
