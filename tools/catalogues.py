@@ -188,15 +188,7 @@ def _literals(node: ast.expr) -> Iterator[str]:
 
 def read_catalogue(lang: str) -> Catalog:
     """All that a language's file holds, as Babel reads it."""
-    whole = read_po(io.StringIO(catalogue.source(lang)), lang)
-    # BEGIN parts
-    for path in sorted(catalogue.FOLDER.glob(f"{lang}.*.po"), key=lambda p: (len(p.name), p)):
-        for message in read_po(io.BytesIO(path.read_bytes()), lang):
-            if message.id:
-                whole.delete(message.id[0] if message.pluralizable else message.id, message.context)
-                whole[message.id] = message
-    # END parts
-    return whole
+    return read_po(io.StringIO(catalogue.source(lang)), lang)
 
 
 def _forms(message: Message | None) -> list[str]:

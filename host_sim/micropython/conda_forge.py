@@ -9,6 +9,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from host_sim.cache import cache_folder
+from host_sim.words.catalogue import locale_language
+from host_sim.words.text import Text
 
 
 class FetchError(Exception):
@@ -44,7 +46,8 @@ def _fetch(prefix: Path, packages: tuple[str, ...]) -> None:
             alternative_target_prefix=prefix,
         )
 
-    print(f"Fetching {packages[0]} from conda-forge into {prefix}", file=sys.stderr)
+    note = Text("Fetching {package} from conda-forge into {folder}")
+    print(note.say(locale_language(), package=packages[0], folder=prefix), file=sys.stderr)
     # It moves into place whole, so a fetch that is cut off does no harm.
     with tempfile.TemporaryDirectory(dir=prefix.parent) as scratch:
         try:

@@ -15,6 +15,8 @@ from host_sim.cache import cache_folder
 from host_sim.errors import InputError
 from host_sim.files.output import write_whole
 from host_sim.micropython.conda_forge import FetchError, fetched
+from host_sim.words.catalogue import locale_language
+from host_sim.words.text import Text
 
 VERSION = "1.29.0-6"
 PACKAGE = f"@micropython/micropython-webassembly-pyscript@{VERSION}"
@@ -67,7 +69,8 @@ def _download() -> bytes:
     """Through npm, which knows this computer's registry and proxy. No script of it is run."""
     path = node_path()
     npm = shutil.which("npm", path=path) or "npm"
-    print(f"Fetching {PACKAGE} from npm", file=sys.stderr)
+    note = Text("Fetching {package} from npm")
+    print(note.say(locale_language(), package=PACKAGE), file=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:
         try:
             run = subprocess.run(

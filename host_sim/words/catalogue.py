@@ -24,14 +24,14 @@ _ENTRY = re.compile(
 
 def languages() -> list[str]:
     """The languages that have a catalogue, English first."""
-    found = {path.name.split(".")[0] for path in FOLDER.glob("[!.]*.po")}
+    found = {path.stem for path in FOLDER.glob("[!.]*.po")}
     return [ENGLISH, *sorted(found - {ENGLISH})]
 
 
 def source(lang: str) -> str:
     """The text of a language's file."""
-    paths = sorted(FOLDER.glob(f"{lang}.*po"), key=lambda path: (len(path.name), path))
-    return "\n\n".join(path.read_text("utf-8-sig") for path in paths)
+    path = FOLDER / f"{lang}.po"
+    return path.read_text("utf-8-sig") if path.exists() else ""
 
 
 @cache
