@@ -98,9 +98,11 @@ def test_a_sixth_variant_is_one_row_and_its_name(fork):
     assert ("Surge Works" in card, rule in card) == (True, True)
     assert "surge" in fork.run("lab reststrom --rules variant=surge --games 20 --json")
 
-    advice = json.loads(fork.run("advise game.txt --json"))
-    (fork.folder / "game.txt").write_text(record.replace("surge", "standard"))
-    assert advice["mix"] != json.loads(fork.run("advise game.txt --json"))["mix"]
+    start = "game: reststrom\nhands: once\n"
+    games = (start + "variant: surge\n", start + "black-adds: 4\noverload-cap: 4\n", start)
+    (fork.folder / "game.txt").write_text("".join(games))
+    named, spelled, standard = fork.run("advise game.txt --json").split('{"value"')[1:]
+    assert named.strip() == spelled.strip() != standard.strip()
 
 
 def test_a_sixth_option_is_one_row_its_rule_and_its_words(fork):

@@ -6,7 +6,7 @@ from ..const import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Generator, Iterable, Iterator
 
     from ..bots.bot import OpenTable
     from ..slices import Slices
@@ -50,11 +50,14 @@ def read_lines(name: str) -> "Iterator[bytes]":
             yield line
 
 
-def replace(name: str, data: bytes | bytearray) -> "Slices":
+def replace(name: str, pieces: "Iterable[str]") -> "Generator[None, None, None]":
     """Write a saved file anew. In littlefs a rename takes the old one's place in one step."""
     path = path_for_writing(name)
-    with open(_DRAFT, "wb") as file:
-        file.write(data)
+    yield
+    with open(_DRAFT, "w") as file:
+        for piece in pieces:
+            file.write(piece)
+            yield
     yield
     os.rename(_DRAFT, path)
 
@@ -74,11 +77,19 @@ def replace_end(name: str, start: int, old: bytes, new: bytes) -> bool:
     return True
 
 
-def append(name: str, lines: "Iterable[bytes | bytearray]") -> None:
+def append(name: str, pieces: "Iterable[bytes]") -> "Slices":
     """Add to a saved file. littlefs commits on closing, and not at all after a failed write."""
     with open(path_for_writing(name), "ab") as file:
-        for line in lines:
-            file.write(line)
+        for piece in pieces:
+            file.write(piece)
+            yield
+    yield
+
+
+def size_of(name: str) -> int:
+    """The bytes in a saved file."""
+    size: int = os.stat(f"{SAVES}/{name}")[6]
+    return size
 
 
 def remove(name: str) -> None:

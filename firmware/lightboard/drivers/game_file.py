@@ -55,8 +55,7 @@ class GameFile:
     def set_aside(self) -> "Slices":
         """Keep a damaged file under another name, and leave what is readable in its place."""
         self._agreed = None
-        files.append(f"damaged-{self.number}.txt", files.read_lines(self._name))
-        yield
+        yield from files.append(f"damaged-{self.number}.txt", files.read_lines(self._name))
         yield from self.write()
 
     def note_added(self, line: str) -> None:
@@ -84,15 +83,13 @@ class GameFile:
         elif agreed is not None and files.replace_end(self._name, agreed, undone, added):
             self._agreed = agreed + len(added)
         else:
-            text = bytearray()
-            for line in self.record.lines():
-                text.extend(line.encode())
+            writing = files.replace(self._name, self.record.lines())
+            for _ in writing:
                 yield
                 if self.is_due:
+                    writing.close()
                     return
-            yield from files.replace(self._name, text)
-            self.is_written = True
-            self._agreed = None if self.is_due else len(text)
+            self._agreed, self.is_written = files.size_of(self._name), True
 
     def remove(self) -> None:
         """Delete the file, if it is there."""

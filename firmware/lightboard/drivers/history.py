@@ -37,19 +37,16 @@ def file_games_before(current: int) -> "Slices":
             if bundle in bundles:
                 yield from _find_in(bundle, filed)
             if number not in filed:
-                yield from _file(number, bundle)
+                yield from files.append(_bundle_name(bundle), _entry(number))
             files.remove(files.game_name(number))
 
 
-def _file(number: int, bundle: int) -> "Slices":
+def _entry(number: int) -> "Iterator[bytes]":
     # The first line break keeps an entry whole behind one that is damaged.
-    entry = bytearray(f"\n# game {number}\n".encode())
+    yield f"\n# game {number}\n".encode()
     for lines in _in_handfuls(files.game_name(number)):
-        entry.extend(b"".join(line for line in lines if line.strip()))
-        yield
-    entry.extend(f"# end {number}\n".encode())
-    files.append(_bundle_name(bundle), (entry,))
-    yield
+        yield b"".join(line for line in lines if line.strip())
+    yield f"# end {number}\n".encode()
 
 
 def _find_in(bundle: int, found: list[int]) -> "Slices":

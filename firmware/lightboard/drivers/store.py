@@ -5,7 +5,6 @@ can spare the time.
 """
 
 import json
-import os
 import sys
 
 from ..const import const
@@ -126,7 +125,7 @@ class Store:
         """Keep a traceback for `lightboard pull`. A log that has grown long starts afresh."""
         try:
             path = files.path_for_writing(_ERRORS)
-            long = _ERRORS in files.saved_names() and os.stat(path)[6] > _MOST_ERROR_BYTES
+            long = _ERRORS in files.saved_names() and files.size_of(_ERRORS) > _MOST_ERROR_BYTES
             with open(path, "w" if long else "a") as file:
                 sys.print_exception(error, file)
         except (OSError, MemoryError):  # there is nothing left to recover to
@@ -161,5 +160,5 @@ class Store:
             pairs.append(json.dumps(key) + ": " + json.dumps(values[key]))
             if not len(pairs) % 8:
                 yield
-        yield from files.replace(name, ("{" + ", ".join(pairs) + "}\n").encode())
+        yield from files.replace(name, ("{" + ", ".join(pairs) + "}\n",))
         self._stored[name] = values

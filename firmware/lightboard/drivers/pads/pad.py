@@ -105,6 +105,8 @@ class Pad:
         self._pressing = bool(keys & ~self.down) if self.down else touched
         if self._pressing or (self.down and not touched) or (keys and keys != self.down):
             self._first_reading = keys
+            if self.down:
+                start = ticks_ms()  # a second key may have gone down as late as in this scan
             self._read_at = ticks_add(start, _BOUNCE_MS)
             self._changes = min(self._changes, _AWAITED_CHANGES) + 1
         else:

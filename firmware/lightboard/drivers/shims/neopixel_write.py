@@ -1,8 +1,6 @@
 """CircuitPython's `neopixel_write`."""
 
-from ...const import const
-
-TYPE_CHECKING = const(False)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
