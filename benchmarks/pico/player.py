@@ -13,6 +13,7 @@ _BOUNCE_MS = 5
 _LOOK_EVERY_MS = 10
 _LIFTED_MS = 50  # two presses of one key within 40 ms may count as one
 _FLICKER_MS = 600  # a refusal's 500 ms, with room to spare
+_DARK_MS = 150  # longer than the dark half of a flicker
 _PATIENCE_MS = 1000  # a press with no answer by then has none
 _LONGEST_START_MS = 10_000
 _WELCOME_KEY = PURPLE  # also B3: the menu and every saved game take it, and nothing starts
@@ -97,4 +98,6 @@ class Player:
             return now >= press.contact.start + _PATIENCE_MS
         if not press.answer.accepted and now < press.answer.at + _FLICKER_MS:
             return False
-        return not any(lamps.shows_answer(self.trace.frames[-1], lamp) for lamp in press.lamps)
+        # A key that has to wait for a new page or game blinks at once, and may flicker after that.
+        recent = self.trace.frames_from(now - _DARK_MS)
+        return not any(lamps.shows_answer(frame, lamp) for frame in recent for lamp in press.lamps)

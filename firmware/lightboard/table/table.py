@@ -74,7 +74,7 @@ class Table:
         self._opening: "Drawing | None" = None
         self._chore: "Slices | None" = self._wake(resume)  # waking, or starting a game
         self._coming = ""  # the flow that is about to be opened
-        self._early: list[tuple[int, int]] = []  # the keys that wait for either
+        self._early: list[tuple[int, int, bool]] = []  # the keys that wait for either
 
     # What the main loop calls.
 
@@ -90,9 +90,11 @@ class Table:
             self._is_dimmed = False
             self.redraw()
         if self.is_between_flows:
-            self._early.append((seat, report))
-            # It has been noticed. If it is not allowed, that shows when the flow has had it.
-            self._stage.signals.answer(seat, REFUSED if report == GARBLED else ACCEPTED, now)
+            # It blinks now, unless the board still wakes. A refusal follows once the flow has it.
+            blinks = report != GARBLED and type(self.flow) is not Flow
+            self._early.append((seat, report, blinks))
+            if blinks:
+                self._stage.signals.answer(seat, ACCEPTED, now)
         else:
             self._act(seat, report)
 
@@ -102,7 +104,7 @@ class Table:
         # Garbage is collected in a pass of its own, or it would be in the middle of a slice. That
         # takes 28 ms, so it waits a little for all keys to be up: then the pads are quickly read.
         overdue = self._slices - _SLICES_A_COLLECTION
-        if overdue >= _SLICES_A_COLLECTION // 2 or (overdue >= 0 and self.pads.all_up()):
+        if overdue >= _SLICES_A_COLLECTION or (overdue >= 0 and self.pads.all_up()):
             self._slices = 0
             gc.collect()
             return True
@@ -215,7 +217,7 @@ class Table:
             return self.flow.think()
         return True
 
-    def _act(self, seat: int, report: int) -> None:
+    def _act(self, seat: int, report: int, has_blinked: bool = False) -> None:
         if report == GARBLED:
             self.flow.garbled(seat)
             self.refuse(seat)
@@ -224,7 +226,9 @@ class Table:
             if report == HOLD + STOP:
                 self.go_to("menu")
         else:
-            self._stage.signals.answer(seat, self.flow.key(seat, report), self._now)
+            answer = self.flow.key(seat, report)
+            if answer == REFUSED or not has_blinked:
+                self._stage.signals.answer(seat, answer, self._now)
         self.resignal()
 
     def _wake(self, resume: bool) -> "Slices":
