@@ -4,7 +4,13 @@ The compiler puts the value of a private `_NAME = const(...)` in place, so that 
 With `TYPE_CHECKING = const(False)` it drops the imports of types, whose names would stay for good.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
 
-def const(value: int) -> int:
+    T = TypeVar("T")
+
+
+def const(value: "T") -> "T":
     """The value itself."""
     return value

@@ -32,7 +32,7 @@ COUNT_IN = _side_by_side(
 SIDE = 16  # of the screen
 
 # Two blocks of five rows, as bytes, which take the least heap and are the quickest to slice.
-_LETTERS = ("ABCDEFGHIJKLMNOPQRS", "TUVWXYZ0123456789%/?-")
+_LETTERS = const(("ABCDEFGHIJKLMNOPQRS", "TUVWXYZ0123456789%/?-"))
 _FONT_ROW = const(85)
 _FONT = (
     b".#. ##. .## ##. ### ### .## #.# ### ..# #.# #.. #...# #..# .#. ##. .#. ##. .##       "

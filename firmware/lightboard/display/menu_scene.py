@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 MOST_DOTS = 5  # a crossing and its arms
 
-_LEVELS = ("easy", "medium", "hard")
+_LEVELS = const(("easy", "medium", "hard"))
 _ANSWER_MS = const(700)
 _SCROLL_MS = const(55)
 # Rows as the seat sees them. Between them lie the neighbours' own lamps.

@@ -18,7 +18,7 @@ _CHANNELS = (
     ((0, 0, 256), ("A3", "B3", "C3")),
 )
 _TRAIL = const(3)
-_CROSS = ("A1", "B2", "C3", "D4", "D1", "C2", "B3", "A4")
+_CROSS = const(("A1", "B2", "C3", "D4", "D1", "C2", "B3", "A4"))
 
 
 def draw_safe_start(canvas: Canvas) -> None:

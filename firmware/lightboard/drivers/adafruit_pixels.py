@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .pixels import Pixels
 
 # `deploy` puts the library beside the shims. First on the path, it wins over the Pico's `neopixel`.
-_LIBRARY = "/lightboard/drivers/shims"
+_LIBRARY = const("/lightboard/drivers/shims")
 
 
 class AdafruitPixels:

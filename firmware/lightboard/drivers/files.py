@@ -15,7 +15,7 @@ SAVES = "/saves"
 # The draft's name sorts last: after a power cut in a rename, littlefs 2.11 can hide the file that
 # follows the old name until the next write.
 _DRAFT = SAVES + "/~draft"
-_TABLES = "/lightboard/tables"
+_TABLES = const("/lightboard/tables")
 _LONGEST_LINE = const(200)  # a damaged file may have no line break at all
 
 

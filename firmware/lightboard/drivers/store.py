@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from ..slices import Slices
 
-_ERRORS = "errors.txt"
+_ERRORS = const("errors.txt")
 _MOST_ERROR_BYTES = const(3000)
 _MOST_JSON_BYTES = const(2000)
 

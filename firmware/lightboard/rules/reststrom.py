@@ -36,7 +36,7 @@ VARIANTS: "tuple[tuple[str, dict[str, int]], ...]" = (
 )
 STANDARD = {"black-adds": 2, "white-chips": 1}  # all others have their word: `none` or `all`
 
-_SNAPSHOT = "<2B2IHB"
+_SNAPSHOT = const("<2B2IHB")
 
 
 class Numbers:

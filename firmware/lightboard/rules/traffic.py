@@ -40,7 +40,7 @@ ENERGY = 12
 ROUNDS = 12
 STANDSTILL = 3  # rounds without a move that end a game with `cards: keep`
 
-_BITS = "<HHHHH"  # of a snapshot: the lights, and the cards of up to four players
+_BITS = const("<HHHHH")  # of a snapshot: the lights, and the cards of up to four players
 _PICKS = range(GREEN + len(CROSSINGS))
 _ALL_CARDS = sum(1 << crossing for crossing in LIGHTS)
 _ALWAYS_GREEN = sum(1 << crossing for crossing in CORNERS)

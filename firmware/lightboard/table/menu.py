@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     # choices of the first page are the setting `mode`, with 1 for the one that is selected.
     Entry = tuple[str, str, Value, int]
 
-_PAGES = ("menu", "options", "seats")
+_PAGES = const(("menu", "options", "seats"))
 
 
 class Page(Flow):

@@ -34,7 +34,7 @@ _FLOWS = {
     "counter": Counter,
     "self-test": SelfTest,
 }
-_SETTINGS = "settings.json"
+_SETTINGS = const("settings.json")
 _PAUSE_MS = const(600)  # with no key, after which the flash may be written
 _SLICES_A_COLLECTION = const(24)
 _DIM_AFTER_MS = const(5 * 60 * 1000)

@@ -29,7 +29,7 @@ _PER_CHIP = ((ORANGE, 30), (PURPLE, 13), (WHITE, 6), (BLACK, 16))
 _ORANGE_PER_OVERLOAD = const(7)
 _AT_MOST = const(90)  # so that a real win always counts for more
 
-_BITS_SET = b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"
+_BITS_SET = const(b"\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4")
 
 
 def deal_of(game: Reststrom, player: int) -> int:

@@ -23,7 +23,7 @@ WIDE_BLOCK = 0  # its values take a word each, the others' a byte
 
 _FORMAT = const(3)
 _PAIRS_OF_NEEDS = const(28)
-_HANDS = (56, 28, 8, 1)  # how many there are of 5, 6, 7 and 8 chips
+_HANDS = const((56, 28, 8, 1))  # how many there are of 5, 6, 7 and 8 chips
 _DIRECTORY_WORDS = 2 * _PAIRS_OF_NEEDS * 16
 HEAD_WORDS = 2 * _DIRECTORY_WORDS + sum(count * count for count in _HANDS)
 

@@ -16,8 +16,8 @@ _NEVER = 16 * _LONG
 
 # How long a light holds a car up, by who has its card: nobody, rivals, the car, both.
 # A rival's card can close a green light, or cancel the car's own card at a red one.
-_WAIT_AT_RED = (64, 48, 4, 11)
-_WAIT_AT_GREEN = (0, 16, 0, 2)
+_WAIT_AT_RED = const((64, 48, 4, 11))
+_WAIT_AT_GREEN = const((0, 16, 0, 2))
 
 _NEIGHBOURS = tuple(
     bytes(sum(ENDS[street]) - crossing for street in streets)
