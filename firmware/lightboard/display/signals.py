@@ -43,7 +43,8 @@ class Signals:
     def answer(self, seat: int, answer: int, now: Ticks) -> None:
         """Answer a key with ACCEPTED or REFUSED."""
         self._answers[seat] = answer
-        self._shown[seat] = OFF  # a flicker begins anew, so that it is lit in the next frame
+        if answer == REFUSED:
+            self._shown[seat] = OFF  # the flicker begins anew, so that it is lit in the next frame
         self._answer_ends[seat] = ticks_add(now, _REFUSED_MS if answer == REFUSED else _ACCEPTED_MS)
         self.has_answer, self._is_calm = True, False
 

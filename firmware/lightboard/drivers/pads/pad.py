@@ -117,7 +117,8 @@ class Pad:
     def _settle(self, keys: int, late: bool) -> int | None:
         """Take the second reading of a change. Returns what was pressed, if anything was."""
         before, first = self.down, self._first_reading
-        self.down &= first | keys
+        # A key that was up and is down again has bounced, unless that was long ago: then it is new.
+        self.down &= first if late else first | keys
         if not self._pressing:
             return None
         seen = first & ~before
