@@ -4,6 +4,8 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -17,20 +19,27 @@ _START_MS = 180_000
 @contextmanager
 def open_browser() -> Iterator[Browser]:
     """LIGHTBOARD_BROWSER=firefox takes Firefox even where there is a Chromium."""
-    with sync_playwright() as playwright, closing(_launch(playwright)) as browser:
+    chromium = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+    if chromium and os.environ.get("LIGHTBOARD_BROWSER") != "firefox":
+        launch = partial(_launch_chromium, chromium)
+    else:
+        # Fetching needs an event loop of its own, so it must end before Playwright starts one.
+        prefix = fetched(f"firefox-{_FIREFOX}", f"firefox {_FIREFOX}.*", "gtk3", "alsa-lib", "dbus")
+        launch = partial(_launch_firefox, prefix)
+    with sync_playwright() as playwright, closing(launch(playwright)) as browser:
         yield browser
 
 
-def _launch(playwright: Playwright) -> Browser:
-    chromium = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
-    if chromium and os.environ.get("LIGHTBOARD_BROWSER") != "firefox":
-        return playwright.chromium.launch(
-            executable_path=chromium,
-            chromium_sandbox=not hasattr(os, "geteuid") or os.geteuid() != 0,  # root cannot have it
-            args=["--disable-background-networking", "--no-proxy-server"],
-            timeout=_START_MS,
-        )
-    prefix = fetched(f"firefox-{_FIREFOX}", f"firefox {_FIREFOX}.*", "gtk3", "alsa-lib", "dbus")
+def _launch_chromium(program: str, playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(
+        executable_path=program,
+        chromium_sandbox=not hasattr(os, "geteuid") or os.geteuid() != 0,  # root cannot have it
+        args=["--disable-background-networking", "--no-proxy-server"],
+        timeout=_START_MS,
+    )
+
+
+def _launch_firefox(prefix: Path, playwright: Playwright) -> Browser:
     # On this channel Playwright drives a stock Firefox, with its calls home turned off.
     return playwright.firefox.launch(
         channel="moz-firefox",
