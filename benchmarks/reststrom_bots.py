@@ -26,7 +26,7 @@ _LONGEST = "game: reststrom\ntarget: 7\ngreen white\norange orange\npurple purpl
 def main() -> int:
     """Print each figure against its goal. The exit status is 1 if one falls short."""
     size = sum(path.stat().st_size for path in shipped.TABLES.iterdir()) / 1000
-    met = [say(f"the tables take {size:.0f} KB", "900 KB", size <= 900)]
+    met = [say(f"the tables take {size:.0f} KB", "640 KB", size <= 640)]
     met += cost(positions_in_play(), longest_pick=600)
     met += [*map(_exploit, all_rule_sets()), *_strength()]
     return 0 if all(met) else 1

@@ -20,11 +20,12 @@ from lightboard.bots.reststrom.table_file import (
     WIDE_BLOCK,
 )
 from lightboard.rules.reststrom import BLACK, WHITE, Reststrom
+from tools.reststrom import packing
+from tools.reststrom.packing import GAP
 from tools.reststrom.rule_sets import VARIANTS
 
 # Hands of this size or more are few, so their values can take two bytes.
 _WIDE_FROM = 7
-_UNREACHED = -1
 
 
 def solve_for_table(variant: str) -> list[Solution]:
@@ -37,20 +38,29 @@ def solve_for_table(variant: str) -> list[Solution]:
 
 def build_table(solutions: list[Solution]) -> bytes:
     """The contents of a variant's file."""
+    standings = [(solution, number) for solution in solutions for number in _stored(solution)]
     head = np.zeros(HEAD_WORDS, "<u2")
-    blocks = _blocks_of_deals(solutions[0].space.deals)
-    _index_columns(head, blocks)
     _note_refills(head, solutions[0])
 
-    standings = [(solution, number) for solution in solutions for number in _stored(solution)]
-    rows = np.zeros((len(standings), 2, BLOCKS), "<u2")
-    body = bytearray(_padded(head.tobytes(), POINTER_STEP))
-    for locked, (block, keys) in product((0, 1), enumerate(blocks)):
+    contents, pointers = [], []  # of each block that is stored, and where the rows point to it
+    for block, keys in enumerate(_blocks_of_deals(solutions[0].space.deals)):
         wide = block == WIDE_BLOCK
-        codes = [_codes(*standing, keys | LOCK * locked, wide) for standing in standings]
-        for users, shared in _share(codes):
-            rows[users, locked, block] = len(body) // POINTER_STEP
-            body += _padded(shared.astype("<u2" if wide else "u1").tobytes(), POINTER_STEP)
+        codes = np.array(
+            [_codes(*each, keys | lock, wide) for lock in (0, LOCK) for each in standings]
+        )
+        order = packing.gathering_order(codes)
+        _index_columns(head, block, keys[order])
+        for users, values in packing.merge(codes[:, order]):
+            locks, numbers = np.divmod(users, len(standings))
+            contents.append(_as_bytes(values) if wide else values)
+            pointers.append((numbers, locks, block))
+
+    body = bytearray(_padded(head.tobytes(), POINTER_STEP))
+    packed, starts = packing.interleave(contents, POINTER_STEP)
+    rows = np.zeros((len(standings), 2, BLOCKS), "<u2")
+    for places, start in zip(pointers, starts, strict=True):
+        rows[places] = (len(body) + start) // POINTER_STEP
+    body += _padded(packed, POINTER_STEP)
 
     for (solution, number), row in zip(standings, rows, strict=True):
         once, standing = solution.space.rules.hands == "once", solution.space.standings[number]
@@ -73,11 +83,10 @@ def _blocks_of_deals(deals: Deals) -> list[Array]:
     return [keys[blocks == block] for block in range(BLOCKS)]
 
 
-def _index_columns(head: Array, blocks: list[Array]) -> None:
-    for block, keys in enumerate(blocks):
-        for place, key in enumerate(keys.tolist()):
-            for deal in rotations(key):
-                head[table_file.column_word(deal)] = block << 12 | place << (block == WIDE_BLOCK)
+def _index_columns(head: Array, block: int, keys: Array) -> None:
+    for place, key in enumerate(keys.tolist()):
+        for deal in rotations(key):
+            head[table_file.column_word(deal)] = block << 12 | place << (block == WIDE_BLOCK)
 
 
 def _note_refills(head: Array, solution: Solution) -> None:
@@ -102,24 +111,12 @@ def _codes(solution: Solution, standing: int, keys: Array, wide: bool) -> Array:
     # Values such as 0 lie just between two bytes: the last digits of a float must not decide.
     shares = (solution.values[positions] + 1) / 2 + 1.234e-7
     codes = np.rint(shares * (2 * ONE if wide else 255)).astype(np.int64)
-    return np.where(solution.space.reached[positions], codes, _UNREACHED)
+    return np.where(solution.space.reached[positions], codes, GAP)
 
 
-def _share(blocks: list[Array]) -> list[tuple[list[int], Array]]:
-    """Merge blocks that agree wherever play can come. Returns each with those that it replaces."""
-    merged = np.full((len(blocks), len(blocks[0])), _UNREACHED)
-    users: list[list[int]] = []
-    for number, block in enumerate(blocks):
-        if (block != _UNREACHED).any():
-            # The first row not yet in use is blank, so it always fits.
-            known = merged[: len(users) + 1]
-            fits = (known == block) | (known == _UNREACHED) | (block == _UNREACHED)
-            first = int(np.argmax(fits.all(axis=1)))
-            merged[first] = np.maximum(merged[first], block)
-            if first == len(users):
-                users.append([])
-            users[first].append(number)
-    return list(zip(users, np.maximum(merged, 0), strict=False))
+def _as_bytes(words: Array) -> Array:
+    """Each word as its two bytes, or as two gaps."""
+    return np.where(np.repeat(words, 2) == GAP, GAP, words.astype("<u2").view("u1").astype(int))
 
 
 def _paged(seal: int, data: bytes) -> bytes:

@@ -45,7 +45,7 @@ def test_the_shipped_table_is_what_the_solver_builds(variant):
 def test_the_tables_fit_the_board():
     sizes = {path.name: path.stat().st_size for path in shipped.TABLES.iterdir()}
     assert set(sizes) == {table_name(Reststrom(variant)) for variant in VARIANTS}
-    assert sum(sizes.values()) <= 900_000
+    assert sum(sizes.values()) <= 640_000
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Looks up the values of positions in a variant's table, by seeking. docs/solver.md has the format.
 
 The standing leads to a row of pointers to blocks; the hands say which block, and where in it.
-Standings share the blocks in which they agree. Every page of the file ends in a checksum.
+Blocks overlap, so only the positions that play can reach have a value. Every page of the file ends
+in a checksum.
 """
 
 from ...const import const
