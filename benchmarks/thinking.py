@@ -16,7 +16,7 @@ from lightboard.bots import LEVELS
 
 LADDER = list(zip(LEVELS, ("random", *LEVELS), strict=False))  # each level, and the one below
 
-_MOST_HEAP_KB = 16  # twice what a Pico W can spare, since words are twice as wide here
+_MOST_HEAP_KB = 16  # about 8 KB on a Pico, whose words are half as wide
 
 # Runs on MicroPython, on the records of its input. Each thought is timed several times, and each
 # slice keeps its shortest time, so that other work on the machine drops out.

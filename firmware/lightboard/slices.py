@@ -1,16 +1,9 @@
-"""Work that takes long is a generator, and the main loop runs one slice of it in a pass."""
+"""Work that takes long is a generator, and the main loop runs one slice of it in a pass.
 
-from .const import const
+Only the type checker imports this module.
+"""
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from collections.abc import Iterator
 
-    Slices = Iterator[None]
-
-
-def run_slice(work: "Iterator[object]") -> bool:
-    """Returns whether more is to come. Before MicroPython 1.25, `next` takes no default."""
-    for _ in work:
-        return True
-    return False
+# It yields None after each slice, so `next(work, True)` says whether the work has ended.
+Slices = Iterator[None]

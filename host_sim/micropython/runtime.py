@@ -23,8 +23,10 @@ if TYPE_CHECKING:
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.
 _GROWTH, _FAKES_KB, _NARRATOR_KB = 1.51, 23, 26
-HEAP_KB = round(187 * _GROWTH) + _FAKES_KB + _NARRATOR_KB  # a Pico W's
-PHONES_HEAP_KB = round(240 * _GROWTH) + _FAKES_KB
+_PICO_KB, _PICO_2_W_KB = 240, 435
+_SHARE = 0.9  # of those real heaps, so that a board has a tenth to spare
+HEAP_KB = round(_SHARE * _PICO_KB * _GROWTH) + _FAKES_KB + _NARRATOR_KB
+PHONES_HEAP_KB = round(_SHARE * _PICO_2_W_KB * _GROWTH) + _FAKES_KB
 
 # The other end is stub.py, which explains these.
 _REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")

@@ -104,21 +104,11 @@ def _note_caught(error: Exception) -> None:
     _caught.write(b"\0")
 
 
-def _load_narrator(board: "Any") -> None:
-    """Only the probe needs this code, so it must lie close together, and not scatter the heap."""
-    if "lightboard.narrator" not in sys.modules:
-        gc.collect()
-        gc.threshold(2048)
-        board.status()
-        gc.threshold(-1)
-
-
 def _probe(which: int) -> None:
     """Send the status, the record, the µs of ten bare loops or the heap, with no large buffer."""
     global _metering
     board = _main.get("board")
     if which == 0 and board:
-        _load_narrator(board)
         json.dump(board.status(), _to_host)
     elif which == 1 and board and board.table and board.table.record:
         for line in board.table.record.lines():
@@ -185,8 +175,6 @@ def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any
         __import__("fakes." + name)
     sys.modules.update({name: getattr(_fakes, name) for name in _fakes.MODULES})
     builtins.__caught__ = _fakes.caught.caught  # type: ignore[attr-defined]
-    own_next = next  # it takes a default only from 1.25 on, and the firmware must run on 1.23
-    builtins.next = lambda iterator: own_next(iterator)  # type: ignore[assignment]
     flash: "Any" = _FlashFile(path)
     vfs.umount("/")
     # Without times in them, the folders fill up as they do on CPython, and writes take as long.

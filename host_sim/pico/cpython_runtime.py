@@ -58,12 +58,7 @@ class CPythonRuntime:
             "array": array,
             "binascii": binascii,
             "hashlib": hashlib,
-            "gc": SimpleNamespace(
-                collect=lambda: None,
-                threshold=lambda _: None,
-                mem_free=lambda: 100_000,
-                mem_alloc=lambda: 100_000,
-            ),
+            "gc": SimpleNamespace(collect=lambda: None),
             "json": json,
             "os": files,
             "struct": struct,
@@ -73,7 +68,6 @@ class CPythonRuntime:
         self._builtins = {
             **vars(builtins),
             "__import__": self._import,
-            "next": lambda iterator: next(iterator),  # it takes a default only from 1.25 on
             "open": files.open,
             "print": self._print,
         }

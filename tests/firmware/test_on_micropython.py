@@ -1,6 +1,5 @@
 """The compiled firmware on a real MicroPython, with the heap capped."""
 
-import ast
 from functools import partial
 from pathlib import Path
 
@@ -8,10 +7,9 @@ import pytest
 
 from benchmarks import scenarios
 from benchmarks.firmware import evening_troubles, idle_allocation
-from host_sim import shipped
 from host_sim.image.bundle import bundle
 from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico import Flash, VirtualPico
+from host_sim.pico import Flash
 from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.profile import load_profile
 from tests.fingers import WIRINGS
@@ -83,38 +81,6 @@ def test_the_heap_cap_is_real():
 
 def test_an_evening_with_four_bytes_a_pixel_has_no_trouble():
     assert evening_troubles(seed=11, order="GRBW") == []
-
-
-@pytest.mark.parametrize("runtime", [CPythonRuntime, MicroPythonRuntime])
-def test_next_takes_one_argument_as_on_micropython_1_23(runtime, tmp_path, monkeypatch):
-    (tmp_path / "main.py").write_text("print(next(iter([7])))\nnext(iter([]), None)")
-    monkeypatch.setattr(shipped, "MAIN", tmp_path / "main.py")
-    with VirtualPico(load_profile("panel"), runtime=runtime) as pico:
-        pico.run(10)
-        assert pico.console().startswith("7\n")
-        assert "TypeError" in pico.console()
-
-
-def is_newer_than_1_23(call):
-    """What built-in types have learnt since then cannot be taken away, so it is looked for."""
-    name, arguments = getattr(call.func, "attr", None) or getattr(call.func, "id", ""), call.args
-    if name in ("startswith", "endswith"):
-        return isinstance(arguments[0], ast.Tuple) or len(arguments) > 1 + (name == "startswith")
-    if name in ("to_bytes", "from_bytes"):
-        return len(arguments) < 2
-    views = (".keys()", ".values()", ".items()")
-    return name in ("len", "bool") and ast.unparse(arguments[0]).endswith(views)
-
-
-def test_the_firmware_calls_nothing_else_that_1_23_lacks():
-    def newer(source):
-        calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-        return [ast.unparse(call) for call in calls if is_newer_than_1_23(call)]
-
-    assert len(newer("a.endswith(('b', 'c')), a.to_bytes(2), len(a.keys()), a.endswith('b')")) == 3
-    assert [
-        call for path in shipped.PACKAGE.rglob("*.py") for call in newer(path.read_text())
-    ] == []
 
 
 def test_hard_bots_read_their_tables_from_the_real_flash_as_they_do_from_a_folder():

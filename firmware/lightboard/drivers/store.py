@@ -9,7 +9,6 @@ import sys
 
 from ..const import const
 from ..rules import Record
-from ..slices import run_slice
 from . import files, history
 from .game_file import GameFile
 
@@ -114,7 +113,7 @@ class Store:
         """Do a slice of the writing."""
         job = self._job = self._job or self._next_job()
         try:
-            if run_slice(job):
+            if not next(job, True):
                 return
         except OSError:
             self.trouble = True

@@ -1,6 +1,6 @@
 """Chooses what to say about the table, once for the window, the terminal and the phones.
 
-The lamps need no words, so a board without phones never loads this, and a Pico W has the room.
+The lamps need no words, so a board without phones never loads this.
 """
 
 from ..display.seat_looks import AWAITED, MISSING, TURN

@@ -1,7 +1,4 @@
-"""Why a round of Traffic Lights is illegal.
-
-The table never tries an illegal one, so the rules load this only when they have to refuse.
-"""
+"""Why a round of Traffic Lights is illegal."""
 
 from ..const import const
 from .city import CORNERS, CROSSINGS, ENDS, GARAGE, PLACES, START, STREETS

@@ -6,7 +6,6 @@ from ..chance import Chance
 from ..const import const
 from ..display.seat_looks import ACCEPTED, HELD, MISSING, OFF, REFUSED
 from ..rules import Record
-from ..slices import run_slice
 from ..ticks import Ticks, ticks_add, ticks_diff
 from .counter import Counter
 from .flow import Flow
@@ -69,7 +68,6 @@ class Table:
         self._alarm_at: Ticks | None = None
         self._is_dimmed = self._scene_due = self._signals_due = self._is_first_picture = False
         self._slices = 0  # since garbage was last collected
-        self._heap_is_short = False
         self.flow = Flow(self)
         self._opening: "Drawing | None" = None
         self._chore: "Slices | None" = self._wake(resume)  # waking, or starting a game
@@ -110,8 +108,6 @@ class Table:
             return True
         worked = self._work(now)
         self._slices += worked
-        if worked and self._heap_is_short and not self._slices % 3:
-            gc.collect()  # before garbage reaches the heap's free end, and what lasts splits it
         if self._signals_due:
             self._signals_due = False
             for seat in range(4):
@@ -201,7 +197,7 @@ class Table:
             self._write()
         elif self._chore:
             self._slices += 1  # reading a round makes twice the garbage of other slices
-            self._chore = self._chore if run_slice(self._chore) else None
+            self._chore = None if next(self._chore, True) else self._chore
         elif self._coming:
             self._open()
         elif self._early:
@@ -234,7 +230,6 @@ class Table:
     def _wake(self, resume: bool) -> "Slices":
         gc.collect()
         yield
-        self._heap_is_short = gc.mem_free() < gc.mem_alloc() // 3  # as on a Pico W
         yield from self.store.load_game()
         if not (self.pads.any_plugged() or self.has_phones):
             self._coming = "self-test"

@@ -1,7 +1,7 @@
 """Looks ahead from a position, in slices, and finds the best mix for what it sees.
 
 The longest search meets some 4,000 positions, but only 200 standings. It keeps what it learns of
-those, in small arrays, and nothing of a position: a Pico W has no room for more.
+those, in small arrays, and nothing of a position: a Pico has no room for more.
 
 On a full heap, any allocation of over 16 bytes takes about half a millisecond. MicroPython makes
 one for each generator, and for each call of a function with over 11 words of locals and stack. So
