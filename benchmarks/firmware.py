@@ -142,7 +142,7 @@ def _heap() -> Iterator[bool]:
     for name, scenario, saved in (
         *((name, scenario, None) for name, scenario in scenarios.MODES.items()),
         ("all modes in a row", scenarios.evening, None),
-        ("round 990 to past 1,000", scenarios.long_duel, scenarios.stand_off(990)),
+        ("round 990 to the last", scenarios.long_duel, scenarios.stand_off(990)),
     ):
         heap, goal = most_heap(scenario, saved), HEAP_KB - _SPARE_KB
         yield say(f"{name}: {heap} KB of heap in use", f"{goal} of {HEAP_KB}", heap <= goal)

@@ -13,6 +13,7 @@ from lightboard.chance import Chance
 from lightboard.rules import Record, read_record
 from lightboard.rules.reststrom import CHIPS
 from lightboard.table import legend
+from lightboard.table.match import MOST_ROUNDS
 
 Scenario = Callable[[VirtualPico], Iterator[Step]]
 
@@ -113,20 +114,20 @@ def self_test(pico: VirtualPico) -> Iterator[Step]:
 
 
 def long_duel(pico: VirtualPico) -> Iterator[Step]:
-    """The stand-off that the board woke in goes on to round 1,000, is undone once, and is won."""
+    """The stand-off that the board woke in goes on to its last round, which is played twice."""
     yield from wait_for(pico, "pick")
     game = pico.status()["game"]
     assert game
-    for number in range(game["rounds"], 1001):
-        yield from taps(1, CHIPS[number % 8], "ok")
-        yield from taps(3, CHIPS[number % 8], "ok", "ok")
+    for number in range(game["rounds"], MOST_ROUNDS):
+        yield from _same_chip(number)
     yield Step("hold", 1, "back", 2200)
-    record = duel_record()
-    for index in range(record.game.rounds):
-        for seat, chip in zip((1, 3), record.round(index)[0], strict=True):
-            yield from taps(seat, CHIPS[chip], "ok")
-        yield from wait_for(pico, "pick", "over")
+    yield from _same_chip(MOST_ROUNDS - 1)
     yield from wait_for(pico, "over")
+
+
+def _same_chip(number: int) -> Iterator[Step]:
+    yield from taps(1, CHIPS[number % 8], "ok")
+    yield from taps(3, CHIPS[number % 8], "ok", "ok")
 
 
 MODES: dict[str, Scenario] = {

@@ -4,6 +4,7 @@ import argparse
 import itertools
 import os
 import re
+from collections import defaultdict
 from pathlib import Path
 
 from host_sim.device import saves
@@ -28,6 +29,10 @@ _REMARKS = {
 _PULLED = Plural(
     "{count} game on the board, {new} new in {folder}.",
     "{count} games on the board, {new} new in {folder}.",
+)
+_MISSING = Plural(
+    "Game {numbers} is no longer on the board. The oldest games go when its flash is full.",
+    "Games {numbers} are no longer on the board. The oldest games go when its flash is full.",
 )
 
 Saved = dict[str, bytes | None]  # by path; None for what cannot be read
@@ -60,14 +65,17 @@ def run(args: argparse.Namespace) -> int:
         for find in saves.finds_in(path, content)
     )
     folder.mkdir(parents=True, exist_ok=True)
-    new = 0
+    new, kept = 0, _files_by_name(folder)
     for find in finds:
-        if path := _keep(find, folder):
+        if path := _keep(find, folder, kept[find.stem, find.suffix]):
             new += find.suffix == saves.RECORD
             if find.suffix in _REMARKS:
                 print(_REMARKS[find.suffix].say(args.lang, file=path))
     games = sum(find.suffix == saves.RECORD for find in finds)
     print(_PULLED.say(args.lang, games, new=new, folder=folder))
+    if gaps := saves.missing_numbers(finds):
+        numbers = ", ".join(f"{gap[0]}–{gap[-1]}" if len(gap) > 1 else str(gap[0]) for gap in gaps)
+        print(_MISSING.say(args.lang, sum(map(len, gaps)), numbers=numbers))
     if unreadable := [path for path, content in saved.items() if content is None]:
         raise InputError(
             "the board cannot read {files}: all else was copied", files=", ".join(unreadable)
@@ -101,12 +109,19 @@ def _from_file(path: Path) -> Saved:
     }
 
 
-def _keep(find: Find, folder: Path) -> Path | None:
+def _files_by_name(folder: Path) -> defaultdict[tuple[str, str], list[Path]]:
+    """The folder's files by stem and suffix. `game-0007-2.txt` counts for `game-0007` too."""
+    files = defaultdict(list)
+    for path in folder.iterdir():
+        for stem in {path.stem, re.sub(r"-[0-9]+$", "", path.stem)}:
+            files[stem, path.suffix].append(path)
+    return files
+
+
+def _keep(find: Find, folder: Path, namesakes: list[Path]) -> Path | None:
     """Write a find under the first free name, unless the folder has it already."""
-    names = re.compile(rf"{re.escape(find.stem)}(-[0-9]+)?{re.escape(find.suffix)}")
-    for path in folder.glob(find.stem + "*"):
-        if names.fullmatch(path.name) and path.is_file() and path.read_bytes() == find.content:
-            return None
+    if any(path.is_file() and path.read_bytes() == find.content for path in namesakes):
+        return None
     for number in itertools.count(1):
         path = folder / f"{find.stem}{f'-{number}' if number > 1 else ''}{find.suffix}"
         if not os.path.lexists(path):

@@ -1,7 +1,8 @@
 """Takes a board's saved files apart into single games, and tells whole ones from damaged."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from host_sim.device.space import SAVES
@@ -20,6 +21,7 @@ class Find(NamedTuple):
     stem: str
     suffix: str
     content: bytes
+    number: int = 0  # of its game, if it has one
 
 
 def is_worth_pulling(path: str) -> bool:
@@ -36,6 +38,12 @@ def finds_in(path: str, content: bytes) -> list[Find]:
     if kind == "history":
         return list(_history(number, content))
     return [_game(number, content) if kind == "game" else _damaged(number, content)]
+
+
+def missing_numbers(finds: Iterable[Find]) -> list[range]:
+    """The board numbers its games from 1, so these are the ones that it no longer has."""
+    numbers = sorted({0, *(find.number for find in finds)})
+    return [range(low + 1, high) for low, high in pairwise(numbers) if high > low + 1]
 
 
 def _history(bundle: int, content: bytes) -> Iterator[Find]:
@@ -70,8 +78,10 @@ def _game(number: int, content: bytes) -> Find:
         over = read_record(content.decode("ascii")).game.over
     except (RecordError, UnicodeDecodeError):
         return _damaged(number, content)
-    return Find(f"game-{number:04}" + ("" if over else "-unfinished"), RECORD, content)
+    # The current game has blank lines where the board overwrote something. The history has none.
+    text = b"".join(line for line in content.splitlines(keepends=True) if line.strip())
+    return Find(f"game-{number:04}" + ("" if over else "-unfinished"), RECORD, text, number)
 
 
 def _damaged(number: int, content: bytes) -> Find:
-    return Find(f"game-{number:04}", DAMAGED, content)
+    return Find(f"game-{number:04}", DAMAGED, content, number)

@@ -1,4 +1,4 @@
-"""Reckons littlefs blocks, and chooses the bot's tables that fit beside a full history."""
+"""Reckons littlefs blocks, and chooses the bot's tables that fit beside a hundred games."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -11,11 +11,11 @@ from host_sim.image import bundle
 from host_sim.image.flash import BLOCK_SIZE
 from host_sim.words.catalogue import ENGLISH
 from host_sim.words.text import Text
+from lightboard.drivers.history import OWN_BLOCKS, WORKING_BLOCKS
 
 SAVES = "/saves"
 
-_HISTORY_BLOCKS = 2 + 11 * 3  # a folder of eleven files, each with ten four-player games
-_WORKING_BLOCKS = 8  # the current game, the error log, and the copies that a safe write makes
+_HISTORY_BLOCKS = 2 + OWN_BLOCKS  # with its folder
 _POINTER_BYTES = 8  # in each block of a file, on average
 _INLINE_BYTES = 512  # a file up to this size lives in its folder's blocks
 _ENTRY_BYTES = 32  # what a folder keeps about a file besides its name
@@ -24,7 +24,7 @@ _PAIR_BYTES = 1536  # littlefs splits a folder's pair of blocks once it holds 20
 _NO_TABLES = Text(
     "No room for the bot's tables for {variants}: there the hard bot plays without one."
 )
-_NO_HISTORY = Text("No room for a full history: delete files of your own from the board.")
+_NO_HISTORY = Text("No room for 100 games: delete files of your own from the board.")
 
 
 class Fit(NamedTuple):
@@ -47,7 +47,7 @@ def fit(
 
     def spare() -> int:
         sizes = {**others, **{path: len(content) for path, content in chosen.items()}}
-        return capacity // BLOCK_SIZE - blocks(sizes) - _WORKING_BLOCKS
+        return capacity // BLOCK_SIZE - blocks(sizes) - WORKING_BLOCKS
 
     tables = [path for path in files if path.startswith(bundle.TABLES + "/")]
     # After `standard` the smallest are wanted most: that serves the most variants.

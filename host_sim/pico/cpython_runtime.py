@@ -58,7 +58,7 @@ class CPythonRuntime:
             "array": array,
             "binascii": binascii,
             "hashlib": hashlib,
-            "gc": SimpleNamespace(collect=lambda: None),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
             "json": json,
             "os": files,
             "struct": struct,

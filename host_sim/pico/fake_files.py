@@ -9,6 +9,7 @@ from typing import IO, Any
 
 from littlefs import FileHandle, LittleFSError, lfs
 
+from host_sim.image.flash import BLOCK_SIZE
 from host_sim.pico.clock import ERASE_US, PAGE_US
 from host_sim.pico.hardware import Hardware
 
@@ -95,6 +96,13 @@ class FakeFiles:
         """A file's size is item 6."""
         with self.on_the_chip():
             return (0x8000, 0, 0, 0, 0, 0, self._flash.stat(path).size, 0, 0, 0)
+
+    def statvfs(self, _path: str) -> tuple[int, ...]:
+        """The size of a block is item 0, their count item 2, and that of the free ones item 3."""
+        blocks = self._flash.block_count
+        with self.on_the_chip():
+            free = blocks - self._flash.used_block_count
+        return (BLOCK_SIZE, BLOCK_SIZE, blocks, free, free, 0, 0, 0, 0, 255)
 
     def mkdir(self, path: str) -> None:
         """Make a folder."""

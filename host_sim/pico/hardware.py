@@ -39,6 +39,7 @@ class Hardware:
         self.clock = clock
         self.flash = flash
         self.flash_was_set_up = False  # whether it holds anything that the firmware did not write
+        self.flash_failed = False  # whether the firmware has ever found it full or damaged
         self.leds = LedChain(built, clock)
         self.pins = Pins()
         self.bus = I2CBus(clock)
@@ -62,6 +63,7 @@ class Hardware:
             link.BITSTREAM: lambda pin, ns, data: self.leds.send(pin, (ns,), bytes(data)),
             link.URANDOM: lambda *_: self.noise.randrange(256),
             link.FLASH_WAS_SET_UP: lambda *_: self.flash_was_set_up,
+            link.FLASH_FAILED: lambda *_: setattr(self, "flash_failed", True),
             **self.radio.servers,
         }
 

@@ -50,6 +50,7 @@ _HOW_TO_PLAY = Text(
 )
 _RESCUED = Text("{file}: it is damaged, and is kept as {copy}; the board starts with no games")
 _NOT_KEPT = Text("{cause}; the games of this run are not kept")
+_NOT_SAVED = Text("the board could not save everything: its flash is full or damaged")
 _NO_WINDOW = Text("there is no window: {cause}")
 
 View = Callable[..., None]  # given the sitting, the language and any `invitation`
@@ -212,6 +213,8 @@ def _sit(
             faults.append(error)
         snapshots.save_last()
         played = pico.record()
+    if pico.hardware.flash_failed:
+        faults.append(_NOT_SAVED)
     return played, [*faults, *sorted(pico.leds.faults)]
 
 

@@ -11,6 +11,7 @@ from lightboard.bots import LEVELS
 from lightboard.rules import Record
 from lightboard.rules.game import Game
 from lightboard.table import legend
+from lightboard.table.match import MOST_ROUNDS
 from lightboard.table.modes import mode_named
 
 _LOOK_MS = 100
@@ -37,6 +38,14 @@ def check_playable(record: Record, profile: Profile, source: str) -> None:
             file=source,
             name=name,
             value="none" if value is None else value,
+        )
+    if record.game.rounds > MOST_ROUNDS:
+        raise InputError(
+            "{file}: has {rounds} rounds, and a game on the board ends after {most}; "
+            "lightboard replay referees this game",
+            file=source,
+            rounds=record.game.rounds,
+            most=MOST_ROUNDS,
         )
     for seat in seats_of(record):
         if seat not in profile.pad_seats:

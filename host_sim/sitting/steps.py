@@ -11,7 +11,7 @@ from host_sim.sitting.key_names import key_named
 TAP_MS = 60
 _TAP_FRAMES = 4  # the pads are read once a frame, and a key counts when readings agree
 _LOOK_MS = 20
-_PATIENCE_MS = 10_000  # a board whose flash fails never comes to rest
+_PATIENCE_MS = 60_000  # enough to wake in the longest game that a record can hold
 
 
 class Step(NamedTuple):

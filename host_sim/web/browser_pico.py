@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_BLOCKS, _BLOCK_SIZE = 352, 4096
+
 _page: "Any" = __import__("page")  # pico.js
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
@@ -29,6 +31,13 @@ class _Os:
     @staticmethod
     def urandom(count: int) -> bytes:
         return bytes(_page.noise() for _ in range(count))
+
+    @staticmethod
+    def statvfs(_path: str) -> tuple[int, ...]:
+        """The saves get as much room as a Pico's flash has, which any browser will keep."""
+        sizes = (os.stat("/saves/" + name)[6] for name in os.listdir("/saves"))
+        free = _BLOCKS - sum(-(-size // _BLOCK_SIZE) for size in sizes)
+        return (_BLOCK_SIZE, _BLOCK_SIZE, _BLOCKS, free, free, 0, 0, 0, 0, 255)
 
 
 def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:

@@ -45,15 +45,24 @@ def test_both_games_are_played_to_the_end_on_gpio_pads(record):
     assert runs[0] == runs[1]
 
 
-def test_a_game_of_a_thousand_rounds_fits():
+def test_a_game_ends_after_a_thousand_rounds_and_is_kept():
     flash = scenarios.flash_with(scenarios.stand_off(990))
     with sound_board(runtime=MicroPythonRuntime, flash=flash) as table:
         table.do(scenarios.long_duel(table))
         table.restart()
-        assert (table.game.rounds, table.game.winners) == (1005, (0,))
-        table.leave()
-        table.tap(1, "go")
-        assert table.saves()["history-0.txt"].count(b"\n") > 1005
+        assert (table.game.rounds, table.phase) == (1000, "over")
+        assert table.says().startswith("A game ends after 1000 rounds.")
+        table.tap(1, "ok")
+        assert table.saves()["history-0.txt"].count(b"\n") > 1000
+
+
+@pytest.mark.parametrize("rounds", [6000, 10_000])
+def test_a_longer_game_of_an_earlier_release_opens_as_ended_and_is_kept_whole(rounds):
+    record = scenarios.stand_off(rounds)
+    with sound_board(runtime=MicroPythonRuntime, flash=scenarios.flash_with(record)) as table:
+        assert (table.shown["rounds"], table.phase) == (rounds, "over")
+        table.tap(1, "ok")
+        assert "".join(record.lines()).encode() in table.saves()["history-0.txt"]
 
 
 @pytest.mark.parametrize("build", [*BUILDS, WIRINGS["gpio"]], ids=[*BUILDS, "gpio"])

@@ -16,6 +16,7 @@ SAVES = "/saves"
 # follows the old name until the next write.
 _DRAFT = SAVES + "/~draft"
 _TABLES = const("/lightboard/tables")
+_BLOCK_BYTES = const(4096)
 _LONGEST_LINE = const(200)  # a damaged file may have no line break at all
 
 
@@ -50,6 +51,13 @@ def read_lines(name: str) -> "Iterator[bytes]":
             yield line
 
 
+def read_end(name: str, count: int) -> bytes:
+    """The last bytes of a saved file."""
+    with open(f"{SAVES}/{name}", "rb") as file:
+        file.seek(max(0, size_of(name) - count))
+        return file.read(count)
+
+
 def replace(name: str, pieces: "Iterable[str]") -> "Generator[None, None, None]":
     """Write a saved file anew. In littlefs a rename takes the old one's place in one step."""
     path = path_for_writing(name)
@@ -62,19 +70,25 @@ def replace(name: str, pieces: "Iterable[str]") -> "Generator[None, None, None]"
     os.rename(_DRAFT, path)
 
 
-def replace_end(name: str, start: int, old: bytes, new: bytes) -> bool:
-    """Write `new` over `old` at a file's end, if that is what stands there.
+def holds(name: str, start: int, data: bytes) -> bool:
+    """Whether that stands in a saved file, from `start` on."""
+    if not data:
+        return True
+    with open(f"{SAVES}/{name}", "rb") as file:
+        file.seek(start)
+        return file.read(len(data)) == data
 
-    MicroPython cannot shorten a file, so what is left of `old` becomes a blank line.
+
+def replace_end(name: str, start: int, old_length: int, new: bytes) -> "Slices":
+    """Write over a file's end.
+
+    MicroPython cannot shorten a file, so what is left of the old end becomes a blank line.
     """
     with open(f"{SAVES}/{name}", "r+b") as file:
         file.seek(start)
-        if old and file.read(len(old)) != old:
-            return False
-        file.seek(start)
-        left = len(old) - len(new)
+        left = old_length - len(new)
         file.write(new + b" " * (left - 1) + b"\n" if left > 0 else new)
-    return True
+        yield  # writing and closing may each erase a block, and the pads must be read between
 
 
 def append(name: str, pieces: "Iterable[bytes]") -> "Slices":
@@ -92,9 +106,21 @@ def size_of(name: str) -> int:
     return size
 
 
+def blocks_of(name: str) -> int:
+    """The flash blocks that a saved file takes."""
+    return -(-size_of(name) // _BLOCK_BYTES)
+
+
+def free_blocks() -> int:
+    """The flash blocks that no file takes. littlefs has to walk all files to count them."""
+    free: int = os.statvfs("/")[3]
+    return free
+
+
 def remove(name: str) -> None:
-    """Delete a saved file."""
-    os.remove(f"{SAVES}/{name}")
+    """Delete a saved file, if it is there."""
+    if name in saved_names():
+        os.remove(f"{SAVES}/{name}")
 
 
 def table_opener() -> "OpenTable":

@@ -1,4 +1,4 @@
-"""The finished games. All but tiny files take whole 4 KB blocks, so ten games share a file."""
+"""The games before the current one. All but tiny files take whole blocks, so ten share a file."""
 
 from ..const import const
 from . import files
@@ -9,61 +9,69 @@ if TYPE_CHECKING:
 
     from ..slices import Slices
 
-_KEEP = const(100)
+# In flash blocks of 4 KB. The history grows until only the reserve is free: 8 blocks for saving
+# the current game, and 32 by which an update may grow the firmware.
+WORKING_BLOCKS = 8
+RESERVED_BLOCKS = WORKING_BLOCKS + 32
+# So much is the history's own, reserve or not. It holds over 100 races of four cars.
+OWN_BLOCKS = 33
+
 _BUNDLE = const(10)
 _LINES_A_SLICE = const(12)
 
 
-def find_games(found: list[int]) -> "Slices":
-    """Add numbers to the list, of which the highest is that of the newest game in the history."""
-    for bundle in files.numbers_of("history")[-1:]:
-        found.append(bundle * _BUNDLE)
-        yield from _find_in(bundle, found)
+def newest_number() -> int:
+    """The number of the newest game in the history, or 0. No game there has a higher one."""
+    bundles = files.numbers_of("history")
+    if not bundles:
+        return 0
+    _, mark, digits = files.read_end(_bundle_name(bundles[-1]), 20).strip().rpartition(b"# end ")
+    return int(digits.decode()) if mark and digits.isdigit() else (bundles[-1] + 1) * _BUNDLE
 
 
 def file_games_before(current: int) -> "Slices":
-    """Move the older games into the history. After a power cut at any point, run it again."""
-    bundles = files.numbers_of("history")
+    """Move the older games into the history.
+
+    A game is added before its own file is deleted. After a power cut between the two it is added
+    once more, and `lightboard pull` takes it once.
+    """
+    numbers = [number for number in files.numbers_of("game") if number < current]
     yield
-    for bundle in bundles:
-        if (bundle + 1) * _BUNDLE < current - _KEEP:
-            files.remove(_bundle_name(bundle))
-            yield
-    for number in files.numbers_of("game"):
-        if number < current:
-            bundle = (number - 1) // _BUNDLE
-            filed: list[int] = []
-            yield
-            if bundle in bundles:
-                yield from _find_in(bundle, filed)
-            if number not in filed:
-                yield from files.append(_bundle_name(bundle), _entry(number))
-            files.remove(files.game_name(number))
+    if numbers:
+        yield from _make_room()
+    for number in numbers:
+        yield from files.append(_bundle_name((number - 1) // _BUNDLE), _entry(number))
+        files.remove(files.game_name(number))
+        yield
+
+
+def _make_room() -> "Slices":
+    """Delete the oldest games, ten at a time, until the reserve is free."""
+    lacking = RESERVED_BLOCKS - files.free_blocks()
+    yield
+    if lacking <= 0:
+        return
+    names = [_bundle_name(bundle) for bundle in files.numbers_of("history")]
+    blocks = []
+    for name in names:
+        yield
+        blocks.append(files.blocks_of(name))
+    while lacking > 0 and sum(blocks[1:]) >= OWN_BLOCKS:
+        files.remove(names.pop(0))
+        lacking -= blocks.pop(0)
+        yield
 
 
 def _entry(number: int) -> "Iterator[bytes]":
     # The first line break keeps an entry whole behind one that is damaged.
-    yield f"\n# game {number}\n".encode()
-    for lines in _in_handfuls(files.game_name(number)):
-        yield b"".join(line for line in lines if line.strip())
-    yield f"# end {number}\n".encode()
-
-
-def _find_in(bundle: int, found: list[int]) -> "Slices":
-    for lines in _in_handfuls(_bundle_name(bundle)):
-        ends = [line[6:-1] for line in lines if line.startswith(b"# end ")]
-        found.extend(int(digits.decode()) for digits in ends if digits.isdigit())
-        yield
-
-
-def _in_handfuls(name: str) -> "Iterator[list[bytes]]":
-    lines = []
-    for line in files.read_lines(name):
-        lines.append(line)
+    lines = [f"\n# game {number}\n".encode()]
+    for line in files.read_lines(files.game_name(number)):
+        if line.strip():
+            lines.append(line.rstrip() + b"\n")
         if len(lines) == _LINES_A_SLICE:
-            yield lines
+            yield b"".join(lines)
             lines = []
-    yield lines
+    yield b"".join(lines) + f"# end {number}\n".encode()
 
 
 def _bundle_name(bundle: int) -> str:

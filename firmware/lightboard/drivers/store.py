@@ -31,9 +31,9 @@ class Store:
 
     def __init__(self) -> None:
         self.trouble = False
-        self.is_urgent = False  # a round or an undo must be written before it is shown
+        self.is_urgent = False  # what counts must be written before it is shown
         self._game = GameFile(1)
-        self._finished: GameFile | None = None  # the game before, if it has yet to be written
+        self._previous: GameFile | None = None  # the game before, if it has yet to be written
         self._history_is_due = False
         self._stored: "dict[str, dict[str, object]]" = {}
         self._due: "dict[str, dict[str, object]]" = {}
@@ -43,6 +43,11 @@ class Store:
     def record(self) -> Record | None:
         """The current game."""
         return self._game.record
+
+    @property
+    def open_round(self) -> str:
+        """What `save_open_round` was last given for the current game."""
+        return self._game.open_round
 
     @property
     def has_work(self) -> bool:
@@ -63,11 +68,13 @@ class Store:
         self._stored[name] = values if isinstance(values, dict) else {}
         return dict(self._stored[name])
 
-    def save_values(self, name: str, values: "Mapping[str, object]") -> None:
+    def save_values(self, name: str, values: "Mapping[str, object]", at_once: bool = False) -> None:
         """Have a few named values stored, unless they are stored already."""
         self._due[name] = dict(values)
         if self._due[name] == self._stored.get(name):
             del self._due[name]
+        elif at_once:
+            self.is_urgent = True
 
     def load_game(self) -> "Slices":
         """Find and read the current game."""
@@ -78,8 +85,7 @@ class Store:
                 self._game = GameFile(numbers[-1])
                 yield from self._game.read()
             else:
-                yield from history.find_games(numbers)
-                self._game = GameFile(max([0] + numbers) + 1)
+                self._game = GameFile(history.newest_number() + 1)
         except OSError:
             self.trouble = True
             self._game = GameFile(self._game.number + 1)  # what is unread is not written over
@@ -91,12 +97,11 @@ class Store:
                 yield
 
     def start_game(self, record: Record | None) -> None:
-        """Make a new game the current one, or none. The last is history only if it is finished."""
+        """Make a new game the current one, or none. The last goes into the history, if begun."""
         last = self._game
-        is_finished = last.record is not None and last.record.game.over
-        if is_finished and (self.trouble or last.is_due):
-            self._finished = last
-        self._game = GameFile(last.number + is_finished, record)
+        if last.has_begun and (self.trouble or last.is_due):
+            self._previous = last
+        self._game = GameFile(last.number + last.has_begun, record)
         self._game.is_due = self._history_is_due = True
 
     def save_line(self, line: str) -> None:
@@ -104,8 +109,13 @@ class Store:
         self._game.note_added(line)
         self.is_urgent = True
 
+    def save_open_round(self, text: str) -> None:
+        """A round has been revealed and played so far. Without a text it has been taken back."""
+        self._game.note_open_round(text)
+        self.is_urgent = True
+
     def save_undo(self, line: str) -> None:
-        """It has lost that line."""
+        """The current game has lost that line."""
         self._game.note_undone(line)
         self.is_urgent = True
 
@@ -118,7 +128,7 @@ class Store:
         except OSError:
             self.trouble = True
         self._job = None
-        self.is_urgent = self.is_urgent and self._game.is_due
+        self.is_urgent = self.is_urgent and bool(self._game.is_due or self._due)
 
     def log_error(self, error: Exception) -> None:
         """Keep a traceback for `lightboard pull`. A log that has grown long starts afresh."""
@@ -131,9 +141,9 @@ class Store:
             self.trouble = True
 
     def _next_job(self) -> "Slices":
-        if self._finished:
-            finished, self._finished = self._finished, None
-            return finished.write()
+        if self._previous:
+            previous, self._previous = self._previous, None
+            return previous.write()
         if self._game.is_due:
             return self._write_game(self._game)
         if self._due:
@@ -142,12 +152,7 @@ class Store:
         return history.file_games_before(self._game.number)
 
     def _write_game(self, game: GameFile) -> "Slices":
-        try:
-            yield from game.write()
-        except OSError:
-            if not game.is_written:
-                game.remove()  # the game that was given up must not come back
-            raise
+        yield from game.write()
         self.trouble = self.trouble and game.record is None
 
     def _write_values(self, name: str) -> "Slices":

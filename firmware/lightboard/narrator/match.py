@@ -2,7 +2,7 @@
 
 from ..display.seat_looks import AWAITED, READY, WINNER
 from ..table.keys import BACK, HOLD, OK, STOP
-from ..table.match import Match
+from ..table.match import MOST_ROUNDS, Match
 from ..table.status import command, say, seats_named
 from .narrator import Narrator
 
@@ -38,8 +38,9 @@ class MatchNarrator(Narrator):
             "winners": winners,
             "tally": tally,
         }
+        has_ended = game.over or game.rounds >= MOST_ROUNDS
         name = say("mode." + game.name)
-        status["title"] = say("game.round", game=name, round=game.rounds + (not game.over))
+        status["title"] = say("game.round", game=name, round=game.rounds + (not has_ended))
         status["rules"] = [say(rule, **gaps) for rule, gaps in game.departures()]
         if any(tally):
             status["standing"].append(say("game.tally", tally=self.by_seat(tally)))
@@ -51,8 +52,10 @@ class MatchNarrator(Narrator):
         if status["busy"]:
             status["headline"], status["details"] = say("game.watch"), [say("game.skip")]
         elif self.flow.is_finished:
-            result = say("game.won", count=len(winners), seats=seats_named(winners))
-            status["headline"] = say("game.rematch", result=result if winners else say("game.over"))
+            result = say("game.over") if game.over else say("game.longest", rounds=MOST_ROUNDS)
+            if winners:
+                result = say("game.won", count=len(winners), seats=seats_named(winners))
+            status["headline"] = say("game.rematch", result=result)
             status["details"] = [say("game.afterwards")]
         else:
             status["headline"] = say("game.thinking")

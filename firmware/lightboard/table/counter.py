@@ -51,6 +51,6 @@ class Counter(Flow):
         change = max(0, min(MAX_COUNT, self.count() + amount)) - self.count()
         if change:
             self.table.settings.values["count"] = self.count() + change
-            self.table.save_settings()
+            self.table.save_settings(at_once=True)
             self.table.redraw()
         return change

@@ -1,21 +1,39 @@
 """The second half of a round of Traffic Lights: all choose at once, and the cars move in turn."""
 
+from ..const import const
 from ..rules import TrafficLights
 from ..rules.traffic import STAY
 from .keys import BACK, GO, OK, STOP
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
 class Driving:
     """Plays the moves on `game`, whose lights have just been set."""
 
-    def __init__(self, game: TrafficLights) -> None:
+    def __init__(self, game: TrafficLights, moves: "Sequence[int]" = ()) -> None:
+        """`moves` are those that have been made already, from the first driver's on."""
         self.game = game
         self.chosen: list[int | None] = [None] * game.players
         self.confirmed = [False] * game.players
         self.made = [STAY] * game.players
+        for turn, move in enumerate(moves):
+            self.made[(game.first + turn) % game.players] = move
+            game.drive(move)
         # By player, the moves besides staying. There are none once the car has had its turn.
         self.open: list[list[int]] = [[] for _ in game.cars]
         self._find_open_moves()
+
+    def line(self) -> str:
+        """The round so far, as in a record, but with the moves in the order of their turns."""
+        game = self.game
+        assert game.driver is not None
+        in_turn = self.made[game.first :] + self.made[: game.first]
+        return game.write_round(
+            game.last_picks, in_turn[: (game.driver - game.first) % game.players]
+        )
 
     def can_choose(self, player: int) -> bool:
         """Whether the player has a move to choose and confirm."""

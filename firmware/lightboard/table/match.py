@@ -8,7 +8,6 @@ from ..bots import make_bot
 from ..const import const
 from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, SEATED, WINNER
 from ..rules import Game, Record
-from ..rules.record import MAX_ROUNDS
 from .flow import Flow
 from .keys import BACK, OK
 from .lineup import Lineup
@@ -23,6 +22,8 @@ if TYPE_CHECKING:
     from ..display.stage import Drawing
     from .table import Table
 
+# A game ends here, won or not. Waking replays it, which then takes a Pico about 20 s.
+MOST_ROUNDS = 1000
 _RESULT_MS = const(2000)  # after a skipped last reveal: others may be pressing `ok` to skip it too
 
 
@@ -74,10 +75,19 @@ class Match(Flow):
         self.begin_round()
         self.table.stop_animation()
 
+    def resume(self) -> None:
+        """Come back from the menu. What was confirmed stays, and what was only chosen does not."""
+        for seat in range(4):
+            if self.has_chosen(seat):
+                self.withdraw(seat)
+        self.looking = None
+        self._skip_due = self.result_stays = False
+        self.catch_up(skipping=True)
+
     def begin_round(self) -> None:
         """Forget the picks, and let the bots think afresh."""
         game = self.record.game
-        self.is_finished = game.over or game.rounds == MAX_ROUNDS
+        self.is_finished = game.over or game.rounds >= MOST_ROUNDS
         self.picks = SecretPicks(game.players)
         self.looking: int | None = None
         self.thinkers = [] if self.is_finished else [p for p, bot in enumerate(self.bots) if bot]

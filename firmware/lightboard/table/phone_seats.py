@@ -20,6 +20,6 @@ def welcome(table: Table, seat: int) -> None:
 
 def vacate(table: Table, seat: int) -> None:
     """Forget what is pending at a seat, confirmed or not, and show that on its lamp."""
-    table.flow.withdraw(seat)
+    table.withdraw(seat)
     table.refuse(seat)
     table.resignal()

@@ -3,7 +3,7 @@
 from ..const import const
 from ..display.race_scene import RaceScene
 from ..display.seat_looks import ACCEPTED, AWAITED, READY, REFUSED, SEATED, TURN, WINNER
-from ..rules import Record, TrafficLights
+from ..rules import Record, RuleError, TrafficLights
 from ..rules.city import CROSSINGS
 from ..rules.traffic import GREEN, RED, crossing_of, vote_of
 from . import legend
@@ -26,6 +26,8 @@ class Race(Match):
     def __init__(self, table: "Table", record: Record) -> None:
         super().__init__(table, record)
         self._scene = RaceScene(table.canvas)
+        if table.store.open_round and self.shown.has_moves:
+            self._wake_in_round(table.store.open_round)
 
     @staticmethod
     def pick_keys(seat: int, pick: int) -> list[int]:
@@ -40,6 +42,10 @@ class Race(Match):
         self._to_show: list[tuple[TrafficLights, int | None]] = []
         self._chosen: list[int | None] = [None] * self.shown.players
         self._has_cheered = False
+
+    def resume(self) -> None:
+        self.marked = None
+        super().resume()
 
     def begin_round(self) -> None:
         super().begin_round()
@@ -64,6 +70,7 @@ class Race(Match):
         if after.has_moves:
             self.driving = Driving(after.copy())
             self._chosen = self.driving.chosen
+            self.table.store.save_open_round(self.driving.line())
         else:
             self.count_round(after)
         self.table.animate(self._scene.reveal(self.shown, after))
@@ -148,6 +155,7 @@ class Race(Match):
 
     def undo(self) -> None:
         if self.driving:
+            self.table.store.save_open_round("")
             self.start_over()
         else:
             super().undo()
@@ -184,6 +192,17 @@ class Race(Match):
             return AWAITED
         return SEATED if self._chosen[player] is None else READY
 
+    def _wake_in_round(self, line: str) -> None:
+        """Go on with the round that `Driving.line` has described."""
+        game = self.shown.copy()
+        try:
+            picks, moves = game.read_round(line)
+            game.reveal(picks)
+            self.driving = Driving(game, moves[: game.players - 1])
+        except RuleError:  # the line is damaged, so the round is played again
+            return
+        self.shown, self._chosen, self.thinkers = game.copy(), self.driving.chosen, []
+
     def _drive_on(self, driving: Driving) -> bool:
         """Take the round one step further, if nobody is awaited. Returns whether it could."""
         player = driving.game.driver
@@ -201,6 +220,8 @@ class Race(Match):
         self.is_busy = True
         if driving.game.driver is None:
             self.count_round(driving.game, driving.made)
+        elif moved is not None:
+            self.table.store.save_open_round(driving.line())
         return True
 
     def can_be_called(self, seat: int) -> bool:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ..display.stage import Drawing, Stage
     from ..drivers.store import Store
     from ..slices import Slices
+    from .match import Match
 
 _FLOWS = {
     "menu": ModePage,
@@ -69,6 +70,7 @@ class Table:
         self._is_dimmed = self._scene_due = self._signals_due = self._is_first_picture = False
         self._slices = 0  # since garbage was last collected
         self.flow = Flow(self)
+        self._match: "Match | None" = None  # the current game's flow, which outlasts the menu
         self._opening: "Drawing | None" = None
         self._chore: "Slices | None" = self._wake(resume)  # waking, or starting a game
         self._coming = ""  # the flow that is about to be opened
@@ -153,12 +155,18 @@ class Table:
             self._coming = "counter" if showing == "counter" else "menu"
 
     def start(self, headers: dict[str, str] | None) -> None:
-        """Begin a game, or none. The one before is history if it is finished, else given up."""
+        """Begin a game, or none. The one before goes into the history, finished or not."""
         self._chore = self._start(headers)
 
-    def save_settings(self) -> None:
-        """Have the settings written to flash in the next pause, if they have changed."""
-        self.store.save_values(_SETTINGS, self.settings.values)
+    def save_settings(self, at_once: bool = False) -> None:
+        """Have the settings written, if they have changed: in the next pause, or at once."""
+        self.store.save_values(_SETTINGS, self.settings.values, at_once)
+
+    def withdraw(self, seat: int) -> None:
+        """Forget what a seat has pending, also in a game that waits behind the menu."""
+        self.flow.withdraw(seat)
+        if self._match:
+            self._match.withdraw(seat)
 
     def animate(self, animation: "Drawing") -> None:
         """Play a drawing over the picture that shows. Once it has ended, ask for a `redraw`."""
@@ -239,6 +247,7 @@ class Table:
             self._coming = "menu"
 
     def _start(self, headers: dict[str, str] | None) -> "Slices":
+        self._match = None
         record = Record(headers) if headers else None
         yield
         self.store.start_game(record)
@@ -247,8 +256,11 @@ class Table:
     def _open(self) -> None:
         name, self._coming = self._coming, ""
         self.stop_animation()
-        if name == "game" and self.record:
-            self.flow = mode_of(self.record).flow(self, self.record)
+        if name == "game" and self._match:
+            self.flow = self._match
+            self._match.resume()
+        elif name == "game" and self.record:
+            self.flow = self._match = mode_of(self.record).flow(self, self.record)
         else:
             self.flow = _FLOWS[name](self)
         self._stage.signals.use(self.flow.signal_lamps)

@@ -4,9 +4,10 @@ import sys
 
 from . import link
 
-# The models give these only for a fault that a run has set up: EIO, ENOSPC, littlefs's own number
-# for a corrupt block, ETIMEDOUT, and a phone's reset.
-_DEVICE_FAULTS = (5, 28, 84, 110, link.ECONNRESET)
+# The models give these only for a fault that a run has set up: ENOSPC and littlefs's own number
+# for a corrupt block; EIO, ETIMEDOUT, and a phone's reset.
+_FLASH_FAULTS = (28, 84)
+_DEVICE_FAULTS = (5, 110, link.ECONNRESET)
 _OF_A_BAD_MESSAGE = (ValueError, TypeError)  # the clause around the reading of a phone's JSON
 _OF_A_BAD_FILE = (OSError, ValueError, RuntimeError)  # the last for JSON that nests too deep
 
@@ -24,6 +25,9 @@ def caught(kinds: "Any", in_driver: bool) -> "Any":
 
 
 def _is_expected(error: BaseException, in_driver: bool) -> bool:
+    if isinstance(error, OSError) and error.errno in _FLASH_FAULTS:
+        link.call(link.FLASH_FAILED)
+        return True
     if isinstance(error, OSError) and error.errno in _DEVICE_FAULTS:
         return True
     rules = sys.modules.get("lightboard.rules.errors")

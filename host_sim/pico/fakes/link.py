@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     BITSTREAM,
     URANDOM,
     FLASH_WAS_SET_UP,
+    FLASH_FAILED,
     WLAN_SET,
     WLAN_JOIN,
     WLAN_IS_UP,
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     TCP_FETCH,
     TCP_WRITE,
     TCP_CLOSE,
-) = range(20)
+) = range(21)
 
 ECONNRESET = 104  # MicroPython's number, on any computer
 

@@ -7,24 +7,22 @@ import pytest
 from littlefs import LittleFSError
 
 from benchmarks.scenarios import flash_with, stand_off
+from host_sim.device import saves
 from host_sim.pico import Flash
-from lightboard.rules import read_record
+from lightboard.drivers.history import RESERVED_BLOCKS
 from tests.tabletop import DUEL, DUEL_WON, RACE, sound_board
 
 MATCH_POINT = DUEL + "black black\nred red\ngreen green\n"
 
 
 def history(table):
-    """The latest hundred finished games on the flash, by number, wherever they lie."""
+    """The games on the flash that have begun, by number, wherever they lie."""
     games = {}
     for name, text in table.saves().items():
-        if name.startswith("history-"):
-            entries = re.findall(rb"# game (\d+)\n(.*?)# end \1\n", text, re.DOTALL)
-            assert len(entries) == text.count(b"# game") == len(dict(entries))
-            games.update((int(number), record) for number, record in entries)
-        elif re.match(r"game-\d", name) and read_record(text.decode()).game.over:
-            assert games.setdefault(int(name[5:-4]), text) == text
-    return {number: games[number] for number in sorted(games)[-100:]}
+        for find in saves.finds_in(f"/saves/{name}", text) if name != "settings.json" else ():
+            if find.suffix == saves.RECORD and re.search(rb"(?m)^[^:\n]+$|^# open", find.content):
+                assert games.setdefault(find.number, find.content) == find.content
+    return dict(sorted(games.items()))
 
 
 def state(table):
@@ -69,6 +67,17 @@ def long_game_goes_on(table):
     table.round("blue", "blue")
 
 
+def reveal(table):
+    table.tap(1, "B4", "go", "ok")
+    table.tap(3, "C2", "go", "ok")
+    table.settle()
+
+
+def drive(table, seat=1):
+    table.tap(seat, "go", "ok")
+    table.settle()
+
+
 SAVES = {
     "a round after waking": (3, DUEL, None, lambda table: table.round("red", "green")),
     "a round": (3, DUEL, long_game, lambda table: table.round("blue", "green")),
@@ -84,7 +93,10 @@ SAVES = {
     "a round after undo": (3, DUEL_WON, lambda table: table.undo(), long_game_goes_on),
     "a rematch": (8, DUEL_WON, None, lambda table: table.tap(1, "ok")),
     "a rematch that starts a file": (10, DUEL_WON, None, lambda table: table.tap(1, "ok")),
-    "a rematch that drops the oldest ten": (109, DUEL_WON, None, lambda t: t.tap(1, "ok")),
+    "a reveal": (3, RACE, None, reveal),
+    "a move": (3, RACE, reveal, drive),
+    "the last move": (3, RACE, lambda t: (reveal(t), drive(t)), lambda t: drive(t, 3)),
+    "undo of a reveal": (3, RACE, lambda t: (reveal(t), drive(t)), lambda t: t.undo()),
     "another game": (3, MATCH_POINT, lambda table: table.leave(), lambda t: t.tap(1, "C2", "go")),
     "giving up": (3, MATCH_POINT, lambda table: table.leave(), lambda t: t.tap(1, "A3", "ok")),
 }
@@ -115,14 +127,68 @@ def test_a_power_cut_in_a_save_leaves_the_old_round_or_the_new(save):
     assert woke_in == {0, 1}
 
 
-def test_the_latest_hundred_games_are_kept():
-    with sound_board("markers", flash=with_history(105, DUEL_WON)) as table:
-        for latest in range(106, 118):
-            assert list(history(table)) == list(range(latest - 99, latest + 1))
+def leave_free(flash, blocks):
+    """Fill the flash with a file of the owner's."""
+    free = 352 - flash.mount().used_block_count
+    flash.put({"/song.wav": bytes((free - blocks) * 4080)})
+    assert 352 - flash.mount().used_block_count in (blocks, blocks + 1)
+
+
+def test_every_game_is_kept_while_the_flash_has_room():
+    with sound_board("markers", flash=with_history(298, DUEL_WON)) as table:
+        for _ in range(3):
             table.tap(1, "ok")
             win(table)
-        assert "history-0.txt" not in table.saves()
-        assert len(table.saves()) == 13
+        assert list(history(table)) == list(range(1, 303))
+
+
+def test_the_oldest_ten_go_when_the_reserve_is_reached_whenever_the_power_is_cut():
+    flash = with_history(400, DUEL_WON)
+    leave_free(flash, RESERVED_BLOCKS - 2)
+    lacking = RESERVED_BLOCKS - (352 - flash.mount().used_block_count)
+    with sound_board("markers", flash=flash) as table:
+        image, flash.changes = bytes(flash.image), []
+        table.tap(1, "ok")
+        kept = list(history(table))
+    assert kept == list(range(10 * lacking + 1, 402))
+    for cut in images_at_power_cuts(image, flash.changes):
+        with sound_board("markers", flash=Flash(cut)) as table:
+            assert list(history(table))[-len(kept) :] == kept
+
+
+def test_the_owners_files_never_push_the_latest_hundred_games_out():
+    flash = with_history(400, DUEL_WON)
+    leave_free(flash, 8)
+    with sound_board("markers", flash=flash) as table:
+        table.tap(1, "ok")
+        assert list(history(table)) == list(range(71, 402))
+
+
+@pytest.mark.parametrize("keys", [("A3", "ok"), ("C2", "go")], ids=["given up", "replaced"])
+@pytest.mark.parametrize(
+    ("record", "then", "end"),
+    [
+        (MATCH_POINT, lambda table: None, b"green green\n"),
+        (DUEL_WON, lambda table: table.undo(), b"green green\n"),
+        (RACE, lambda t: (reveal(t), drive(t)), b"# open round: B4 green, C2 green | 4AB\n"),
+    ],
+    ids=["three rounds", "a last round undone", "half a round"],
+)
+def test_an_unfinished_game_goes_into_the_history(panel, record, then, end, keys):
+    panel.play(record)
+    then(panel)
+    panel.leave()
+    panel.tap(1, *keys)
+    assert panel.saves()["history-0.txt"].endswith(b"\n" + end + b"# end 1\n")
+    assert "game-1.txt" not in panel.saves()
+
+
+@pytest.mark.parametrize("line", ["B4 green", "B4 green, C2 green | B34", "A1 red, B1 red", "?"])
+def test_a_damaged_open_round_is_played_again(line):
+    with sound_board(flash=with_history(0, f"{RACE}# open round: {line}\n")) as table:
+        assert table.phase == "pick"
+        reveal(table)
+        assert history(table) == {1: f"{RACE}# open round: B4 green, C2 green\n".encode()}
 
 
 def test_games_are_numbered_on_after_one_is_given_up(table):
@@ -140,18 +206,60 @@ def test_nothing_is_written_while_picks_are_pending(table):
     table.pause()
     table.flash.changes = changes = []
     table.tap(1, "B4", "go", "ok")
-    table.tap(3, "B1", "go", "ok", "ok")
-    table.tap(1, "go", "ok", "ok")
-    assert (table.phase, changes) == ("drive", [])
+    table.tap(3, "B1", "go")
+    table.run(1000)
+    assert (table.status()["awaited"], changes) == ([3], [])
 
 
-def test_the_menu_and_the_counter_write_only_in_a_pause(panel):
+def test_the_menu_writes_only_in_a_pause(panel):
     panel.flash.changes = changes = []
-    panel.tap(1, "D2", "C3", "ok", *["go"] * 20)
+    panel.tap(1, "D2", "C3", "ok")
     assert changes == []
     panel.run(1000)
     panel.cut_power()
-    assert (panel.phase, panel.status()["settings"]["count"]) == ("counter", 20)
+    assert (panel.phase, panel.status()["settings"]["brightness"]) == ("counter", 150)
+
+
+def test_no_power_cut_loses_a_count(panel):
+    panel.choose("counter")
+    for count in range(1, 21):
+        panel.tap(1, "go")
+        panel.cut_power()
+        assert panel.status()["settings"]["count"] == count
+
+
+@pytest.mark.parametrize("skip", [[], ["ok"]])
+def test_a_reveal_is_on_flash_before_any_lamp_tells_the_picks(skip):
+    """Two tables with other picks look alike until both would wake in the reveal."""
+    for ms in range(0, 2400, 60):
+        frames, phases = [], set()
+        for crossing in ("B4", "C3"):
+            with sound_board(flash=with_history(0, RACE)) as table:
+                table.tap(1, crossing, "go", "ok")
+                table.tap(3, "C2", "go")
+                table.down(3, "ok")
+                table.run(30)
+                for key in skip:
+                    table.down(1, key)
+                table.run(ms)
+                frames.append([frame for _, frame in table.frames])
+                table.cut_power()
+                phases.add(table.phase)
+        if frames[0] != frames[1]:
+            break
+    assert (frames[0] != frames[1], phases) == (True, {"drive"})
+
+
+def test_a_move_is_on_flash_before_it_is_shown():
+    for ms in range(0, 200, 10):
+        with sound_board(flash=with_history(0, RACE + "# open round: B4 red, C2 red\n")) as table:
+            table.tap(1, "go")
+            table.down(1, "ok")
+            table.run(ms)
+            shown = table.shown["result"]["cars"]["blue"]["energy"]
+            table.cut_power()
+            assert table.shown["result"]["cars"]["blue"]["energy"] <= shown
+    assert shown == 11
 
 
 @pytest.mark.parametrize("skip", [[], ["ok"]])

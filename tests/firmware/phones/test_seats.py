@@ -105,6 +105,17 @@ def test_without_the_token_a_phone_sees_no_pick_and_presses_no_key(kind):
         assert (first.chosen, table.status()["awaited"]) == (["purple"], [1, 3])
 
 
+def test_a_seat_that_is_freed_in_the_menu_loses_its_pick_too():
+    with duel() as (table, first, third):
+        first.tap("purple", "do.confirm")
+        third.tap("red", "do.menu")
+        first.close()
+        assert third.ask(free=1)
+        other = Phone(table, 1)
+        third.tap("go")
+        assert (other.chosen, table.status()["awaited"]) == ([], [1, 3])
+
+
 @pytest.mark.parametrize("taps", [["purple"], ["purple", "do.confirm"]])
 def test_freeing_a_lost_phones_seat_clears_its_pick_and_all_see_it(taps):
     with duel() as (table, first, third):

@@ -108,10 +108,18 @@ def test_each_build_has_its_own_way_of_driving(panel, markers):
 def test_a_game_left_for_the_menu_can_be_resumed(table):
     table.play(DUEL + "red green\n")
     table.tap(1, "blue", "ok")
-    table.leave(3)
+    table.tap(3, "yellow")
+    table.leave(2)
     assert table.selected == "resume"
+    table.tap(2, "C3", "ok")  # the counter
+    table.leave(2)
     table.tap(2, "ok")
-    assert (table.game.rounds, table.status()["awaited"]) == (1, [1, 3])
+    assert (table.game.rounds, table.status()["awaited"]) == (1, [3])
+    table.tap(3, "ok")  # its chip was not confirmed, and is forgotten
+    assert table.status()["awaited"] == [3]
+    table.tap(3, "red", "ok")
+    table.settle()
+    assert table.last_round == "blue red"
 
 
 def test_a_game_that_is_given_up_stays_away(table):

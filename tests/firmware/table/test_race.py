@@ -62,18 +62,46 @@ def test_a_car_with_no_move_is_skipped_and_the_round_counts_at_once(table):
     table.tap(1, "B4", "stop", "ok")
     table.tap(3, "B1", "stop", "ok")
     assert table.status()["busy"]
-    assert table.saves()["game-1.txt"].endswith(b"B4 red, B1 red | -, -\n")
+    assert table.saves()["game-1.txt"].rstrip().endswith(b"\nB4 red, B1 red | -, -")
 
 
-def test_undo_the_menu_and_a_power_cut_in_mid_drive_return_to_that_rounds_picks(table):
+def test_undo_in_mid_drive_returns_to_that_rounds_picks_for_good(table):
     table.play(ON_THE_ROAD)
-    for interruption in (table.undo, table.restart, lambda: (table.leave(), table.tap(1, "ok"))):
-        picks(table)
-        table.tap(3, "go", "ok")
-        table.settle()
-        interruption()
+    picks(table)
+    table.tap(3, "go", "ok")
+    table.settle()
+    for step in (table.undo, table.cut_power):
+        step()
         assert (table.phase, table.game.rounds) == ("pick", 1)
         assert table.shown["result"]["cars"]["red"] == {"at": "1AB", "energy": 11}
+
+
+def test_after_the_menu_or_a_power_cut_in_mid_drive_the_cars_drive_on(table):
+    table.play(ON_THE_ROAD)
+    picks(table)
+    for seat in (3, 1):
+        before = table.shown
+        for interruption in (lambda: (table.leave(), table.tap(2, "ok")), table.cut_power):
+            interruption()
+            assert (table.phase, table.shown, turn(table)) == ("drive", before, seat)
+            assert table.move(1) is None  # `stop` began the hold, and did not choose to stay
+        table.tap(seat, "go", "ok")
+        table.settle()
+    table.cut_power()
+    assert (table.phase, table.game.rounds) == ("pick", 2)
+    assert [car["energy"] for car in table.shown["result"]["cars"].values()] == [10, 10]
+
+
+def test_a_move_that_waits_for_its_turn_outlasts_the_menu(table):
+    table.play(ON_THE_ROAD)
+    picks(table)
+    table.tap(1, "go", "ok")
+    move = table.move(1)
+    table.leave()
+    table.tap(1, "ok")
+    table.tap(3, "stop", "ok")
+    table.settle()
+    assert table.last_round.endswith(f"| {move}, -")
 
 
 def test_a_reveal_takes_at_most_six_seconds_and_the_winning_move_two(table):
@@ -99,13 +127,13 @@ def test_four_seats_that_confirm_at_once_see_their_moves_in_turn_within_four_sec
             for seat in (1, 2, 3, 4):
                 move(seat, key)
             table.run(60)
-    assert table.last_round.endswith("| 4AB, A12, 1AB, D12")
     order = []
     while table.status()["busy"]:
         cars = table.shown["result"]["cars"]
         order += [car for car in cars if cars[car]["at"] != "start" and car not in order]
         table.run(50)
     assert order == ["red", "yellow", "blue", "green"]
+    assert table.last_round.endswith("| 4AB, A12, 1AB, D12")
     assert table.now_us - start < 4_000_000
 
 

@@ -8,6 +8,7 @@ import pytest
 from host_sim.records.reader import load_record
 from host_sim.words.catalogue import look_up
 from lightboard.table.keys import BACK, GO, OK, STOP
+from tests.firmware.table.evenings import play_evening
 from tests.tabletop import sound_board
 
 
@@ -44,6 +45,12 @@ def mash(table, chance, minutes):
         table.release(seat, key)
     table.run(7000)
     return phases
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_evening_loses_what_was_shown(seed):
+    counts = play_evening(seed)
+    assert min(counts["rounds"], counts["power cuts"]) > 0
 
 
 @pytest.mark.parametrize(("build", "seed"), [("panel", 1), ("markers", 2)])

@@ -33,6 +33,9 @@ def test_frames_their_times_status_console_and_flash_are_the_same(build, game, m
             for key in (*keys, "ok", "back", *keys, "ok"):
                 table.hold(1, key, ms)
                 statuses.append(table.status())
+            table.leave(3)
+            statuses.append(table.status())
+            table.tap(3, "ok")
             table.run(1000)
             assert table.status()["awaited"] == [3]
             observations.append((table.frames, statuses, bytes(table.flash.image)))

@@ -70,6 +70,14 @@ def test_a_game_that_a_power_cut_left_in_two_places_comes_once(pull):
     assert pull(saves) == {"game-0001.txt": WON, "game-0002-unfinished.txt": BEGUN}
 
 
+def test_the_numbers_that_the_board_no_longer_has_are_named(lightboard, games, tmp_path):
+    saves = {"history-19.txt": entry(191, WON) + entry(193, WON), "damaged-194.txt": b"?"}
+    saves["game-195.txt"] = BEGUN
+    (tmp_path / "flash").write_bytes(image_of({f"/saves/{name}": saves[name] for name in saves}))
+    told = lightboard("pull", "--flash", tmp_path / "flash", games).out
+    assert "Games 1–190, 192 are no longer on the board." in told
+
+
 def test_a_game_that_ends_differently_gets_a_second_file(pull, games):
     pull({"game-7.txt": WON})
     both = {"game-0007.txt": WON, "game-0007-2.txt": OTHER}

@@ -11,11 +11,18 @@ from host_sim.pico import VirtualPico
 from host_sim.profile import load_profile
 from host_sim.sitting.autoplay import play
 from host_sim.sitting.steps import run_steps
+from lightboard.drivers.history import RESERVED_BLOCKS, WORKING_BLOCKS
 from lightboard.rules import read_record
 from tests.host_sim.device.bench import files_in, image_of
-from tests.host_sim.device.boards import DUEL, FROM_FLASH, full_saves, installed
-
-PICO_W_BLOCKS = 212
+from tests.host_sim.device.boards import (
+    DUEL,
+    FROM_FLASH,
+    assert_plays,
+    entry,
+    full_saves,
+    installed,
+    long_race,
+)
 
 
 def sizes(files):
@@ -40,16 +47,16 @@ def test_the_reckoning_is_close_to_littlefs(build):
         assert abs(space.blocks(sizes(files)) - real) <= 6
 
 
-@pytest.mark.parametrize("blocks", [PICO_BLOCKS, PICO_W_BLOCKS, 768, 640])
-def test_what_is_chosen_leaves_working_room_beside_a_full_history(blocks):
-    files = space.fit(installed(), blocks * BLOCK_SIZE, {}).files
+@pytest.mark.parametrize("blocks", [PICO_BLOCKS, 768, 640])
+def test_all_tables_and_a_hundred_games_leave_the_reserve_free(blocks):
+    files, notes = space.fit(installed(), blocks * BLOCK_SIZE, {})
     bare = {path: files[path] for path in files if path not in bundle.tables()}
     used = [
         Flash(image_of(held, blocks)).mount().used_block_count
         for held in (bare, files, files | full_saves())
     ]
-    print("blocks for the firmware, with tables, with a full history:", *used, "of", blocks)
-    assert used[-1] <= blocks - 8
+    print("blocks for the firmware, with tables, with 110 games:", *used, "of", blocks)
+    assert (notes, used[-1] <= blocks - RESERVED_BLOCKS) == ([], True)
 
 
 def test_a_plain_pico_with_a_full_history_takes_an_update_of_every_file(board, lightboard):
@@ -67,14 +74,34 @@ def test_a_plain_pico_with_a_full_history_takes_an_update_of_every_file(board, l
     assert_saves_another_game(pico.image())
 
 
-def test_a_pico_w_gets_fewer_tables_and_keeps_room_for_its_history(board, lightboard):
-    fitted = space.fit(installed(), PICO_W_BLOCKS * BLOCK_SIZE, {})
-    files = manifest.with_manifest(fitted.files) | full_saves()
-    pico = board(image_of(files, PICO_W_BLOCKS))
-    assert "No room for the bot's tables for " in lightboard("deploy", "--port", pico.port).out
-    assert list(pico.writes()) == []
-    assert f"{bundle.TABLES}/standard.bin" in files
-    assert_saves_another_game(pico.image())
+def test_a_pico_that_games_have_filled_plays_on_and_takes_a_larger_firmware(
+    board, lightboard, tmp_path
+):
+    growth = (RESERVED_BLOCKS - WORKING_BLOCKS - 2) * BLOCK_SIZE
+    dust = f"{bundle.TABLES}/dust.bin"
+    flash = Flash(image_of(installed(changes={dust: installed()[dust][:-growth]})))
+    race, bundles = long_race(1), 0
+    while flash.mount().used_block_count < PICO_BLOCKS - RESERVED_BLOCKS:
+        numbers = range(10 * bundles + 1, 10 * bundles + 11)
+        flash.put({f"/saves/history-{bundles}.txt": b"".join(entry(n, race) for n in numbers)})
+        bundles += 1
+    with VirtualPico(load_profile("panel"), flash=flash, runtime=FROM_FLASH) as table:
+        table.run(7000)
+        for _ in range(22):
+            run_steps(play(read_record(DUEL), table), table)
+        assert not table.hardware.flash_failed
+    pico = board(bytes(flash.image))
+    saves = {path: content for path, content in pico.files().items() if "/saves/" in path}
+
+    outcome = lightboard("deploy", "--board", "panel", "--port", pico.port)
+    assert (outcome.status, "No room" in outcome.out) == (0, False)
+    assert pico.files() == installed() | saves
+    told = lightboard("pull", tmp_path / "games", "--port", pico.port).out
+    numbers = sorted(int(path.stem[5:]) for path in (tmp_path / "games").iterdir())
+    assert numbers == list(range(numbers[0], 10 * bundles + 23))
+    assert f"Games 1–{numbers[0] - 1} are no longer on the board" in told
+    assert len(numbers) > 200
+    assert_plays(pico.image())
 
 
 def test_tables_give_way_to_other_files_the_largest_first_and_standard_last():
