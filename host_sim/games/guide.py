@@ -40,6 +40,10 @@ class Pieces:
 
     by_hand = False  # whether the players move them, and not the simulator
 
+    def __init__(self) -> None:
+        # Each seat's place: by hand, before the first round and after each. The last is current.
+        self.places: list[dict[int, int]] = [{}]
+
     def follow(self, status: "Status", game: Game) -> None:
         """Keep up with the game on the board."""
 

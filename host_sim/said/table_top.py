@@ -1,6 +1,7 @@
 """All that a view keeps track of: the status, the sheet and pieces, the keyboard and fingers."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from host_sim.artwork.lamp_plan import LampPlan
@@ -10,6 +11,7 @@ from host_sim.games.presenters import CITY, PRESENTERS, presenter_at
 from host_sim.pico import VirtualPico
 from host_sim.said.keyboard import Keyboard, awaited_in, people_in
 from host_sim.said.own_pick import OwnPick
+from host_sim.said.pieces_file import PiecesFile
 from host_sim.sitting.key_names import key_named
 from host_sim.sitting.sitting import Sitting
 from lightboard.rules import Game, Record
@@ -33,7 +35,11 @@ class TableTop:
     """What a view shows comes from here and from the lamps, and never from the board's record."""
 
     def __init__(
-        self, pico: VirtualPico, caps: Sequence[Sequence[str]], invitation: str | None = None
+        self,
+        pico: VirtualPico,
+        caps: Sequence[Sequence[str]],
+        invitation: str | None = None,
+        pieces_file: Path | None = None,
     ) -> None:
         self.pico, self.profile, self.invitation = pico, pico.profile, invitation
         self.plan = LampPlan(pico.profile)
@@ -49,6 +55,7 @@ class TableTop:
         self._own = OwnPick()
         self._read = 0  # how much of the sitting's log, whose last wait may still grow
         self._pieces_of = {name: each.guide.pieces(self.plan) for name, each in PRESENTERS.items()}
+        self._pieces_file = PiecesFile(pieces_file)
         self._take_in()
 
     def advance(self, sitting: Sitting, ms: int) -> None:
@@ -61,6 +68,8 @@ class TableTop:
             self._note_key(step.seat, key_named(step.seat, step.word), step.verb == "down")
         self.scripted = sitting.scripted
         self.follow()
+        if played := self.status["game"]:
+            self._pieces_file.keep(self.pieces, played["headers"])
 
     def follow(self) -> None:
         """Look at the board."""
@@ -127,6 +136,7 @@ class TableTop:
             game = Record(played["headers"]).game
             self.playing = Playing(game, PRESENTERS[game.name].guide)
             self.pieces = self._pieces_of[game.name]
+            self._pieces_file.restore(self.pieces, played["headers"])
             self.pieces.follow(status, game)
         if presenter := presenter_at(status):
             seats = [seat for seat, at in enumerate(status["seats"], 1) if at["who"] != NOBODY]

@@ -22,6 +22,7 @@ class Sitting:
     ) -> None:
         self.pico = pico
         self.log: list[Step] = []
+        self.pieces_file: Path | None = None  # where a view keeps the wooden pieces' places
         self.scripted = True  # a person's keys are ignored until the script has ended
         # Called in this order whenever time has passed, and at least every _SLICE_MS.
         self.watchers: list[Callable[[], object]] = []

@@ -67,7 +67,7 @@ class Window:
         pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
         # Otherwise a held letter opens a list of accents on some systems.
         pygame.key.stop_text_input()
-        self._top = TableTop(sitting.pico, layout_caps(), invitation)
+        self._top = TableTop(sitting.pico, layout_caps(), invitation, sitting.pieces_file)
         self._input = MouseAndKeys(sitting, self._top)
         self.painter = TablePainter(sitting.pico.profile, self._size(), lang, bare)
 

@@ -24,11 +24,10 @@ class WoodenCars(Pieces):
     """Follows the board under `moves: board`, and remembers the players' moves under `hand`."""
 
     def __init__(self, plan: LampPlan) -> None:
+        super().__init__()
         self._plan = plan
         self._cars: dict[int, Car] = {}
         self._full_energy = 0
-        # Each seat's place: by hand, before the first round and after each. The last is current.
-        self._places: list[dict[int, int]] = [{}]
 
     def follow(self, status: "Status", game: Game) -> None:
         """An undo or a new game puts the cars back."""
@@ -36,17 +35,17 @@ class WoodenCars(Pieces):
         self._cars = {car.seat + 1: car for car in race.cars}
         self._full_energy, self.by_hand = race.full_energy, not race.has_moves
         if not self.by_hand:
-            self._places = [{} if "street 1AB" in self._plan.lamps else places_in(status, race)]
+            self.places = [{} if "street 1AB" in self._plan.lamps else places_in(status, race)]
             return
-        if not rounds or self._places[0].keys() != self._cars.keys():
-            self._places = [dict.fromkeys(self._cars, START)]
-        del self._places[rounds + 1 :]
-        while len(self._places) <= rounds:
-            self._places.append(dict(self._places[-1]))
+        if not rounds or self.places[0].keys() != self._cars.keys():
+            self.places = [dict.fromkeys(self._cars, START)]
+        del self.places[rounds + 1 :]
+        while len(self.places) <= rounds:
+            self.places.append(dict(self.places[-1]))
 
     def parked(self) -> list[Parked]:
         """Cars on one street queue in its two lanes."""
-        spots = {seat: self._spot(seat, place) for seat, place in self._places[-1].items()}
+        spots = {seat: self._spot(seat, place) for seat, place in self.places[-1].items()}
         parked = []
         for seat, (at, upright) in spots.items():
             here = [other for other in spots if spots[other][0] == at]
@@ -60,26 +59,26 @@ class WoodenCars(Pieces):
 
     def near(self, point: Point) -> int | None:
         """No car leaves its garage before the first lights are set."""
-        if len(self._places) == 1:
+        if len(self.places) == 1:
             return None
         distance, seat = min((math.dist(car.at, point), car.seat) for car in self.parked())
         return seat if distance < 0.3 * self._plan.block else None
 
     def put_down(self, seat: int, point: Point) -> None:
         """On a street, or in a garage of its own. The players see to the rules."""
-        if len(self._places) > 1 and seat in self._cars:
+        if len(self.places) > 1 and seat in self._cars:
             distance, place = min(
                 (math.dist(self._spot(seat, place)[0], point), place)
                 for place in range(len(PLACES))
             )
             if distance < 0.6 * self._plan.block:
-                self._places[-1][seat] = place
+                self.places[-1][seat] = place
 
     def facts(self, seat: int, lang: str) -> list[str]:
         """By hand, each round in which a car changes its place costs 1 energy."""
         if not self.by_hand or seat not in self._cars:
             return []
-        moves = sum(one[seat] != other[seat] for one, other in pairwise(self._places))
+        moves = sum(one[seat] != other[seat] for one, other in pairwise(self.places))
         return [_ENERGY.say(lang, count=max(0, self._full_energy - moves))]
 
     def _spot(self, seat: int, place: int) -> tuple[Point, bool]:

@@ -4,6 +4,7 @@ import pytest
 
 from host_sim.said.keyboard import QWERTY
 from host_sim.said.table_top import TableTop
+from host_sim.sitting.sitting import Sitting
 from tests.tabletop import RACE, sound_board
 
 BY_HAND = RACE + "moves: hand\nB4 green, B1 green\n"
@@ -64,3 +65,16 @@ def test_the_cars_stay_during_the_menu_and_go_home_for_a_new_game(table):
     table.play(RACE + "moves: hand\n")
     top.follow()
     assert top.parked() == home
+
+
+def test_cars_moved_by_hand_stand_there_in_the_next_run_but_not_in_another_game(table, tmp_path):
+    table.play(BY_HAND)
+    top = TableTop(table, QWERTY, pieces_file=tmp_path / "pieces")
+    at_the_start = top.parked()
+    top.pieces.put_down(1, STREET_4AB)
+    top.advance(Sitting(table), 30)
+    table.restart()
+    again = TableTop(table, QWERTY, pieces_file=tmp_path / "pieces")
+    assert (again.parked(), again.pieces.facts(1, "en")) == (top.parked(), ["11 energy"])
+    table.play(BY_HAND.replace("moves:", "cards: keep\nmoves:"))
+    assert TableTop(table, QWERTY, pieces_file=tmp_path / "pieces").parked() == at_the_start
