@@ -18,7 +18,7 @@ def gathering_order(blocks: Array) -> list[int]:
     are most alike.
     """
     gaps = blocks == GAP
-    left = np.argsort(-gaps.sum(axis=0), kind="stable").tolist()
+    left: list[int] = np.argsort(-gaps.sum(axis=0), kind="stable").tolist()
     order = left[:1]
     left = left[1:]
     while left:

@@ -55,7 +55,7 @@ def read_end(name: str, count: int) -> bytes:
     """The last bytes of a saved file."""
     with open(f"{SAVES}/{name}", "rb") as file:
         file.seek(max(0, size_of(name) - count))
-        return file.read(count)
+        return bytes(file.read(count))
 
 
 def replace(name: str, pieces: "Iterable[str]") -> "Generator[None, None, None]":
@@ -76,7 +76,7 @@ def holds(name: str, start: int, data: bytes) -> bool:
         return True
     with open(f"{SAVES}/{name}", "rb") as file:
         file.seek(start)
-        return file.read(len(data)) == data
+        return bytes(file.read(len(data))) == data
 
 
 def replace_end(name: str, start: int, old_length: int, new: bytes) -> "Slices":

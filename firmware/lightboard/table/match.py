@@ -33,6 +33,7 @@ class Match(Flow):
     def __init__(self, table: "Table", record: Record) -> None:
         super().__init__(table)
         self.record = record
+        self.looking: int | None = None
         self.lineup = Lineup(record)
         self.bots = [
             None
@@ -89,7 +90,7 @@ class Match(Flow):
         game = self.record.game
         self.is_finished = game.over or game.rounds >= MOST_ROUNDS
         self.picks = SecretPicks(game.players)
-        self.looking: int | None = None
+        self.looking = None
         self.thinkers = [] if self.is_finished else [p for p, bot in enumerate(self.bots) if bot]
         self._thought: "Thought | None" = None
 
