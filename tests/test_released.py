@@ -9,10 +9,15 @@ import pytest
 from host_sim.cli import main
 from host_sim.pico import Flash
 from host_sim.profile import load_profile
+from host_sim.profile.wifi import wifi_for
+from tests.phones import Phone
 from tests.tabletop import DUEL_WON, sound_board
 
 RELEASED = Path(__file__).parent / "released"
 PROFILES, RECORDS, SAVES, FLASHES = "*/*.json", "*/records/*", "*/saves/*", "*/flash.bin.gz"
+PHONE_SAVES, NETWORKS = "*/phone-saves/*", "*/data/wifi/*"
+BROWSER = "*/browser/storage.json"  # opened by browser/test_single_file.py
+DEPLOYED = "*/deployed/*/*"  # opened by host_sim/device/test_build.py
 
 
 def each(pattern):
@@ -27,7 +32,8 @@ def flash_with(saves):
 
 
 def test_no_sample_is_left_unopened():
-    opened = {path for kind in (PROFILES, RECORDS, SAVES, FLASHES) for path in RELEASED.glob(kind)}
+    kinds = PROFILES, RECORDS, SAVES, FLASHES, PHONE_SAVES, NETWORKS, BROWSER, DEPLOYED
+    opened = {path for kind in kinds for path in RELEASED.glob(kind)}
     assert {path for path in RELEASED.rglob("[!.]*") if path.is_file()} == opened
 
 
@@ -50,6 +56,24 @@ def test_the_seats_and_the_count_of_0_1_0():
         status = table.status()
         assert [seat["who"] for seat in status["seats"]] == ["nobody", "person", "nobody", "hard"]
         assert status["settings"]["count"] == 2
+
+
+@each("*/phone-saves")
+def test_each_phone_gets_its_seat_back_in_the_saved_game(path):
+    tokens = json.loads((path / "phones.json").read_text())
+    with sound_board("phones", flash=flash_with(path)) as table:
+        assert Phone(table).state["holders"] == ["free", "away", "free", "away"]
+        assert [Phone(table, token=tokens[seat]).state["seat"] for seat in "24"] == [2, 4]
+        assert (table.phase, table.last_round) == ("pick", "orange red")
+
+
+@each("*/data")
+def test_each_build_finds_its_stored_network(path, monkeypatch):
+    monkeypatch.setenv("LIGHTBOARD_DATA", str(path))
+    builds = "phones", str(path.parent / "deployed" / "kitchen" / "profile.json")
+    found = [wifi_for(load_profile(build)).model_dump() for build in builds]
+    stored = [json.loads(file.read_bytes()) for file in path.glob("wifi/*")]
+    assert found == sorted(stored, key=lambda network: network["join_home_network"])
 
 
 def test_the_flash_file_of_0_2_0(tmp_path, capsys):

@@ -15,6 +15,7 @@ from host_sim.profile import load_profile
 from host_sim.web.single_file import as_in_a_browser
 from tests.browser.referee import agrees, replayed
 from tests.browser.screen import ON_ITS_SIDE, UPRIGHT
+from tests.test_released import BROWSER, each
 
 SEED = 7
 # Notes each frame and each message with its virtual time, and lets that time run fast.
@@ -112,6 +113,21 @@ def test_the_cover_hides_a_pick_and_the_game_outlasts_a_reload(screens, file):
     screen.page.reload()
     screen.shows("orange against red")
     expect(screen["page.it-is-me"]).to_be_visible()
+
+
+@each(BROWSER)
+def test_what_a_release_kept_in_the_browser_opens_whole(screens, file, path, tmp_path, capsys):
+    screen = screens(file.as_uri(), script=f"Object.assign(localStorage, {path.read_text()})")
+    screen.shows("orange against red")
+    with screen.page.expect_download() as download:
+        screen.tap("more", "page.save-games")
+    download.value.save_as(tmp_path / "games.txt")
+    finished, begun = replayed(tmp_path / "games.txt", capsys)
+    assert (finished["rounds"], finished["winners"], begun["rounds"]) == (14, [1], 1)
+    released = json.loads(json.loads(path.read_text())["lightboard.saves"])
+    kept = json.loads(screen.page.evaluate("localStorage['lightboard.saves']"))
+    settings = [json.loads(files["settings.json"]) for files in (released, kept)]
+    assert settings[0].items() <= settings[1].items()
 
 
 def test_the_lamps_shine_on_the_games_own_sheet(screens, file):
