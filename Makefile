@@ -1,10 +1,10 @@
 # Each target installs what it needs into .venv. ARGS goes to the command: make play ARGS=--terminal
 
 PYTHON ?= python3
-BOARD ?= panel
+WITH_BOARD = $(if $(BOARD),--board "$(BOARD)")
 BIN := .venv/bin
 LIGHTBOARD := $(BIN)/lightboard
-BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab web
+BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab web scaling
 STUBS := micropython-rp2-rpi-pico2-w-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
 
 .PHONY: help setup play party web deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits words tables
@@ -16,26 +16,26 @@ help: ## list these targets
 setup: .venv/has-all ## install every extra, for .venv/bin/lightboard advise and the like
 
 play: .venv/has-plain ## open the simulator (BOARD=markers for the other build)
-	@$(LIGHTBOARD) sim --board "$(BOARD)" $(ARGS)
+	@$(LIGHTBOARD) sim $(WITH_BOARD) $(ARGS)
 
 party: .venv/has-plain ## open the simulator for phones on this Wi-Fi
 	@$(LIGHTBOARD) sim --board phones --phones $(ARGS)
 
 web: .venv/has-all ## make lightboard.html, the whole game in one page (BOARD=)
-	@$(LIGHTBOARD) web --board "$(BOARD)" -o lightboard.html $(ARGS)
+	@$(LIGHTBOARD) web $(WITH_BOARD) -o lightboard.html $(ARGS)
 
-deploy: .venv/has-plain ## put the firmware on a connected Pico (BOARD=, ARGS="--port P")
-	@$(LIGHTBOARD) deploy --board "$(BOARD)" $(ARGS)
+deploy: .venv/has-plain ## update a connected Pico, or install a build on it (BOARD=, ARGS="--port P")
+	@$(LIGHTBOARD) deploy $(WITH_BOARD) $(ARGS)
 
 pull: .venv/has-plain ## copy the board's game records into games/ (DIR= for another folder)
 	@$(LIGHTBOARD) pull $(ARGS) "$(or $(DIR),games)"
 
-uf2: .venv/has-plain ## make lightboard.uf2 from MicroPython's own (BASE=FILE.uf2)
-	@test -n "$(BASE)" || { echo "Get a UF2 from micropython.org/download, then: make uf2 BASE=FILE"; exit 2; }
-	@$(LIGHTBOARD) uf2 --base "$(BASE)" --board "$(BOARD)" -o lightboard.uf2 $(ARGS)
+uf2: .venv/has-plain ## make lightboard.uf2, for a first install (BOARD=, BASE=FILE.uf2)
+	@test -n "$(BASE)" || { echo "Get a UF2 from micropython.org/download, then: make uf2 BOARD=NAME BASE=FILE"; exit 2; }
+	@$(LIGHTBOARD) uf2 --base "$(BASE)" $(WITH_BOARD) -o lightboard.uf2 $(ARGS)
 
 kit: .venv/has-kit ## make what to print and buy, in kit/ (BOARD=, ARGS="--lang de")
-	@$(LIGHTBOARD) kit --board "$(BOARD)" -o kit $(ARGS)
+	@$(LIGHTBOARD) kit $(WITH_BOARD) -o kit $(ARGS)
 
 lab: .venv/has-lab ## play bots against each other and write a report
 	@$(LIGHTBOARD) lab $(ARGS)

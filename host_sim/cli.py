@@ -22,9 +22,9 @@ _COMMANDS = {
     "replay": ("replay.command", "referee game records"),
     "advise": ("solver.command", "the best play in a Reststrom game, or a review of one"),
     "lab": ("lab.command", "play bots against each other and report, with charts"),
-    "deploy": ("device.deploy_command", "put the firmware on a connected Pico and check it"),
+    "deploy": ("device.deploy_command", "install or update the firmware on a connected Pico"),
     "pull": ("device.pull_command", "copy the board's game records to this computer"),
-    "uf2": ("device.uf2_command", "make one drag-and-drop file of MicroPython and the firmware"),
+    "uf2": ("device.uf2_command", "make one drag-and-drop file for a Pico's first install"),
     "kit": ("kit.command", "make everything to print and to buy for a board"),
     "web": ("web.command", "make one page that runs the firmware in a browser"),
 }

@@ -9,7 +9,7 @@ import pytest
 from host_sim.cli import main
 from host_sim.pico import Flash
 from host_sim.profile import load_profile
-from host_sim.profile.wifi import wifi_for
+from host_sim.profile.wifi import networks_for
 from tests.phones import Phone
 from tests.tabletop import DUEL_WON, sound_board
 
@@ -71,7 +71,7 @@ def test_each_phone_gets_its_seat_back_in_the_saved_game(path):
 def test_each_build_finds_its_stored_network(path, monkeypatch):
     monkeypatch.setenv("LIGHTBOARD_DATA", str(path))
     builds = "phones", str(path.parent / "deployed" / "kitchen" / "profile.json")
-    found = [wifi_for(load_profile(build)).model_dump() for build in builds]
+    found = [networks_for(load_profile(build))[0].model_dump() for build in builds]
     stored = [json.loads(file.read_bytes()) for file in path.glob("wifi/*")]
     assert found == sorted(stored, key=lambda network: network["join_home_network"])
 

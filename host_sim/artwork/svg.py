@@ -5,6 +5,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from host_sim.artwork.blocks import Figure
 from host_sim.artwork.shapes import CAP_HEIGHT, Box, Circle, Label, Polygon
 
+FONTS = "'Source Sans Pro', 'Source Sans 3', Helvetica, Arial, sans-serif"
+
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 
@@ -18,7 +20,7 @@ def svg(title: str, figure: Figure) -> bytes:
             "width": f"{_mm(size[0])}mm",
             "height": f"{_mm(size[1])}mm",
             "viewBox": " ".join(map(_mm, (-size[0] / 2, -size[1] / 2, *size))),
-            "font-family": "'Source Sans Pro', 'Source Sans 3', Helvetica, Arial, sans-serif",
+            "font-family": FONTS,
             "stroke-linecap": "round",
             "stroke-linejoin": "round",
         },

@@ -1,34 +1,36 @@
 """`lightboard deploy`: puts the firmware on a connected Pico, checks it and starts it."""
 
 import argparse
-import json
 import sys
 from collections.abc import Callable
 from functools import partial
 
 from rich.progress import Progress
 
-from host_sim.device.link import BOOT_S, BoardError, Link, connect
+from host_sim.device.build import Build, build_on
+from host_sim.device.link import BOOT_S, Link, connect
 from host_sim.device.plan import DRAFT, Plan, make_plan
 from host_sim.device.ports import add_port_option
-from host_sim.device.radio import check_radio, chosen_wifi
+from host_sim.device.radio import check_radio, refuse_pico_w
 from host_sim.errors import InputError
+from host_sim.files.output import write_whole
 from host_sim.image import bundle, versions
-from host_sim.profile import add_board_option, load_profile
-from host_sim.profile.wifi import add_wifi_option
+from host_sim.profile import add_board_option
+from host_sim.profile.loading import Source, ask_for_board, load_source, profile_from
+from host_sim.profile.wifi import Wifi, add_wifi_option, file_for, networks_for
 from host_sim.words.text import Text, printable
 
 EXAMPLE = """\
-lightboard deploy
-lightboard deploy --board markers --port COM3"""
+lightboard deploy --board simple
+lightboard deploy --port COM3"""
 
 _WATCH_S = 3  # for the firmware to load, and to fail if it is going to
 
 _FOUND = Text("{port}: {board}, MicroPython {version}")
-_OTHER_BUILD = Text("The build changes from {old} to {new}; --board chooses it.")
+_OTHER_BUILD = Text("The build changes from {old} to {new}.")
 _KEPT = Text("{file} was not put there by Lightboard, and is kept as {copy}.")
 _COPYING = Text("Copying")
-_CUT_OFF = Text("The board will not play until `lightboard deploy` has run to its end.")
+_CUT_OFF = Text("The board will not play until this command has run to its end.")
 _DONE = Text(
     "The {build} build is on the board: {copied} of {all} files copied, all checked by hash."
 )
@@ -37,31 +39,35 @@ _SLOW_BOOT = Text(
     "boot.py has ended: if that never happens, change or delete it."
 )
 _NO_PICO = Text("This is not a Pico, and it starts with an error ({error}).")
-_JOIN = Text("Phones join the Wi-Fi {network} and open {url}. `lightboard kit` prints the card.")
+_JOIN = Text("Phones join the Wi-Fi {network} and open {url}.")
+_CARD = Text("`lightboard kit`, with this build's --board, prints the card for them.")
 _RESTARTED = Text("Restarted.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
-    add_board_option(parser)
+    add_board_option(parser, None, "default: the one on the board")
     add_port_option(parser)
-    add_wifi_option(parser)
+    add_wifi_option(parser, "with --board as last time, and else the board's")
 
 
 def run(args: argparse.Namespace) -> int:
     """Bring the board up to date."""
-    profile = load_profile(args.board)
+    named = None if args.board is None else load_source(args.board)
     say = partial(_say, args.lang)
     with connect(args.port) as link:
         board = link.identity
+        refuse_pico_w(link.port, board.model)
         versions.check_board(link.port, board.version, board.mpy)
-        check_radio(profile, link.port, board.model, profile.phones and link.has_radio())
-        wifi = chosen_wifi(profile, args)
-        firmware = bundle.bundle(profile, wifi=wifi)
+        old = build_on(link)
+        new, networks = _chosen(named, old, link, args)
         say(_FOUND, port=link.port, board=board.name, version=versions.dotted(board.version))
-        plan = make_plan(link, firmware, args.lang)
-        if bundle.PROFILE in plan.remove and (old := _build_on(link)) not in ("", profile.name):
-            say(_OTHER_BUILD, old=old, new=profile.name)
+        plan = make_plan(link, new.files(), args.lang)
+        # Nothing is refused from here on.
+        stored = file_for(new.profile, networks)
+        write_whole(stored, private=stored)
+        if old and old.profile.name != new.profile.name:
+            say(_OTHER_BUILD, old=old.profile.name, new=new.profile.name)
         for note in plan.notes:
             print(note)
         try:
@@ -70,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
         except (InputError, OSError, KeyboardInterrupt):
             say(_CUT_OFF)
             raise
-        say(_DONE, build=profile.name, copied=len(plan.write), all=len(plan.files))
+        say(_DONE, build=new.profile.name, copied=len(plan.write), all=len(plan.files))
         if link.boot_stopped:
             say(_SLOW_BOOT, seconds=BOOT_S)
         error = link.restart(_WATCH_S)
@@ -82,9 +88,30 @@ def run(args: argparse.Namespace) -> int:
             error=error,
         )
     say(_NO_PICO if error else _RESTARTED, error=error)
-    if wifi:
-        say(_JOIN, network=wifi.name, url=wifi.url)
+    if new.wifi:
+        say(_JOIN, network=new.wifi.name, url=new.wifi.url)
+    if networks:
+        say(_CARD)
     return 0
+
+
+def _chosen(
+    named: Source | None, old: Build | None, link: Link, args: argparse.Namespace
+) -> tuple[Build, list[Wifi]]:
+    """The build that the board is to have, and the networks to store on this computer."""
+    if named:
+        source, profile = named, profile_from(named)
+    elif old:
+        source, profile = old.source, old.profile
+    else:
+        raise InputError("{port}: {cause}", port=link.port, cause=ask_for_board())
+    check_radio(profile, link.port, link.identity.model, profile.phones and link.has_radio())
+    known = old.wifi if old and old.profile.name == profile.name else None
+    if not named and not args.wifi:  # the board may be someone else's, and so may its password
+        return Build(source, profile, known), []
+    networks = networks_for(profile, args.wifi, args.lang, known)
+    wifi = known if known in networks else next(iter(networks), None)
+    return Build(source, profile, wifi), networks
 
 
 def _make_room(plan: Plan, link: Link, say: Callable[..., None]) -> None:
@@ -113,13 +140,6 @@ def _copy(plan: Plan, link: Link, lang: str) -> None:
         task = progress.add_task(_COPYING.say(lang), total=sum(map(len, plan.write.values())))
         for path, content in plan.write.items():
             link.write(path, content, DRAFT, partial(progress.advance, task))
-
-
-def _build_on(link: Link) -> str:
-    try:
-        return str(json.loads(link.read(bundle.PROFILE))["name"])
-    except (BoardError, ValueError, LookupError, TypeError):
-        return ""
 
 
 def _say(lang: str, text: Text, /, **gaps: object) -> None:

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from host_sim.device import manifest, space
+from host_sim.device import build, manifest, space
 from host_sim.device.link import FOLDER, BoardError, Link
 from host_sim.image import bundle
 
@@ -14,7 +14,10 @@ DRAFT = "/lightboard/~draft"
 
 _HOME = "/lightboard/"
 # Nobody edits these, so a changed one is damaged, and not worth keeping.
-_GENERATED = (".mpy", ".bin")
+_GENERATED = (".mpy", ".bin", ".xz")
+# These are never removed, only replaced, and in this order before all others. So wherever a deploy
+# is cut off, the board knows its build, and the manifest covers whatever is left behind.
+_FIRST = (build.PATH, bundle.PROFILE, manifest.PATH)
 
 
 class Plan(NamedTuple):
@@ -54,7 +57,7 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> Plan:
     files = manifest.with_manifest(files)
 
     right = {path for path in files if digests.get(path) == _digest(files[path])}
-    remove = ours - right - {manifest.PATH}
+    remove = ours - right - set(_FIRST)
     needed = space.folders(files)
     left = set(tree) - remove
     emptied = _emptied([path for path in marks if path.startswith(_HOME)], left, tree, needed)
@@ -63,17 +66,13 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> Plan:
     if remove or emptied or in_the_way or right != set(files):
         remove |= ours & {bundle.MAIN}
         right.discard(bundle.MAIN)
+    order = [*_FIRST, *sorted(files.keys() - {*_FIRST, bundle.MAIN}), bundle.MAIN]
     return Plan(
         remove=sorted(remove, key=lambda path: (path != bundle.MAIN, path)),
         remove_folders=emptied,
         set_aside={path: _free_name(path, tree) for path in in_the_way},
         make_folders=[folder for folder in needed if tree.get(folder) != FOLDER],
-        # The manifest comes first, so that it covers whatever a cut leaves behind.
-        write={
-            path: files[path]
-            for path in sorted(files, key=lambda p: (p != manifest.PATH, p == bundle.MAIN, p))
-            if path not in right
-        },
+        write={path: files[path] for path in order if path not in right},
         files=files,
         notes=notes,
     )

@@ -1,33 +1,26 @@
-"""Which boards a build with phones may go on, and the network that it gets there."""
-
-import argparse
+"""Refuses a MicroPython whose Wi-Fi, or lack of it, does not suit a build."""
 
 from host_sim.device.models import RP2040, Model
 from host_sim.errors import InputError
 from host_sim.profile import Profile
-from host_sim.profile.wifi import Wifi, wifi_for
+
+
+def refuse_pico_w(where: str, model: Model | None) -> None:
+    """The Pico W's own MicroPython spends too much of the heap and the flash on its radio."""
+    if model and model.has_radio and model.families == RP2040:
+        raise InputError(
+            "{where}: a Pico W needs the plain Pico's MicroPython, from "
+            "micropython.org/download/RPI_PICO. That erases its files: to keep games that are on "
+            'it, follow "A Pico W" in CHANGELOG.md',
+            where=where,
+        )
 
 
 def check_radio(profile: Profile, where: str, model: Model | None, has_radio: bool) -> None:
     """Refuse a board that could not serve the build's phones. `has_radio` is for an unknown one."""
-    if not profile.phones:
-        return
-    if not (model.has_radio if model else has_radio):
+    if profile.phones and not (model.has_radio if model else has_radio):
         raise InputError(
-            "{where}: the {build} build needs a Pico 2 W, and this has no radio",
+            "{where}: the {build} build needs a Pico 2 W, and this MicroPython has no radio",
             where=where,
             build=profile.name,
         )
-    if model and model.families == RP2040:  # docs/phones.md has the figures
-        raise InputError(
-            "{where}: the {build} build needs a Pico 2 W: a Pico W has too little memory",
-            where=where,
-            build=profile.name,
-        )
-
-
-def chosen_wifi(profile: Profile, args: argparse.Namespace) -> Wifi | None:
-    """The board's network, if it has phones. Ask last: `--wifi` replaces the one that is kept."""
-    if args.wifi and not profile.phones:
-        raise InputError("{file}: --wifi is for a build with phones", file=args.board)
-    return wifi_for(profile, args.wifi, args.lang) if profile.phones else None

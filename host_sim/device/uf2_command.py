@@ -7,25 +7,29 @@ from pathlib import Path
 
 from host_sim.device import manifest, space
 from host_sim.device.base_file import load_base
-from host_sim.device.radio import check_radio, chosen_wifi
+from host_sim.device.build import Build
+from host_sim.device.radio import check_radio, refuse_pico_w
 from host_sim.files.output import check_writable, is_stream, spare_inputs, write_whole
-from host_sim.image import bundle, versions
+from host_sim.image import versions
 from host_sim.image.flash import Flash
-from host_sim.profile import add_board_option, load_profile
-from host_sim.profile.loading import profile_file
-from host_sim.profile.wifi import add_wifi_option
-from host_sim.words.text import Text
+from host_sim.profile import add_board_option
+from host_sim.profile.loading import ask_for_board, load_source, profile_file, profile_from
+from host_sim.profile.wifi import add_wifi_option, file_for, networks_for, own_network
+from host_sim.words.text import Text, printable
 
 EXAMPLE = """\
-lightboard uf2 --base RPI_PICO-v1.29.0.uf2 -o lightboard.uf2
+lightboard uf2 --base RPI_PICO-v1.29.0.uf2 --board simple -o lightboard.uf2
 lightboard uf2 --base RPI_PICO2-v1.29.0.uf2 --board markers -o markers.uf2"""
 
 _MADE = Text("{file}: MicroPython {version} and the {build} build, for a {model}.")
 _HOLDS_PASSWORD = Text("It holds the password of the Wi-Fi {network}: do not pass it on.")
+_NOT_AT_HOME = Text(
+    "Without --wifi home, the board opens that network and does not join yours. "
+    "`lightboard kit` prints its card."
+)
 _HOW_TO_FLASH = Text(
-    "Hold BOOTSEL while you plug the Pico in, and copy this file onto its drive.\n"
-    "That replaces all that is stored on the board, saved games too. To keep them, "
-    "use `lightboard deploy`."
+    "It is for the first install only: hold BOOTSEL while you plug a new Pico in, and copy the "
+    "file onto its drive. Update with `lightboard deploy`, since a UF2 would erase the saved games."
 )
 
 
@@ -38,8 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="MICROPYTHON.uf2",
         help="MicroPython for your kind of Pico, from micropython.org/download",
     )
-    add_board_option(parser)
-    add_wifi_option(parser)
+    add_board_option(parser, None, "required")
+    add_wifi_option(parser, "the build's own network, and never yours")
     parser.add_argument(
         "-o", "--output", required=True, type=Path, metavar="OUT.uf2", help="the file to make"
     )
@@ -47,26 +51,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Make the file."""
-    profile = load_profile(args.board)
     base = load_base(args.base)
+    refuse_pico_w(str(args.base), base.model)
     warnings = versions.check_base(str(args.base), base.version, args.lang)
+    if args.board is None:
+        raise ask_for_board()
+    source = load_source(args.board)
+    profile = profile_from(source)
     spare_inputs([args.output], [args.base, profile_file(args.board)])
     check_writable(args.output)
     check_radio(profile, str(args.base), base.model, base.model.has_radio)
-    wifi = chosen_wifi(profile, args)
-    firmware = manifest.with_manifest(bundle.bundle(profile, wifi=wifi))
+    networks = networks_for(profile, args.wifi, args.lang)
+    if networks and networks[-1].join_home_network and args.wifi != "home":
+        networks.append(own_network())  # a file gets handed on, and a home's password must not
+    wifi = networks[-1] if networks else None
+    firmware = manifest.with_manifest(Build(source, profile, wifi).files())
     files, notes = space.fit(firmware, base.capacity, {}, args.lang)
     notes += [_HOLDS_PASSWORD.say(args.lang, network=wifi.name)] if wifi else []
+    notes += [_NOT_AT_HOME.say(args.lang)] if len(networks) > 1 else []
     # Free blocks are written too: in a folder's spare block, what an earlier file system left
     # behind could pass for the newer copy.
     image = file_system(manifest.with_manifest(files), base.capacity)
     told = sys.stderr if is_stream(args.output) else sys.stdout  # which may be the output itself
-    write_whole({args.output: base.uf2.adding(base.files_at, image).encode()})
+    uf2 = base.uf2.adding(base.files_at, image).encode()
+    outputs = {args.output: uf2, **file_for(profile, networks)}
+    write_whole(outputs, private=outputs if wifi else ())
     version = versions.dotted(base.version)
     made = _MADE.say(
         args.lang, file=args.output, version=version, build=profile.name, model=base.model.name
     )
-    print(made, *warnings, *notes, _HOW_TO_FLASH.say(args.lang), sep="\n", file=told)
+    for line in (made, *warnings, *notes, _HOW_TO_FLASH.say(args.lang)):
+        print(printable(line), file=told)
     return 0
 
 

@@ -6,14 +6,16 @@ import os
 import shutil
 import stat
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from host_sim.errors import InputError
 
 _STDIN, _STDOUT, _STDERR = range(3)
+_OWNER_ONLY, _EVERYONE = 0o600, 0o666
 _ABANDONED_S = 24 * 3600  # a draft of that age was left by a command that was killed
 
 
@@ -44,12 +46,17 @@ def is_stream(path: Path) -> bool:
 
 
 @contextmanager
-def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once it is complete."""
+def whole_file(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once it is complete.
+
+    A `private` one holds a secret, and only its owner can ever read it, its draft included.
+    """
     check_writable(path)
     if is_stream(path):
         own = _own_stream(path)
         with _naming(path), open(path if own is None else os.dup(own), "wb") as file:
+            if private and path.is_file():  # a shell has made it, for `> FILE`
+                path.chmod(_OWNER_ONLY)
             yield file
         return
     target = Path(os.path.realpath(path))
@@ -58,9 +65,11 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
     try:
         with _naming(path, draft):
             _sweep(target.parent.glob(f"{glob.escape(stem)}.{'[0-9a-f]' * 8}.part"))
-            with draft.open("xb") as file:
-                with suppress(OSError):  # there is no earlier file, or this disk has no modes
-                    shutil.copymode(target, draft)
+            opener = partial(os.open, mode=_OWNER_ONLY if private else _EVERYONE)
+            with open(draft, "xb", opener=opener) as file:
+                if not private:
+                    with suppress(OSError):  # there is no earlier file, or this disk has no modes
+                        shutil.copymode(target, draft)
                 yield file
                 _flush(file)
             draft.replace(target)
@@ -69,11 +78,11 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
-def write_whole(files: Mapping[Path, bytes]) -> None:
+def write_whole(files: Mapping[Path, bytes], private: Collection[Path] = ()) -> None:
     """Write several files. None takes the place of an earlier one until all are on the disk."""
     with ExitStack() as stack:
         for path, data in files.items():
-            file = stack.enter_context(whole_file(path))
+            file = stack.enter_context(whole_file(path, path in private))
             file.write(data)
             _flush(file)
 

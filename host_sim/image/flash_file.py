@@ -12,7 +12,8 @@ from host_sim.files.output import write_whole
 from host_sim.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
 
 _ROOT_BYTES = 2 * BLOCK_SIZE
-_SIZES = range(_ROOT_BYTES, (16 << 20) + 1, BLOCK_SIZE)
+_MOST_MIB = 16  # the largest flash that an RP2040 can address
+_SIZES = range(_ROOT_BYTES, (_MOST_MIB << 20) + 1, BLOCK_SIZE)
 
 
 class ForeignFileError(InputError):
@@ -24,6 +25,12 @@ def read_flash(path: Path) -> Flash:
     size = path.stat().st_size
     if path.is_file() and not size:
         return Flash()
+    if size > _SIZES[-1]:
+        raise ForeignFileError(
+            "{file}: the file is larger than {size} MB, which is too large",
+            file=path,
+            size=_MOST_MIB,
+        )
     if path.is_file() and size in _SIZES:
         flash = Flash(path.read_bytes())
         # One of another size is another Pico's, unless it was cut short.
@@ -78,7 +85,7 @@ class FlashFile:
         """Bring the file up to date, in one step."""
         if self.flash.image != self._written:
             image = bytes(self.flash.image)
-            write_whole({self._path: image})
+            write_whole({self._path: image}, private=[self._path])  # it holds the phones' tokens
             self._written = image
 
     def _read(self) -> Flash | None:

@@ -3,7 +3,7 @@
 from host_sim.errors import InputError
 from host_sim.words.text import Text
 
-_OLDEST = (1, 23)  # the first with .mpy version 6.3
+_OLDEST = (1, 25)  # the first whose `next` takes a default
 _TESTED = (1, 29)
 _MPY = 6  # bytecode loads under any sub-version
 _NEWER = Text(
@@ -33,7 +33,7 @@ def check_base(name: str, version: tuple[int, ...], lang: str) -> list[str]:
 
 def _refusal(where: str, version: tuple[int, ...]) -> InputError:
     return InputError(
-        "{where}: MicroPython {version} does not match the firmware's .mpy files: take "
+        "{where}: MicroPython {version} cannot run the firmware: take "
         "{tested} from micropython.org/download ({oldest} at the least)",
         where=where,
         version=dotted(version),

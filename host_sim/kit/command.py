@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 
 from host_sim.errors import InputError
-from host_sim.files.output import spare_inputs, write_whole
+from host_sim.files.output import check_writable, spare_inputs, write_whole
 from host_sim.profile import add_board_option, load_profile
 from host_sim.profile.loading import profile_file
-from host_sim.profile.wifi import add_wifi_option, wifi_for
+from host_sim.profile.wifi import add_wifi_option, file_for, networks_for
 from host_sim.words.catalogue import add_language_option
-from host_sim.words.text import Text
+from host_sim.words.text import Text, printable
 
 EXAMPLE = "lightboard kit -o kit\nlightboard kit --board markers --lang de --paper a4 -o bausatz"
 
@@ -17,7 +17,8 @@ EXAMPLE = "lightboard kit -o kit\nlightboard kit --board markers --lang de --pap
 PAPERS = {"both": (210, 279), "a4": (210, 297), "letter": (215.9, 279.4)}
 
 _DONE = Text("Print {pdf} at actual size. Beside it: {others}")
-_NEW_WIFI = Text("The board learns its new Wi-Fi from the next deploy or uf2.")
+_NEW_WIFI = Text("The board learns its new Wi-Fi from `lightboard deploy --board {board}`.")
+_REMOVED = Text("Removed from the earlier kit: {files}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,25 +39,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Make the whole kit before writing any of it."""
-    from host_sim.kit.contents import kit_files  # here, so that --help needs no library
+    # Here, so that --help needs no library.
+    from host_sim.kit.contents import kit_files
+    from host_sim.kit.leftovers import leftovers
 
     folder: Path = args.output
     profile = load_profile(args.board)
     if folder.exists() and not folder.is_dir():
         raise InputError("{file}: is a file: -o needs a folder", file=folder)
-    if args.wifi and not profile.phones:
-        raise InputError("{file}: --wifi is for a build with phones", file=args.board)
-    wifi = wifi_for(profile, args.wifi, args.lang) if profile.phones else None
+    networks = networks_for(profile, args.wifi, args.lang)
     try:
-        files = kit_files(profile, args.lang, PAPERS[args.paper], wifi)
+        files = kit_files(profile, args.lang, PAPERS[args.paper], networks)
     except InputError as error:
         raise InputError("{file}: {cause}", file=args.board, cause=error) from None
     paths = {folder / name: content for name, content in files.items()}
     spare_inputs(paths, [profile_file(args.board)])
+    stale = leftovers(folder, files)
     folder.mkdir(parents=True, exist_ok=True)
-    write_whole(paths)
-    pdf, *others = files
-    print(_DONE.say(args.lang, pdf=folder / pdf, others=", ".join(others)))
+    for path in paths:
+        check_writable(path)
+    pdf, *others = paths
+    stored = file_for(profile, networks)
+    write_whole(paths | stored, private=[pdf, *stored] if networks else ())
+    for path in stale:
+        path.unlink()
+    lines = [_DONE.say(args.lang, pdf=pdf, others=", ".join(path.name for path in others))]
+    if stale:
+        lines.append(_REMOVED.say(args.lang, files=", ".join(path.name for path in stale)))
     if args.wifi:
-        print(_NEW_WIFI.say(args.lang))
+        lines.append(_NEW_WIFI.say(args.lang, board=args.board))
+    print(*map(printable, lines), sep="\n")
     return 0

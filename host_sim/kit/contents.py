@@ -1,6 +1,7 @@
 """What a build's kit consists of: each file by its name."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import partial
 
 from host_sim.artwork.blocks import Figure
@@ -37,9 +38,9 @@ _BOARD_HINT = Text(
 
 
 def kit_files(
-    profile: Profile, lang: str, paper: Point = (210, 279), wifi: Wifi | None = None
+    profile: Profile, lang: str, paper: Point = (210, 279), networks: Sequence[Wifi] = ()
 ) -> dict[str, bytes]:
-    """The whole kit, the PDF first. Without `wifi`, a join card has blanks to fill in."""
+    """The whole kit, the PDF first. Each network has a join card; with none, it has blanks."""
     name, plan = printable(unicodedata.normalize("NFC", profile.name)), LampPlan(profile)
     pictures = {
         "wiring": (WIRING.say(lang), wiring(profile, lang, electrics.needs_own_supply(profile))),
@@ -56,7 +57,7 @@ def kit_files(
     if profile.pad_seats:
         chapters += pad_chapters(profile.pad_seats, lang)
     if profile.phones:
-        chapters.append(join_card(wifi, lang))
+        chapters += [join_card(wifi, lang) for wifi in networks] or [join_card(None, lang)]
     chapters += [menu_card(profile, lang), *cards.game_chapters(profile, plan, lang)]
     front = partial(cover, profile, name, list(grid), lang)
     return {

@@ -15,6 +15,7 @@ from host_sim.kit.electrics import lit_parts, loose_pixels
 from host_sim.profile import Profile
 from host_sim.profile.parts import Matrix, Point
 
+HEADER = b"Lightboard light grid, in mm"  # of each file
 BED_MM = 220
 GRID_MM = 6  # from the panel up to the sheet
 BACKING_MM = 4  # of the panel and the card behind it, which the frame encloses
@@ -68,5 +69,5 @@ def _stl(solid: Manifold) -> bytes:
     normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     normals /= np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-12)
     triangles = np.hstack([normals, corners.reshape(-1, 9)])
-    head = struct.pack("<80sI", b"Lightboard light grid, in mm", len(triangles))
+    head = struct.pack("<80sI", HEADER, len(triangles))
     return head + b"".join(struct.pack("<12f2x", *triangle) for triangle in triangles)

@@ -24,6 +24,8 @@ SECTIONS = (
 )
 _KEYS = ["extends", *lamps.PIPS, *(key for section in SECTIONS for key in section.model_fields)]
 
+Source = dict[str, Any]  # a profile as it is written, with its name
+
 
 class _ChainAlone(parts.Section):
     chain: model.Chain
@@ -34,14 +36,29 @@ def shipped_names() -> list[str]:
     return sorted(path.stem for path in BOARDS.glob("[!.]*.json"))
 
 
-def add_board_option(parser: argparse.ArgumentParser) -> None:
-    """Give a command `--board`."""
+def shipped_source(name: str) -> Source:
+    """A profile that follows a shipped build through later versions."""
+    return {"extends": name, "name": name}
+
+
+def add_board_option(
+    parser: argparse.ArgumentParser, default: str | None = "panel", hint: str = "default: panel"
+) -> None:
+    """Give a command `--board`. The `hint` says what leaving it out means."""
     names = ", ".join(shipped_names())
     parser.add_argument(
         "--board",
-        default="panel",
+        default=default,
         metavar="NAME|FILE",
-        help=f"the build: {names}, or a profile of your own (default: panel)",
+        help=f"the build: {names}, or a profile of your own ({hint})",
+    )
+
+
+def ask_for_board() -> InputError:
+    """The refusal of a command that must not guess the build."""
+    return InputError(
+        "name the build with --board (with make, BOARD=): one of {names}, or a profile of your own",
+        names=", ".join(shipped_names()),
     )
 
 
@@ -52,7 +69,19 @@ def profile_file(board: str) -> Path:
 
 def load_profile(board: str) -> Profile:
     """The profile with that name, or in that file."""
-    path = profile_file(board)
+    return profile_from(load_source(board))
+
+
+def profile_from(source: Source, kind: type[Profile] = Profile) -> Profile:
+    """What a source describes. Raises ValueError if it is unsound."""
+    return kind.model_validate_json(json.dumps(_completed(source)))
+
+
+def load_source(board: str) -> Source:
+    """The source of the profile with that name, or in that file, once it has proved sound."""
+    if board in shipped_names():
+        return shipped_source(board)
+    path = Path(board)
     if not path.exists():
         raise InputError(
             "{board}: no such board: name a file, or one of {names}",
@@ -63,7 +92,11 @@ def load_profile(board: str) -> Profile:
     line = None
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats)
-        return Profile.model_validate_json(json.dumps(_completed(data, path.stem)))
+        if not isinstance(data, dict):
+            raise ProfileError("a profile is a JSON object, in braces")
+        source = {"name": path.stem[:80], **data}
+        profile_from(source)
+        return source
     except json.JSONDecodeError as error:
         line = error.lineno
         fault = ProfileError(
@@ -103,16 +136,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _completed(data: object, name: str) -> dict[str, Any]:
+def _completed(source: Source) -> dict[str, Any]:
     """The profile's own values over those of the build that it extends."""
-    if not isinstance(data, dict):
-        raise ProfileError("a profile is a JSON object, in braces")
+    data = dict(source)
     if data.get("format", 1) != 1:
         raise ProfileError(
             "format {given} is not known: this version reads 1", "format", given=str(data["format"])
         )
     base = _inherited(data.pop("extends"), data) if "extends" in data else {}
-    for key, value in {"name": name[:80], **data}.items():
+    for key, value in data.items():
         merge = isinstance(value, dict) and isinstance(base.get(key), dict)
         base[key] = {**base[key], **value} if merge else value
     return base
@@ -124,7 +156,7 @@ def _inherited(parent: object, data: dict[str, Any]) -> dict[str, Any]:
         raise ProfileError(
             "should be one of {expected}", "extends", expected=", ".join(shipped_names())
         )
-    base = _completed(json.loads((BOARDS / f"{parent}.json").read_bytes()), "")
+    base = _completed(json.loads((BOARDS / f"{parent}.json").read_bytes()))
     own_pads = data.get("pads")
     if isinstance(own_pads, dict) and "kind" in own_pads:
         base["pads"] = base["pads"] if own_pads["kind"] == pads.kind_of(base["pads"]) else None

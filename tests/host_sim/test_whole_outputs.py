@@ -43,7 +43,7 @@ CASES = {
     "sim --frames": (SIM + "--frames out/frames", ["frames"], 1),
     "sim --png": (SIM + "--png out/a.png --lamps out/lamps", ["a.png", "lamps"], 2),
     "sim --record-keys": (SIM + "--record-keys out/keys", ["keys"], 1),
-    "uf2": ("uf2 --base base.uf2 -o out/a.uf2", ["a.uf2"], 1),
+    "uf2": ("uf2 --base base.uf2 --board panel -o out/a.uf2", ["a.uf2"], 1),
     "pull": ("pull --flash out/flash out", ["game-0001.txt"], 1),
     "kit": ("kit --board markers -o out", ["kit.pdf", "parts.csv", "wiring.svg"], 3),
     "lab": (LAB + "-o out/a.html --csv out/a.csv", ["a.html", "a.csv"], 2),

@@ -5,11 +5,12 @@ import random
 from pathlib import Path
 
 from host_sim.device import manifest
-from host_sim.image import bundle
+from host_sim.device.build import Build
 from host_sim.image.flash import Flash
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.pico import VirtualPico
 from host_sim.profile import load_profile
+from host_sim.profile.loading import load_source
 from host_sim.sitting.autoplay import play
 from host_sim.sitting.steps import run_steps
 from lightboard.rules import Record, read_record
@@ -21,7 +22,8 @@ FROM_FLASH = functools.partial(MicroPythonRuntime, from_flash=True)
 
 def installed(build="panel", changes=None):
     """The files after a deploy. With `changes`, after one of another version."""
-    return manifest.with_manifest(bundle.bundle(load_profile(build)) | (changes or {}))
+    files = Build(load_source(build), load_profile(build), None).files()
+    return manifest.with_manifest(files | (changes or {}))
 
 
 def entry(number, record):

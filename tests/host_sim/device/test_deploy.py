@@ -60,7 +60,7 @@ def test_a_damaged_module_is_replaced(board, deploy):
 
 def test_a_change_of_build_is_pointed_out(board, deploy):
     pico = board(installed("markers"))
-    assert "changes from markers to panel" in deploy(pico).out
+    assert "changes from markers to panel" in deploy(pico, "--board", "panel").out
     assert pico.files() == installed("panel")
 
 
@@ -90,7 +90,7 @@ def test_other_peoples_files_stay_or_are_moved_out_of_the_way(board, deploy):
 @pytest.mark.parametrize("path", ["/lightboard", manifest.PATH, RULES])
 def test_a_first_deploy_loses_no_file_that_has_one_of_our_names(board, deploy, path):
     pico = board({path: b"mine"})
-    assert deploy(pico).status == 0
+    assert deploy(pico, "--board", "panel").status == 0
     assert pico.files() == installed() | {path + ".kept": b"mine"}
 
 
@@ -105,7 +105,7 @@ def test_the_manifest_cannot_have_files_outside_our_folder_deleted(board, deploy
 def test_a_pulled_plug_is_reported_and_the_next_deploy_repairs_it(board, deploy):
     pico = board({"/main.py": b"mine = 1\n"} | SAVED)
     pico.pull_plug_after = 40_000
-    assert "plug it in again and repeat" in deploy(pico).refusal
+    assert "plug it in again and repeat" in deploy(pico, "--board", "panel").refusal
     assert "/main.py" not in pico.files()
     assert len(pico.files()) > 5
 
@@ -162,10 +162,10 @@ def test_an_error_at_the_start_is_reported(board, deploy, monkeypatch, tmp_path,
     assert "starts with an error (ValueError: bad SCL pin)" in outcome.out + outcome.err
 
 
-@pytest.mark.parametrize(("version", "mpy"), [((1, 18, 0), 5), ((1, 22, 2), 518), ((2, 0, 0), 7)])
+@pytest.mark.parametrize(("version", "mpy"), [((1, 18, 0), 5), ((1, 24, 1), 774), ((2, 0, 0), 7)])
 def test_a_micropython_that_does_not_match_is_refused(board, deploy, version, mpy):
     pico = board(installed("markers"), implementation={"version": version, "_mpy": mpy})
-    assert "does not match the firmware's .mpy files: take 1.29" in deploy(pico).refusal
+    assert "cannot run the firmware: take 1.29" in deploy(pico).refusal
     assert list(pico.writes()) == []
     assert pico.is_playing()
 
@@ -180,7 +180,9 @@ def test_a_computers_own_files_are_refused(board, deploy, tmp_path):
 
 def test_a_flash_full_of_other_files_is_refused_unchanged(board, deploy):
     pico = board({"/song.wav": bytes(1_250_000), "/main.py": b"mine = 1\n"})
-    assert "KB for the firmware: delete files of your own" in deploy(pico).refusal
+    assert (
+        "KB for the firmware: delete files of your own" in deploy(pico, "--board", "panel").refusal
+    )
     assert list(pico.writes()) == []
 
 

@@ -66,7 +66,7 @@ def test_a_plain_pico_with_a_full_history_takes_an_update_of_every_file(board, l
     noise = {path: random.Random(path).randbytes(len(new[path])) for path in new}
     old = manifest.with_manifest(noise | {"/main.py": b"old = 1\n"})
     pico = board(old | full_saves())
-    outcome = lightboard("deploy", "--port", pico.port)
+    outcome = lightboard("deploy", "--port", pico.port, "--board", "panel")
     assert outcome.status == 0
     assert "No room" not in outcome.out
     assert pico.files() == new | full_saves()

@@ -6,7 +6,6 @@ import subprocess
 import mpy_cross
 import pytest
 
-from host_sim.image import bundle
 from tests.host_sim.device.bench import files_in
 from tests.host_sim.device.boards import assert_plays, installed
 
@@ -81,7 +80,9 @@ def make(lightboard, tmp_path):
     def run(content, *more):
         (tmp_path / "base.uf2").write_bytes(content)
         output = tmp_path / "out.uf2"
-        outcome = lightboard("uf2", "--base", tmp_path / "base.uf2", "-o", output, *more)
+        outcome = lightboard(
+            "uf2", "--base", tmp_path / "base.uf2", "-o", output, "--board", "panel", *more
+        )
         return outcome, output.read_bytes() if output.exists() else None
 
     return run
@@ -90,7 +91,7 @@ def make(lightboard, tmp_path):
 @pytest.mark.parametrize(("board", "build"), [(PICO, "panel"), (PICO_2, "markers")])
 def test_the_file_system_in_the_file_boots_into_a_game(make, board, build):
     outcome, uf2 = make(base(**board), "--board", build)
-    assert "replaces all that is stored on the board" in outcome.out
+    assert "for the first install only" in outcome.out
     image = file_system_in(uf2, board)
     assert files_in(image) == installed(build)
     assert b"\x33" * 4096 not in image
@@ -101,7 +102,6 @@ def test_the_file_system_in_the_file_boots_into_a_game(make, board, build):
     ("board", "name"),
     [
         (PICO, "Pico"),
-        (PICO_W, "Pico W"),
         (PICO_2, "Pico 2"),
         (PICO_2 | {"banner": "Pico2 with RP2350-RISCV", "family": RISC_V}, "Pico 2"),
         (PICO_2_W, "Pico 2 W"),
@@ -113,9 +113,7 @@ def test_each_pico_is_told_apart_and_micropython_is_kept(make, board, name):
     assert f"for a {name}.\n" in outcome.out
     program = b"".join(original[at + 32 : at + 288] for at in range(0, len(original), 512))
     assert flashed(uf2, board["family"]).startswith(program)
-    files = files_in(file_system_in(uf2, board))
-    assert f"{bundle.TABLES}/standard.bin" in files
-    assert (set(files) < set(installed())) == ("No room" in outcome.out) == (name == "Pico W")
+    assert files_in(file_system_in(uf2, board)) == installed()
 
 
 def test_a_pico_2_keeps_its_first_block(make):
@@ -124,7 +122,7 @@ def test_a_pico_2_keeps_its_first_block(make):
 
 
 def test_deploy_takes_such_a_board_for_its_own(make, board, lightboard):
-    pico = board(file_system_in(make(base(**PICO_W))[1], PICO_W))
+    pico = board(file_system_in(make(base(**PICO), "--board", "markers")[1], PICO))
     assert ": 0 of " in lightboard("deploy", "--port", pico.port).out
 
 
@@ -135,6 +133,7 @@ def test_deploy_takes_such_a_board_for_its_own(make, board, lightboard):
         (b"<html>Not found</html>", "not a UF2 file"),
         (base(**PICO)[:-100], "cut short"),
         (base(**PICO)[:-512], "cut short"),
+        (base(**PICO).ljust((10 << 20) + 1), "larger than 10 MB"),
         (base(**PICO) * 2, "joined from several"),
         (base(**PICO)[:-1] + b"?", "damaged"),
         (base(**PICO | {"family": 0x68ED2B88}), "not for a Pico"),
@@ -144,8 +143,8 @@ def test_deploy_takes_such_a_board_for_its_own(make, board, lightboard):
         (base(**PICO | {"kb": 15744}), "does not lay out the flash"),
         (base(**PICO | {"family": RP2350}), "does not lay out the flash"),
         (base(**PICO, version="deadbeef"), "does not name its version"),
-        (base(**PICO, version="v1.22.2"), "1.22.2 does not match the firmware's .mpy"),
-        (base(**PICO, version="v2.0.0"), "2.0.0 does not match the firmware's .mpy"),
+        (base(**PICO, version="v1.24.1"), "1.24.1 cannot run the firmware"),
+        (base(**PICO, version="v2.0.0"), "2.0.0 cannot run the firmware"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -153,6 +152,28 @@ def test_a_base_that_is_not_known_is_refused(make, content, words):
     outcome, uf2 = make(content)
     assert words in outcome.refusal
     assert uf2 is None
+
+
+def test_the_build_must_be_named(lightboard, tmp_path):
+    (file := tmp_path / "base.uf2").write_bytes(base(**PICO))
+    outcome = lightboard("uf2", "--base", file, "-o", tmp_path / "out.uf2")
+    assert "one of markers, panel, phones, simple, or a profile" in outcome.refusal
+    assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_name_with_control_codes_is_spelt_out(make, board, lightboard, tmp_path):
+    (mine := tmp_path / "mine.json").write_text(r'{"extends": "panel", "name": "a\u001b[2J\nb"}')
+    made, uf2 = make(base(**PICO), "--board", mine)
+    pico = board(file_system_in(uf2, PICO))
+    refused = make(base(**PICO), "--board", mine, "--wifi", "new")[0]
+    kept = lightboard("deploy", "--port", pico.port)
+    changed = lightboard("deploy", "--port", pico.port, "--board", "panel")
+    for told in (made.out, refused.err, kept.out, changed.out):
+        assert r"a\x1b[2J\nb" in told
+
+
+def test_the_oldest_micropython_that_will_do(make):
+    assert make(base(**PICO, version="v1.25.0"))[0].status == 0
 
 
 def test_its_own_output_is_no_base(make):

@@ -22,6 +22,24 @@ def test_a_link_and_a_private_mode_are_kept(tmp_path):
     )
 
 
+def test_a_private_file_is_the_owners_from_the_start_whatever_was_there(tmp_path):
+    (path := tmp_path / "secret").touch(0o644)
+    with whole_file(path, private=True):
+        (draft,) = tmp_path.glob(".*")
+        assert draft.stat().st_mode & 0o777 == 0o600
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_so_is_one_that_a_shell_has_opened_as_standard_output(tmp_path):
+    code = (
+        "from host_sim.files.output import Path, write_whole\n"
+        "write_whole(files := {Path('/dev/stdout'): b'secret'}, private=files)"
+    )
+    with (path := tmp_path / "out").open("w") as out:
+        subprocess.run([sys.executable, "-c", code], stdout=out, check=True)
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"secret", 0o600)
+
+
 def test_ctrl_c_leaves_no_trace(tmp_path):
     def interrupted():
         with whole_file(tmp_path / "file") as file:

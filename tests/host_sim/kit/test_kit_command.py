@@ -3,10 +3,14 @@
 import json
 
 import pypdfium2
+import pytest
 
 from host_sim.cli import main
+from host_sim.files.data_folder import data_folder
+from host_sim.kit.leftovers import leftovers
 from host_sim.profile import load_profile
-from host_sim.profile.wifi import wifi_for
+from host_sim.profile.loading import shipped_names
+from host_sim.profile.wifi import networks_for
 
 
 def test_it_writes_the_same_bytes_every_time_in_the_language_of_the_locale(
@@ -58,9 +62,48 @@ def test_errors_are_german_too(tmp_path, capsys):
 def test_the_boards_password_is_on_its_join_card_and_nowhere_else(tmp_path, capsys):
     board = tmp_path / "den.json"
     board.write_text('{"extends": "panel", "pads": null, "phones": true}')
-    password = wifi_for(load_profile(str(board))).password
     assert main(["kit", "--board", str(board), "-o", str(tmp_path)]) == 0
+    password = networks_for(load_profile(str(board)))[0].password
+    private = [tmp_path / "kit.pdf", *data_folder().glob("wifi/*")]
+    assert [path.stat().st_mode & 0o777 for path in private] == [0o600, 0o600]
     pages = pypdfium2.PdfDocument(tmp_path / "kit.pdf")
     assert sum(password in page.get_textpage().get_text_range() for page in pages) == 1
     assert not any(password.encode() in path.read_bytes() for path in tmp_path.iterdir())
     assert password not in "".join(capsys.readouterr())
+
+
+def test_a_refused_kit_leaves_the_stored_network(tmp_path, capsys):
+    assert main(["kit", "--board", "phones", "-o", str(tmp_path / "kit")]) == 0
+    before = networks_for(load_profile("phones"))
+    capsys.readouterr()
+    chain = [{"kind": "matrix", "columns": 16, "rows": 16, "pitch_mm": 1000}]
+    huge = tmp_path / "phones.json"
+    huge.write_text(json.dumps({"extends": "phones", "chain": chain}))
+    assert "a part of" in refusal(capsys, "--board", huge, "--wifi", "new", "-o", tmp_path / "kit")
+    (tmp_path / "pins.md").mkdir()
+    assert "cannot write" in refusal(capsys, "--board", "phones", "--wifi", "new", "-o", tmp_path)
+    assert networks_for(load_profile("phones")) == before
+
+
+def test_it_replaces_an_earlier_kit_whole_and_nothing_else(kit, tmp_path):
+    earlier = kit("simple", "en").files
+    mine = {
+        "notes.txt": b"mine",
+        "reststrom (copy).svg": earlier["reststrom.svg"],
+        "light-grid-1-1.stl": b"solid mine",
+        "traffic-lights.svg": b"<svg>drawn anew</svg>",
+    }
+    for name, content in (earlier | mine).items():
+        (tmp_path / name).write_bytes(content)
+    assert main(["kit", "--board", "markers", "-o", str(tmp_path)]) == 0
+    found = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert found == kit("markers", "en").files | mine
+
+
+@pytest.mark.parametrize("board", shipped_names())
+def test_each_file_that_only_some_kits_have_is_known_as_a_kits(kit, tmp_path, board):
+    in_all = set.intersection(*(set(kit(name, "en").files) for name in shipped_names()))
+    files = kit(board, "en").files
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    assert {path.name for path in leftovers(tmp_path, in_all)} == files.keys() - in_all

@@ -6,10 +6,18 @@ import os
 import pytest
 
 from host_sim.errors import InputError
+from host_sim.files.output import write_whole
 from host_sim.profile import load_profile
-from host_sim.profile.wifi import wifi_for
+from host_sim.profile.wifi import file_for, networks_for
 
-PANEL = load_profile("panel")
+PANEL = load_profile("panel").model_copy(update={"phones": True})
+
+
+def wifi_for(profile, change=None):
+    """Choose the network and store it, as a command does."""
+    networks = networks_for(profile, change)
+    write_whole(file_for(profile, networks))
+    return networks[0]
 
 
 @pytest.fixture(autouse=True)
@@ -38,10 +46,9 @@ def test_another_name_is_another_board_and_never_a_path(folder):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows guards the whole data folder instead")
-def test_only_the_owner_can_read_it(folder):
+def test_its_folder_is_the_owners_and_it_never_prints_its_password(folder):
     wifi = wifi_for(PANEL)
-    (file,) = folder.iterdir()
-    assert file.stat().st_mode & 0o777 == 0o600
+    assert folder.stat().st_mode & 0o777 == 0o700
     assert wifi.password not in f"{wifi} {wifi!r}"
 
 
