@@ -18,7 +18,7 @@ from host_sim.image.flash import BLOCK_SIZE
 
 _FLASH = 0x10000000
 _MB = 1 << 20
-_LARGEST_FILE = 40 * _MB
+_MOST_MB = 10  # a UF2 that fills a Pico 2's whole flash has 8
 
 # Between two marks: where the pointers to the facts start and end, and one that is not needed.
 _INFO_HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
@@ -41,8 +41,10 @@ class Base(NamedTuple):
 def load_base(path: Path) -> Base:
     """The MicroPython in a file. Raises InputError for anything that it does not know."""
     with path.open("rb") as file:
-        content = file.read(_LARGEST_FILE)
+        content = file.read(_MOST_MB * _MB + 1)
     try:
+        if len(content) > _MOST_MB * _MB:
+            raise Uf2Error("the file is larger than {size} MB", size=_MOST_MB)
         return _recognise(uf2_file.decode(content))
     except Uf2Error as error:
         raise InputError(

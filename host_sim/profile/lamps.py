@@ -32,9 +32,19 @@ OPTIONAL = {"screen": 256}
 
 PIPS = {**REQUIRED, **CITY, **HALVES, **STICKS, **OPTIONAL}
 
+# In all lamps together. The board keeps a list of them in its heap.
+_MOST_LISTED = 4096
+
 
 def check(lamps: dict[str, list[int]], count: int) -> None:
     """Refuse lamps that scenes could not draw on, given how many pixels the chain has."""
+    if (listed := sum(map(len, lamps.values()))) > _MOST_LISTED:
+        raise ProfileError(
+            "the lamps list {pixels} pixels in all, and the limit is {most}",
+            "lamps",
+            pixels=listed,
+            most=_MOST_LISTED,
+        )
     for name, pixels in lamps.items():
         keys = "lamps", name
         if name not in PIPS:

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from host_sim.errors import InputError
@@ -10,7 +11,7 @@ from host_sim.failures import worded
 from host_sim.files.output import check_writable
 from host_sim.files.text_file import read_text_lines, source
 from host_sim.sitting.key_names import NAMES
-from host_sim.sitting.steps import Step
+from host_sim.sitting.steps import TAP_MS, Step
 from host_sim.words.text import Text
 
 # What follows each verb. A tap is written without its verb.
@@ -27,6 +28,10 @@ _FORMS = {
     "png": ("FILE",),
     "lamps": ("FILE",),
 }
+_MOST_HOURS = 24
+_TAP_HALVES = {"tap": 2, "hold": 1}  # that a step takes besides its own milliseconds
+_SLOW = ("power-cycle", "power-cut", "png", "lamps")  # each keeps the computer busy for a moment
+_MOST_SLOW = 10_000
 _CORNERS = ("a1", "d1", "a4", "d4")
 _STEP, _KEY = Text("unknown step"), Text("unknown key", "of a pad")
 
@@ -39,12 +44,15 @@ _COMMENT = re.compile(rf"(^|[\s{_GAPS}])#.*")
 
 def load_script(path: str, seats: Sequence[int]) -> list[Step]:
     """The steps in a file (`-` is standard input), for a board with pads at those seats."""
-    steps = []
-    for number, line in enumerate(read_text_lines(path, most_mb=20), 1):
-        text = _COMMENT.sub("", line).strip()
+    steps, ms, slow = [], 0, 0
+    read = cache(partial(_step_in, seats=seats))  # a long script repeats its lines
+    for number, line in enumerate(read_text_lines(path), 1):
         try:
-            if words := _WORD.findall(text):
-                steps.append(_step(words, text, seats))
+            if step := read(line):
+                steps.append(step)
+                ms += step.ms + TAP_MS * _TAP_HALVES.get(step.verb, 0)
+                slow += step.verb in _SLOW
+                _check_limits(ms, slow)
         except (InputError, PermissionError) as error:
             raise InputError(
                 "{file}: line {line}: {cause}",
@@ -53,6 +61,22 @@ def load_script(path: str, seats: Sequence[int]) -> list[Step]:
                 cause=worded(error),
             ) from None
     return steps
+
+
+def _check_limits(ms: int, slow: int) -> None:
+    if ms > _MOST_HOURS * 3_600_000:
+        raise InputError("here the script passes its limit of {most} hours", most=_MOST_HOURS)
+    if slow > _MOST_SLOW:
+        raise InputError(
+            "here the script passes its limit of {most} restarts, pictures and lamp dumps",
+            most=_MOST_SLOW,
+        )
+
+
+def _step_in(line: str, seats: Sequence[int]) -> Step | None:
+    text = _COMMENT.sub("", line).strip()
+    words = _WORD.findall(text)
+    return _step(words, text, seats) if words else None
 
 
 def _step(words: list[str], text: str, seats: Sequence[int]) -> Step:

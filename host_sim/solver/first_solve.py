@@ -1,5 +1,7 @@
 """Solves a rule set that `advise` meets for the first time, and shows how far it has come."""
 
+from math import ceil
+
 import numpy as np
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
@@ -12,23 +14,31 @@ from host_sim.words import names
 from host_sim.words.text import Text
 from lightboard.rules import Reststrom
 
-MOST_MEMORY = 2 * 10**9
-_BASE_MEMORY = 300 * 10**6  # Python, numpy and numba
-_PER_POSITION = 13  # bytes: its value, whether play can reach it, and its value as it is kept
+# Each takes 13 bytes: its value, whether play can reach it, and its value as it is kept.
+_MOST_POSITIONS = 30_000_000
 
 _SOLVING = Text("Solving Reststrom, {variant}. This happens once for each set of rules.")
 
 
 def solve_in_view(rules: Reststrom, lang: str) -> memoryview:
     """The rule set's values as `KeptValues` reads them. Progress goes to standard error."""
-    memory = _BASE_MEMORY + _PER_POSITION * count_positions(rules)
-    if memory > MOST_MEMORY:
+    if (positions := count_positions(rules)) > _MOST_POSITIONS:
         raise InputError(
-            "solving these rules would take {needed} MB of memory, and the limit is {most} MB: "
-            "lower the target, or set an overload-cap",
-            needed=memory // 10**6,
-            most=MOST_MEMORY // 10**6,
+            "these rules have {needed} million positions, and the solver's limit is {most} "
+            "million: lower the target, or set an overload-cap",
+            needed=ceil(positions / 10**6),
+            most=_MOST_POSITIONS // 10**6,
         )
+    try:
+        return _solved(rules, lang)
+    except MemoryError:
+        raise InputError(
+            "there is too little memory to solve these rules: "
+            "lower the target, or set an overload-cap"
+        ) from None
+
+
+def _solved(rules: Reststrom, lang: str) -> memoryview:
     console = Console(stderr=True, highlight=False)
     console.print(_SOLVING.say(lang, variant=names.VARIANTS[rules.variant]), soft_wrap=True)
     with Progress(BarColumn(), TaskProgressColumn(), TimeElapsedColumn(), console=console) as bar:

@@ -18,9 +18,9 @@ from tests.tabletop import DUEL, DUEL_WON
 
 @contextmanager
 def running(keys, *options):
-    """A simulator that has done those keys in a new duel, and would go on for days."""
+    """A simulator that has done those keys in a new duel, and would go on for a day."""
     Path("duel.txt").write_text(DUEL)
-    Path("endless.keys").write_text(f"{keys}lamps /dev/stdout\nwait 999999999\n")
+    Path("endless.keys").write_text(f"{keys}lamps /dev/stdout\nwait 80000000\n")
     words = ["-m", "host_sim", "sim", "--headless", "--flash", "flash"]
     words += ["--play", "duel.txt", "--keys", "endless.keys"]
     with subprocess.Popen([sys.executable, *words, *options], stdout=subprocess.PIPE) as process:
@@ -141,3 +141,8 @@ def test_the_simulators_own_file_never_keeps_it_from_starting(window, data_folde
     (data_folder / "flash.bin").write_bytes(b"cut short")
     assert "is kept as" in window()
     assert (data_folder / "flash.bin.damaged").read_bytes() == b"cut short"
+
+
+def test_the_file_is_its_owners_since_it_holds_the_phones_tokens(sim):
+    sim("--flash", "flash", play=DUEL_WON)
+    assert Path("flash").stat().st_mode & 0o777 == 0o600

@@ -150,11 +150,19 @@ def test_house_numbers_are_solved_told_and_kept_apart(advise, own_cache):
     assert "no table" in told
 
 
-def test_what_would_take_too_much_memory_is_refused_before_any_solving(tmp_path, capsys):
-    (tmp_path / "game.txt").write_text("game: reststrom\ntarget: 30\nwhite-takes: 3\n")
+@pytest.mark.parametrize("rules", ["target: 21", "target: 30", "target: 30\nwhite-takes: 3"])
+def test_what_would_take_too_much_memory_is_refused_before_any_solving(tmp_path, capsys, rules):
+    (tmp_path / "game.txt").write_text(f"game: reststrom\n{rules}\n")
     assert main(["advise", str(tmp_path / "game.txt")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert "game.txt: solving these rules would take" in line
+    assert "million positions, and the solver's limit is 30 million" in line
+
+
+def test_a_computer_with_less_memory_gets_a_refusal_too(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("host_sim.solver.first_solve.solve", lambda *_, **__: bytearray(1 << 60))
+    (tmp_path / "game.txt").write_text("game: reststrom\ntarget: 20\n")
+    assert main(["advise", str(tmp_path / "game.txt")]) == 2
+    assert "game.txt: there is too little memory" in capsys.readouterr().err
 
 
 def test_each_game_of_a_file_is_advised_on_even_past_a_bad_one(tmp_path, capsys, advise):
