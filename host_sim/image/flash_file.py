@@ -20,6 +20,10 @@ class ForeignFileError(InputError):
     """A file is no flash, or is cut short."""
 
 
+class InUseError(InputError):
+    """Another simulator has the file."""
+
+
 def read_flash(path: Path) -> Flash:
     """The flash that a file keeps. An empty file is a new Pico's."""
     size = path.stat().st_size
@@ -56,7 +60,7 @@ class FlashFile:
     """
 
     def __init__(self, path: Path, own: bool = False) -> None:
-        self._path, self._own = path, own
+        self.path, self._own = path, own
         self._real = Path(os.path.realpath(path))
         self.rescued: Path | None = None
         self._read()  # a file that is refused gets no lock beside it
@@ -65,7 +69,7 @@ class FlashFile:
         try:
             self._lock.acquire()
         except Timeout:
-            raise InputError("{file}: another simulator is using it", file=path) from None
+            raise InUseError("{file}: another simulator is using it", file=path) from None
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(path)) from None
         flash = self._read()
@@ -85,13 +89,13 @@ class FlashFile:
         """Bring the file up to date, in one step."""
         if self.flash.image != self._written:
             image = bytes(self.flash.image)
-            write_whole({self._path: image}, private=[self._path])  # it holds the phones' tokens
+            write_whole({self.path: image}, private=[self.path])  # it holds the phones' tokens
             self._written = image
 
     def _read(self) -> Flash | None:
         """The flash, or None if it is damaged."""
         try:
-            flash = read_flash(self._path)
+            flash = read_flash(self.path)
         except FileNotFoundError:
             return Flash()
         except ForeignFileError:

@@ -115,13 +115,13 @@ def load_source(board: str) -> Source:
         "{file}: line {line}: {keys}{cause}",
         file=path,
         line=line or _line_of(fault.keys, text),
-        keys=".".join(fault.keys) + ": " if fault.keys else "",
+        keys=".".join(key[:40] for key in fault.keys) + ": " if fault.keys else "",
         cause=_with_hint(fault) if isinstance(fault, UnknownKeyError) else fault,
     )
 
 
 def _with_hint(fault: UnknownKeyError) -> InputError:
-    near = difflib.get_close_matches(fault.keys[-1], _KEYS, 1)
+    near = difflib.get_close_matches(fault.keys[-1][:40], _KEYS, 1)
     if near == [fault.keys[-1]]:
         return InputError("unknown key in this place")
     return InputError('unknown key (did you mean "{key}"?)', key=near[0]) if near else fault

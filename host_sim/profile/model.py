@@ -15,7 +15,7 @@ GPIO_PINS = (*range(23), 26, 27, 28)  # those on the Pico's header
 _MOST_PIXELS = 1024
 
 _Nanoseconds = Annotated[int, Field(ge=100, le=2500)]
-Chain = Annotated[list[Part], Field(min_length=1)]
+Chain = Annotated[list[Part], Field(min_length=1, max_length=_MOST_PIXELS, fail_fast=True)]
 
 
 class Pixels(Section):
@@ -40,7 +40,7 @@ class Profile(Section):
     pads: Pads | None
     phones: bool = False
     chain: Chain
-    lamps: dict[str, list[int]]
+    lamps: dict[str, Annotated[list[int], Field(fail_fast=True)]]
 
     @cached_property
     def places(self) -> list[Point]:

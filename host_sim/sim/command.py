@@ -14,7 +14,7 @@ from pathlib import Path
 from host_sim.errors import InputError, report
 from host_sim.failures import worded
 from host_sim.files.data_folder import data_folder
-from host_sim.image.flash_file import FlashFile
+from host_sim.image.flash_file import FlashFile, InUseError
 from host_sim.micropython.runtime import MicroPythonRuntime
 from host_sim.party.address import listen
 from host_sim.party.bridge import Bridge
@@ -51,6 +51,7 @@ _HOW_TO_PLAY = Text(
 _RESCUED = Text("{file}: it is damaged, and is kept as {copy}; the board starts with no games")
 _NOT_KEPT = Text("{cause}; the games of this run are not kept")
 _NOT_SAVED = Text("the board could not save everything: its flash is full or damaged")
+_OTHER_FILE = Text("another simulator is running, so this one keeps its games in {file}")
 _NO_WINDOW = Text("there is no window: {cause}")
 
 View = Callable[..., None]  # given the sitting, the language and any `invitation`
@@ -168,8 +169,19 @@ def _choose_view(args: argparse.Namespace) -> View | None:
     return None
 
 
-def _own_flash() -> Path:
-    return data_folder() / "flash.bin"
+def _own_flash(number: int = 1) -> Path:
+    return data_folder() / ("flash.bin" if number == 1 else f"flash-{number}.bin")
+
+
+def _free_flash(lang: str, number: int = 1) -> FlashFile:
+    """The first of the simulator's own files that no other window has."""
+    try:
+        file = FlashFile(_own_flash(number), own=True)
+    except InUseError:
+        return _free_flash(lang, number + 1)
+    if number > 1:
+        report(_OTHER_FILE.say(lang, file=file.path))
+    return file
 
 
 def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None:
@@ -179,14 +191,14 @@ def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None
     elif view and args.play is None and args.keys is None and not args.record_keys:
         try:
             data_folder().mkdir(parents=True, exist_ok=True)
-            file = FlashFile(_own_flash(), own=True)
+            file = _free_flash(args.lang)
         except (InputError, OSError) as error:
             report(_NOT_KEPT.say(args.lang, cause=worded(error)))
             return None
     else:
         return None
     if file.rescued:
-        report(_RESCUED.say(args.lang, file=args.flash or _own_flash(), copy=file.rescued))
+        report(_RESCUED.say(args.lang, file=file.path, copy=file.rescued))
     return file
 
 

@@ -31,7 +31,7 @@ _FORMS = {
 _MOST_HOURS = 24
 _TAP_HALVES = {"tap": 2, "hold": 1}  # that a step takes besides its own milliseconds
 _SLOW = ("power-cycle", "power-cut", "png", "lamps")  # each keeps the computer busy for a moment
-_MOST_SLOW = 10_000
+_MOST_SLOW = 2000
 _CORNERS = ("a1", "d1", "a4", "d4")
 _STEP, _KEY = Text("unknown step"), Text("unknown key", "of a pad")
 

@@ -35,7 +35,7 @@ def script(text):
         (f"wait {DAY_MS - 120}\n1 ok\n", "3 ok\n", "line 3: .* limit of 24 hours"),
         (f"hold 1 ok {DAY_MS - 60}\n", "wait 1\n", "line 2: .* limit of 24 hours"),
         ("", "wait 9999999999\n", "line 1: .* limit of 24 hours"),
-        ("power-cut\nlamps a\n" * 5000, "png b\n", "line 10001: .* limit of 10000 restarts"),
+        ("power-cut\nlamps a\n" * 1000, "png b\n", "line 2001: .* limit of 2000 restarts"),
     ],
     ids=["size", "waits", "taps", "holds", "one wait", "slow steps"],
 )

@@ -131,9 +131,10 @@ def test_a_run_that_can_be_repeated_leaves_the_users_games_alone(window, data_fo
     assert list(data_folder.iterdir()) == []
 
 
-def test_a_second_window_plays_and_says_that_it_keeps_nothing(window, data_folder):
+def test_a_second_window_keeps_its_games_in_a_file_of_its_own(window, data_folder):
     with FlashFile(data_folder / "flash.bin"):
-        assert "another simulator is using it; the games of this run are not kept" in window("go")
+        assert f"keeps its games in {data_folder / 'flash-2.bin'}" in window("go")
+        assert '"rounds": 0' in window()
     assert window() == "null\n"
 
 
