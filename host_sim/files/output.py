@@ -1,14 +1,13 @@
 """Writes a command's output so that it appears whole or not at all, and never over an input."""
 
 import errno
-import glob
 import os
 import shutil
 import stat
 import time
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -64,7 +63,7 @@ def whole_file(path: Path, private: bool = False) -> Iterator[BinaryIO]:
     draft = target.with_name(f"{stem}.{os.urandom(4).hex()}.part")
     try:
         with _naming(path, draft):
-            _sweep(target.parent.glob(f"{glob.escape(stem)}.{'[0-9a-f]' * 8}.part"))
+            _sweep(old for old in _drafts_in(target.parent) if old.stem.rpartition(".")[0] == stem)
             opener = partial(os.open, mode=_OWNER_ONLY if private else _EVERYONE)
             with open(draft, "xb", opener=opener) as file:
                 if not private:
@@ -103,6 +102,12 @@ def _flush(file: BinaryIO) -> None:
     file.flush()
     if _file_at(file.fileno()):
         os.fsync(file.fileno())
+
+
+@cache
+def _drafts_in(folder: Path) -> list[Path]:
+    """A folder is listed only once, since `pull` writes thousands of files into one."""
+    return list(folder.glob(f".*.{'[0-9a-f]' * 8}.part"))
 
 
 def _sweep(drafts: Iterable[Path]) -> None:

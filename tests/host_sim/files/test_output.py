@@ -74,3 +74,11 @@ def test_standard_output_that_goes_to_a_file_keeps_all_that_is_sent_there(tmp_pa
         subprocess.run([sys.executable, *command], stdout=log, check=True)
     *lamps, result = Path(tmp_path, "log").read_text().splitlines()
     assert (bool(lamps), result) == (True, "null")
+
+
+def test_many_files_in_a_folder_do_not_each_list_it(tmp_path, monkeypatch):
+    listed, glob = [], Path.glob
+    monkeypatch.setattr(Path, "glob", lambda *what: listed.append(what) or glob(*what))
+    for number in range(5):
+        write_whole({tmp_path / str(number): b""})
+    assert len(listed) == 1
