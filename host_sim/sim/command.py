@@ -123,6 +123,7 @@ def run(args: argparse.Namespace) -> int:
         sitting = Sitting(pico, steps, snapshots.save)
         if file:  # first, so that no view and no output shows a round that the file lacks
             sitting.watchers += [lambda: pico.runtime.sync(), file.write]
+            sitting.pieces_file = file.path.with_name(file.path.name + ".pieces")
         sitting.watchers.append(snapshots.follow)
         if invites:
             stack.enter_context(Bridge(pico, listener))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from functools import partial
 
 import pytest
@@ -15,9 +16,15 @@ from host_sim.profile import load_profile
 from host_sim.web.single_file import as_in_a_browser
 from tests.browser.referee import agrees, replayed
 from tests.browser.screen import ON_ITS_SIDE, UPRIGHT
+from tests.tabletop import DUEL_WON
 from tests.test_released import BROWSER, each
 
 SEED = 7
+ONCE_KEPT = """async (text) => {
+  for (let tries = 0; tries < 600 && !localStorage["lightboard.saves"].includes(text); tries++)
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  return localStorage["lightboard.saves"];
+}"""
 # Notes each frame and each message with its virtual time, and lets that time run fast.
 SPY = """
 Object.defineProperty(window, "pico", { set(pico) {
@@ -128,6 +135,23 @@ def test_what_a_release_kept_in_the_browser_opens_whole(screens, file, path, tmp
     kept = json.loads(screen.page.evaluate("localStorage['lightboard.saves']"))
     settings = [json.loads(files["settings.json"]) for files in (released, kept)]
     assert settings[0].items() <= settings[1].items()
+
+
+@pytest.mark.parametrize(("bundles", "first"), [(30, 1), (320, 121)])
+def test_the_browser_keeps_every_game_until_it_holds_a_flashful(screens, file, bundles, first):
+    saves = {
+        f"history-{k}.txt": "".join(
+            f"\n# game {n}\n{DUEL_WON}# end {n}\n" for n in range(10 * k + 1, 10 * k + 11)
+        )
+        for k in range(bundles)
+    }
+    saves |= {f"game-{10 * bundles + 1}.txt": DUEL_WON, "settings.json": '{"showing": "game"}'}
+    stored = json.dumps(json.dumps(saves))
+    screen = screens(file.as_uri(), script=f"localStorage['lightboard.saves'] ??= {stored}")
+    screen.tap("do.rematch")
+    kept = screen.page.evaluate(ONCE_KEPT, f"# end {10 * bundles + 1}")
+    numbers = sorted(map(int, re.findall(r"# end (\d+)", kept)))
+    assert numbers == list(range(first, 10 * bundles + 2))
 
 
 def test_the_lamps_shine_on_the_games_own_sheet(screens, file):

@@ -19,6 +19,9 @@ class Radio:
     def __init__(self, wifi: "dict[str, Any]", now: Ticks) -> None:
         self._wifi, self._looked_at = wifi, now
         self._is_guest = wifi["join_home_network"]
+        # The radio outlasts the soft reset that ends a deploy, and would keep an old password.
+        for interface in (network.STA_IF, network.AP_IF):
+            network.WLAN(interface).active(False)
         network.hostname(wifi["hostname"])
         self._wlan = wlan = network.WLAN(network.STA_IF if self._is_guest else network.AP_IF)
         if not self._is_guest:  # first, or it would come up with the well-known password
