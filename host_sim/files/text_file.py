@@ -1,12 +1,16 @@
 """Reads a user's text file: a record, a key script or a profile."""
 
+import re
 import sys
 
+import charset_normalizer
+
 from host_sim.errors import InputError, system_cause
-from host_sim.files.decoding import decode_lines
 from host_sim.words.catalogue import ENGLISH
 from host_sim.words.text import Text, printable, said
-from lightboard.rules import RecordError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\n\v\u2028\u2029]")
 
 
 def read_text_lines(path: str, most_mb: int = 1) -> list[str]:
@@ -14,17 +18,18 @@ def read_text_lines(path: str, most_mb: int = 1) -> list[str]:
     name, most_bytes = source(path), most_mb * 1_000_000
     try:
         data = _read(path, most_bytes + 1)  # no more than that: the file may be endless
-        if len(data) > most_bytes:
-            raise InputError(
-                "{file}: the file is larger than {size} MB, which is too large",
-                file=name,
-                size=most_mb,
-            )
-        return [line.lstrip("\ufeff") for line in decode_lines(data)]
     except OSError as error:
         raise InputError("{file}: {cause}", file=name, cause=system_cause(error)) from None
-    except RecordError as error:
-        raise InputError("{file}: {cause}", file=name, cause=error) from None
+    if len(data) > most_bytes:
+        raise InputError(
+            "{file}: the file is larger than {size} MB, which is too large", file=name, size=most_mb
+        )
+    text = charset_normalizer.from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    if text is None or "\0" in str(text):
+        raise InputError(
+            "{file}: this is not plain text: save it as text or CSV, in UTF-8", file=name
+        )
+    return _LINE_BREAK.split(str(text))
 
 
 def source(path: str) -> Text | str:

@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from host_sim.games.card import Card
 from host_sim.games.guide import Guide
+from host_sim.games.notation import Notation
 from host_sim.games.reststrom import card as reststrom_card
 from host_sim.games.reststrom import guide as reststrom_guide
+from host_sim.games.reststrom import notation as reststrom_notation
 from host_sim.games.reststrom import sheet as reststrom_sheet
 from host_sim.games.reststrom import story as reststrom_story
 from host_sim.games.reststrom import study as reststrom_study
@@ -14,6 +16,7 @@ from host_sim.games.story import Story
 from host_sim.games.study import Study
 from host_sim.games.traffic import card as traffic_card
 from host_sim.games.traffic import guide as traffic_guide
+from host_sim.games.traffic import notation as traffic_notation
 from host_sim.games.traffic import sheet as traffic_sheet
 from host_sim.games.traffic import story as traffic_story
 from host_sim.games.traffic import study as traffic_study
@@ -33,14 +36,20 @@ class Presenter(NamedTuple):
     card: Card
     guide: Guide
     study: Study
+    notation: Notation
 
 
 PRESENTERS = {
     Reststrom.name: Presenter(
-        reststrom_story, reststrom_sheet, reststrom_card, reststrom_guide, reststrom_study
+        reststrom_story,
+        reststrom_sheet,
+        reststrom_card,
+        reststrom_guide,
+        reststrom_study,
+        reststrom_notation,
     ),
     TrafficLights.name: Presenter(
-        traffic_story, traffic_sheet, traffic_card, traffic_guide, traffic_study
+        traffic_story, traffic_sheet, traffic_card, traffic_guide, traffic_study, traffic_notation
     ),
 }
 

@@ -1,173 +1,199 @@
-"""Who plays: people's names, the cars with their garages, and who begins.
-
-In the patterns C is a colour, S a street, T `to`, F `first`, P `player 1`, V `vs` and N a name.
-"""
+"""Who plays: people's names, their pieces with the places where those start, and who begins."""
 
 import re
+from functools import lru_cache
+from itertools import chain
 
+from host_sim.games.notation import Notation
+from host_sim.records.patterns import Match, Pattern
 from host_sim.records.settings import Settings
-from host_sim.records.tokens import Token, has, kinds, spelt, split, words
+from host_sim.records.tokens import Token, Tokens, has, only, spelt, words
 from host_sim.records.vocabulary import folded
-from host_sim.words.text import printable
 from lightboard.bots import LEVELS
 from lightboard.rules import Game, RecordError, RuleError
-from lightboard.rules.city import CARS, STREETS
 from lightboard.rules.errors import UnknownWordError
 
-_CARS = re.compile("N*(CN*T?S(TS)?N*)+")  # blue 4AB to 1CD, red (Ben) 1AB
-_DRIVERS = re.compile("N*(CN*){2,}")  # Anna (blue), Ben (red)
-_FIRST = re.compile("N*F+N*(CN*)?|N*(CN*)?(SN*)?T?F+N*S?")  # first: red    red begins
-_PEOPLE = re.compile("N+VN+|(PN+V?)+|(N+PV?)+")  # Anna vs Ben    player 1: Anna
-
-_CAR_LETTERS = {
-    "C": ["colour"],
-    "S": [f"move.{name}" for name in STREETS],
-    "T": ["word.to", "mark.arrow", "header.target"],
-    "F": ["header.first", "lead.first"],
-}
-_PEOPLE_LETTERS = {"P": ["player"], "V": ["word.against", "word.and", "mark.slash"]}
-_BETWEEN_PEOPLE = ("mark.cell", "mark.bar", "mark.slash", "mark.stop", "word.and", "word.against")
+_NUMBERED = (Pattern("player name+"), Pattern("name+ player"))  # Player 1: Anna
+_PAIR = Pattern(
+    """^ (any* (colon|game|occasion))? one=(name{1,3}) link=(against|and|slash|cell|dash) colon?
+         two=(name{1,3}) (small|occasion|date)* $"""
+)
+# All the pieces of a line are written alike, so that no stray word becomes a name.
+_TRIP = "(place (header.target? place)?)?"
+_PIECES = (
+    Pattern(f"piece {_TRIP}"),
+    Pattern(f"name{{1,3}} piece {_TRIP}"),
+    Pattern(f"piece name{{1,3}} {_TRIP}"),
+    Pattern(f"piece {_TRIP} name{{1,3}}"),
+)
+_LABELS = ("header.cars", "header.players", "player", "move.garage", "all", "begins", "small")
+_BEGINS = Pattern("header.first | ^ (?!any* place) any* begins")  # but not `blue starts at 4AB`
+_KEPT = ("player", "initial", "word.me")  # all else that a name also means is dropped
+_SURNAME = Pattern("who pick (?=colon|pick)")  # Jürgen Schwarz: rot
 
 
 class Lineup:
-    """The players count from 0 in the order in which the record lists them."""
+    """The players count from 0 in the order in which the sheet lists them."""
 
-    def __init__(self, game: type[Game], settings: Settings) -> None:
-        self.has_cars = "cars" in game.SET_UP
-        self._settings = settings
-        self._cars: list[tuple[str, str]] = []  # each colour with its garages
-        self._drivers: dict[str, str] = {}  # by colour
-        self._names: dict[int, str] = {}  # by the number that the record gives, or else by place
-        self._firsts: list[tuple[int, list[Token]]] = []
-        self._is_noted = False
+    def __init__(self, settings: Settings, notation: Notation) -> None:
+        self._settings, self._notation = settings, notation
+        self._trips: dict[str, list[str]] = {}  # by colour
+        self._drivers: dict[str, Tokens] = {}  # by colour
+        self._people: dict[int, Tokens] = {}  # by player
+        self._firsts: list[tuple[int, Tokens]] = []
+        self.seated: list[int] = []
+        self._is_listed = False  # by a header, which no title overrules
+        self.is_sure = False  # that the names are the players', unlike `Pizza and Beer`
 
-    @property
-    def names(self) -> list[str]:
-        """The people's names, as far as they are known."""
-        if self._drivers:
-            return [self._drivers.get(colour, "") for colour, _ in self._cars]
-        return [name for _, name in sorted(self._names.items())]
+    def list_people(self, names: dict[int, Tokens]) -> None:
+        """Take the names that a header gives."""
+        self._people = self._people | names if self._is_listed else names
+        self._is_listed = self.is_sure = bool(self._people)
 
-    def read(self, tokens: list[Token], line: int) -> bool:
-        """Read a line that fits one of the patterns, and tell whether it does."""
-        is_list = has(words(tokens)[:1], "header.players")
-        self._is_noted |= is_list
-        if self.has_cars and has(tokens, "colour", *_CAR_LETTERS["S"], *_CAR_LETTERS["F"]):
-            return self._read_cars(tokens, line, is_list)
-        tokens = [token for token in tokens if not token.means("header.players")]
-        letters, kept = kinds(tokens, _PEOPLE_LETTERS)
-        if not (is_list or _PEOPLE.fullmatch(letters)):
+    def read_people(self, tokens: Tokens) -> bool:
+        """Read `Player 1: Anna` or `Anna vs Ben`, and tell whether the tokens are such."""
+        for people in filter(None, (_tiles(pattern, tokens) for pattern in _NUMBERED)):
+            for found in people:
+                number = int(only(found, "player")[0].of("player"))
+                self.list_people({number - 1: only(found, "name")})
+            return True
+        if not (pair := _PAIR.find(tokens)) or has(tokens, "value", "number", "colour"):
             return False
-        if numbers := [int(token.of("player")) for token in kept if token.means("player")]:
-            names = map(spelt, split(kept, "player", *_BETWEEN_PEOPLE))
-            self._names |= zip(numbers, names, strict=False)
-        elif is_list or not self._names:
-            pieces = split(tokens, *_BETWEEN_PEOPLE, "mark.dash", "number")
-            self._names = dict(enumerate(filter(None, map(spelt, pieces)), 1))
+        if self.is_sure and self.players_in(pair["one"] + pair["two"]) == [1, 0]:
+            raise unclear_order(tokens)
+        is_fixture = has(pair["link"], "against")
+        if not self._is_listed and (is_fixture or not self.is_sure):
+            self._people = {0: pair["one"], 1: pair["two"]}
+            self.is_sure = is_fixture and not self.is_sure  # of two fixtures, either may be a title
         return True
 
-    def _read_cars(self, tokens: list[Token], line: int, is_list: bool) -> bool:
-        ignored = ("header.cars", "header.players", "player", "number", "move.garage")
-        tokens = [t for t in tokens if t.means("header.target") or not t.means(*ignored)]
-        letters, kept = kinds(tokens, _CAR_LETTERS)
-        # In `start: blue 4AB` and `blue starts at 4AB`, nobody begins.
-        starts = {id(kept[match.start()]) for match in re.finditer("^F(?=.*S)|F(?=S)", letters)}
-        tokens = [t for t in tokens if not (id(t) in starts and t.means("lead.first"))]
-        clauses = split(tokens, *_BETWEEN_PEOPLE)
-        if kinds(tokens, _CAR_LETTERS)[0].startswith("F") and "S" not in letters:
-            clauses = [tokens]  # a spreadsheet has the header and the car in a cell each
-        rest: list[Token] = []
+    def read_pieces(self, clauses: list[Tokens], line: int) -> bool:
+        """Read pieces, their players or who begins, and tell whether the clauses are such."""
+        rest: Tokens = []
+        firsts = []
         for clause in clauses:
-            letters, kept = kinds(clause, _CAR_LETTERS)
-            if is_first := _FIRST.fullmatch(letters):
-                who = [token for token in kept if token.means("colour") or token.is_name]
-                self._firsts.append((line, who or [t for t in rest if t.means("colour")][-1:]))
-            if "S" in letters or not is_first:
-                rest += [t for t in kept if not (is_first and t.means(*_CAR_LETTERS["F"]))]
-            if letters.count("C") == 1 and "N" in letters and ("S" in letters or not is_first):
-                colour = kept[letters.index("C")].of("colour")
-                self._drivers[colour] = spelt([token for token in kept if token.is_name])
-        letters, kept = kinds(rest, _CAR_LETTERS)
-        if _CARS.fullmatch(letters):
-            self._settings.lines.setdefault("cars", line)
-            for match in re.finditer("C[^C]*", letters):
-                car, *others = kept[match.start() : match.end()]
-                streets = [token.street for token in others if token.street]
-                self._cars.append((car.of("colour"), " to ".join(streets)))
-            if len(self._cars) > len(CARS):
-                raise RuleError("a game needs 2 to 4 cars, not {given}", given=len(self._cars))
-        elif "S" in letters:
-            raise _no_car(kept, letters)
-        elif letters and not is_list:
-            self._settings.doubt(["first"], tokens, line)
-            return bool(_DRIVERS.fullmatch(letters))
+            found = [t for t in words(clause) if t.means("header.target") or not t.means(*_LABELS)]
+            if _BEGINS.find(clause) and found == only(found, "piece", "place", "name"):
+                firsts.append((line, only(found, "piece", "name") or only(rest, "piece")[-1:]))
+                found = found if has(found, "place") else []
+            rest += found
+        pieces = next(filter(None, (_tiles(pattern, rest) for pattern in _PIECES)), [])
+        if has(rest, "place") and not (pieces and all(has(piece, "place") for piece in pieces)):
+            lone = next((piece for piece in pieces if not has(piece, "place")), rest)
+            if strange := not pieces and only(rest, "unknown"):
+                raise self._notation.unknown(strange[-1].text)
+            raise RuleError(
+                "{word!r} is not a car with its start garage, such as 'blue 4AB'", word=spelt(lone)
+            )
+        is_marked = len(clauses) > 1 or len(pieces) > 1 or has([*chain(*clauses)], "colon", "place")
+        if not (pieces and is_marked if rest else firsts):  # unlike `Red Lion`
+            return False
+        for piece in pieces:
+            self._add_piece(piece, line)
+        self._firsts += [(line, who) for line, who in firsts if who]
         return True
 
-    def headers(self) -> dict[str, str]:
-        """The headers for all this, with the players in seat order."""
-        for line, who in self._firsts:
-            player = self.find(who)
-            if player is not None and player < len(self._cars):
-                self._settings.set("first", self._cars[player][0], line)
-        for line, who in self._firsts:  # `our first game` names nobody, and needs another line
-            if self._cars and "first" not in self._settings.lines:
-                raise RecordError(line, UnknownWordError("first car", spelt(who), self._colours()))
-        found, names = {}, self.names
-        if self._cars:
-            seated = sorted(self._cars, key=lambda car: (*CARS, car[0]).index(car[0]))
-            found["cars"] = ", ".join(map(" ".join, seated))
-            if seated[0] != self._cars[0] and not self._firsts:
-                found["first"] = self._cars[0][0]
-            if len(names) == len(seated):
-                names = [names[self._cars.index(car)] for car in seated]
-        if self._is_noted and any(names):
-            kept = (name.lower() if name.lower() in ("person", *LEVELS) else name for name in names)
-            found["players"] = printable(", ".join(kept))
-        return found
+    def _add_piece(self, tokens: Tokens, line: int) -> None:
+        colour = only(tokens, "piece")[0].of("colour")
+        if trip := [place.of("move") for place in only(tokens, "place")]:
+            self._settings.lines.setdefault("cars", line)
+            if self._trips.setdefault(colour, trip) != trip:
+                raise RuleError("the {car} car is listed twice", car=colour)
+        self._drivers[colour] = only(tokens, "name") or self._drivers.get(colour, [])
 
-    def seated(self, game: Game) -> list[int]:
-        """For each of the game's players, the record's."""
-        listed = self._colours() or game.player_names()
-        return [listed.index(name) for name in game.player_names()]
+    def set_up(self) -> None:
+        """Add the headers for the pieces, once the whole heading is read."""
+        colours, settings = list(self._trips), self._settings
+        for line, who in self._firsts if colours else ():
+            if len(players := self.players_in(who)) == 1:
+                settings.add("first", colours[players[0] % len(colours)], line)
+                settings.named.add("first")
+        if colours and self._firsts and "first" not in settings.named:
+            line, who = self._firsts[0]
+            raise RecordError(line, UnknownWordError("first car", spelt(who), colours))
+        settings.values = self._notation.set_up(self._trips) | settings.values
 
-    def find(self, label: list[Token]) -> int | None:
-        """The player whom a colour, a number, a name or its initial stands for."""
-        for token in label if self.has_cars else ():
-            if token.means("colour"):
-                colours = self._colours()
-                return colours.index(token.of("colour")) if token.of("colour") in colours else None
-        found = set()
-        for token in label:
-            word = folded(token.text)
-            for player, name in enumerate(map(folded, self.names)):
-                if word in (name, name[:1], *name.split()):
-                    found.add(player)
-            if token.means("player") and not (found or self.has_cars):
-                found.add(int(token.of("player")) - 1)
+    def seat(self, game: Game) -> None:
+        """Note which of the sheet's players each of the game's is."""
+        listed = list(self._trips) or game.player_names()
+        self.seated = [listed.index(name) for name in game.player_names()]
+
+    def seats(self, tokens: Tokens) -> list[int]:
+        """The game's players whom the tokens name."""
+        named = self.players_in(only(tokens, "who", "piece"))
+        return [self.seated.index(player) for player in named if player in self.seated]
+
+    def names(self) -> list[str]:
+        """The names of the game's players, where they are sure."""
+        names = self._names() if self.is_sure or any(self._drivers.values()) else {}
+        names = names if len(names) == len(self.seated) else {}
+        texts = (spelt(names.get(player, ())) for player in self.seated)
+        return [text.lower() if text.lower() in ("person", *LEVELS) else text for text in texts]
+
+    def _names(self) -> dict[int, Tokens]:
+        drivers = dict(enumerate(self._drivers[colour] for colour in self._trips))
+        return drivers if any(drivers.values()) else self._people
+
+    def find(self, token: Token) -> int | None:
+        """The one player whom a piece's colour, a number, a name or its initial stands for."""
+        colours = [token.of("colour")] if token.means("piece") else token.all("initial")
+        found = {at for at, colour in enumerate(self._trips) if colour in colours}
+        if token.means("player") and not self._trips:
+            found.add(int(token.of("player")) - 1)
+        for player, name in self._names().items() if not token.means("piece") else ():
+            if _key(token) in map(_key, name) or (name and token.text == name[0].text[0].upper()):
+                found.add(player)
         return found.pop() if len(found) == 1 else None
 
-    def order(self, labels: list[list[Token]], is_first: bool) -> list[int]:
-        """The players of those labels. The first that a record has may introduce new names."""
-        found = [self.find(label) for label in labels]
-        known = {at: player for at, player in enumerate(found) if player in range(len(labels))}
-        is_in_place = all(at == player for at, player in known.items())
-        if is_first and is_in_place and len(known) < len(labels) and not self.has_cars:
-            self._names = dict(enumerate(map(spelt, labels)))
-            found = [self.find(label) for label in labels]
-        for label, player in zip(labels, found, strict=True):
-            if player is None:
-                raise RuleError("{word!r} names none of the players", word=spelt(label))
-        return [player for player in found if player is not None]
+    def players_in(self, tokens: Tokens) -> list[int]:
+        """The players whom the tokens name, in order, each once."""
+        found = map(self.find, words(tokens))
+        return list(dict.fromkeys(player for player in found if player is not None))
 
-    def _colours(self) -> list[str]:
-        return [colour for colour, _ in self._cars]
+    def tagged(self, tokens: Tokens) -> Tokens:
+        """The tokens, in which each name of a player means `who`."""
+        tokens = [
+            Token(token.text, "who", *(each for each in token.ids if each.startswith(_KEPT)))
+            if not token.means("mark", "number", "colour", "move") and self.find(token) is not None
+            else token
+            for token in tokens
+        ]
+        return _SURNAME.replace(tokens, self._without_surname)
+
+    def _without_surname(self, match: Match) -> Tokens:
+        name, colour = match["all"][0], match["all"][-1]
+        return [name] if self.find(name) == self.find(colour) else match["all"]
+
+    def introduce(self, labels: list[Tokens]) -> None:
+        """Take a sheet's first labels for the names of players who have no name and no piece."""
+        if not (self.is_sure or self._trips or any(map(self.players_in, labels))):
+            self._people = dict(enumerate(labels))
+        self.is_sure |= not has([*chain(*labels)], "player", "piece")
 
 
-def _no_car(tokens: list[Token], letters: str) -> RuleError:
-    if strange := [token for token in tokens if not token.ids]:
-        return UnknownWordError("word", strange[-1].text, [*CARS, *STREETS])
-    lone = re.search("C(?!S)", letters)
+def _tiles(pattern: Pattern, tokens: Tokens) -> list[Tokens]:
+    """The pattern's matches, if they take up all the words."""
+    found = pattern.run(tokens)
+    return [match["all"] for match in found] if found and not words(found[-1]["rest"]) else []
+
+
+@lru_cache(maxsize=4096)
+def _key(token: Token) -> str:
+    """What all spellings of a name have in common: `Jürgen`, `JUERGEN` and `Jurgen`."""
+    return "me" if token.means("me") else re.sub("(?<=[aou])e", "", folded(token.text))
+
+
+def unclear_order(tokens: Tokens) -> RuleError:
+    """The error for words that may change whose pick is written first."""
     return RuleError(
-        "{word!r} is not a car with its start garage, such as 'blue 4AB'",
-        word=tokens[lone.start()].text if lone else spelt(tokens),
+        "{word!r} may change the order of the players: name them beside their picks, "
+        "or start the line with #",
+        word=spelt(tokens),
+    )
+
+
+def nobody(tokens: Tokens) -> RuleError:
+    """The error for a name that fits no player."""
+    return RuleError(
+        "{word!r} names none of the players: use the names that stand above", word=spelt(tokens)
     )

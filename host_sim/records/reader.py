@@ -1,42 +1,38 @@
 """Reads the games in a file, however it was typed or saved, and has the rules referee them."""
 
+import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from host_sim.errors import InputError
 from host_sim.files.text_file import read_text_lines, source
-from host_sim.records.heading import Heading, game_header, looks_like_round
+from host_sim.records.heading import GAME_HEADER, Heading, no_game
+from host_sim.records.lines import Line, may_be_round, read_line
 from host_sim.records.rounds import Referee
-from host_sim.records.tokens import Line, has, read_line, words
+from host_sim.records.tokens import has, spelt, words
 from host_sim.records.vocabulary import hint
 from lightboard.rules import Record, RecordError, RuleError
 from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.record import MAX_ROUNDS
 
-# Far more than the longest record needs. It lets a long file of other text be refused at once.
-_MOST_LINES = 2 * MAX_ROUNDS
+# Far more than an evening or a board's history needs. Each is checked before a round is played.
+_MOST_LINES = 20_000
+_MOST_GAMES = 10_000
+_FILLED = re.compile(r'[^\s,;"]')
 
 
 def load_record(path: str) -> Record:
     """The one game in a file, or on standard input for `-`. Raises InputError otherwise."""
-    records = load_records(path)
-    if len(records) > 1:
+    games = list(each_game(path))
+    if len(games) > 1:
         raise InputError(
             "{file}: this holds {count} games, and one is needed: copy it to a file of its own",
             file=source(path),
-            count=len(records),
+            count=len(games),
         )
-    return records[0]
-
-
-def load_records(path: str) -> list[Record]:
-    """Every game in a file. Raises InputError for the first one that is wrong."""
-    records = []
-    for game in each_game(path):
-        if isinstance(game, InputError):
-            raise game
-        records.append(game)
-    return records
+    if isinstance(games[0], InputError):
+        raise games[0]
+    return games[0]
 
 
 def each_game(path: str) -> Iterator[Record | InputError]:
@@ -63,46 +59,57 @@ def _in_file(path: str, error: RecordError) -> InputError:
 
 
 def _lines(texts: list[str]) -> list[Line]:
-    filled = (read_line(number, text) for number, text in enumerate(texts, 1) if text.strip())
-    lines = list(islice(filter(None, filled), _MOST_LINES + 1))
-    if not any(words(line.tokens) for line in lines):
+    filled = [(number, text) for number, text in enumerate(texts, 1) if _FILLED.search(text)]
+    if len(filled) > _MOST_LINES:
+        cause = RuleError("a file holds at most {count:,} lines of text", count=_MOST_LINES)
+        raise RecordError(filled[_MOST_LINES][0], cause)
+    lines = [line for number, text in filled if (line := read_line(number, text))]
+    if not any(words(_numbered(line).tokens) for line in lines):
         raise RecordError(1, RuleError("the file is empty: a record starts with 'game:'"))
-    if len(lines) > _MOST_LINES:
-        cause = RuleError("a record holds at most {count:,} lines of text", count=_MOST_LINES)
-        raise RecordError(lines[-1].number, cause)
     return lines
 
 
 def _games(lines: list[Line]) -> list[list[Line]]:
     """A second `game:` begins another game, together with the title and headers just above it."""
     starts = [0]
-    for one, other in pairwise(at for at, line in enumerate(lines) if game_header(line)):
-        played = [at for at in range(one + 1, other) if _tells_play(lines[at])]
-        is_title = game_header(lines[one]) == game_header(lines[other]) and not played
-        if is_title and words(lines[one].tokens) != words(lines[other].tokens):
-            continue  # `Spiel: Reststrom` above `game: reststrom`
-        opening = ("header", "game", "word.note") if played else ("header.format",)
-        above = range(played[-1] + 1 if played else max(one + 1, other - 1), other)
-        found = (at for at in above if has(lines[at].tokens, *opening))
-        starts.append(next(found, other))
+    for one, other in pairwise(
+        at for at, line in enumerate(lines) if GAME_HEADER.find(line.tokens)
+    ):
+        played = [at for at in range(one + 1, other) if _tells_play(_numbered(lines[at]))]
+        above, below = words(lines[one].tokens), words(lines[other].tokens)
+        # `Spiel: Reststrom` just above `game: reststrom` is a title.
+        if played or spelt(above) == spelt(below) or above[1].ids != below[1].ids:
+            opening = ("header", "game", "note") if played else ("header.format",)
+            gap = range(played[-1] + 1 if played else max(one + 1, other - 1), other)
+            starts.append(next((at for at in gap if has(lines[at].tokens, *opening)), other))
+    if len(starts) > _MOST_GAMES:
+        cause = RuleError("a file holds at most {count:,} games", count=_MOST_GAMES)
+        raise RecordError(lines[starts[_MOST_GAMES]].number, cause)
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 def _tells_play(line: Line) -> bool:
-    found = words((line.numbered_comment or line).tokens)
-    is_header = has(found[:1], "header", "word.note") or has(found, "game")
-    return has(found, "crossing") or (has(found, "colour", "move") and not is_header)
+    found = words(line.tokens)
+    is_header = has(found[:1], "header", "note") or has(found, "game")
+    return has(found, "crossing") or (
+        has(found, "colour", "move", "win", "tally") and not is_header
+    )
+
+
+def _numbered(line: Line) -> Line:
+    """The round that a comment `#3 ...` may be, or else the line."""
+    return line.comment if line.comment and has(line.comment.tokens[:1], "number") else line
 
 
 def _referee(lines: list[Line]) -> Record:
-    if len(lines) > MAX_ROUNDS:
-        rounds = [line for line in lines if looks_like_round(line)]
-        if len(rounds) > MAX_ROUNDS:
-            cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
-            raise RecordError(rounds[MAX_ROUNDS].number, cause)
+    rounds = [line for line in lines if may_be_round(line.tokens)] if lines[MAX_ROUNDS:] else []
+    if len(rounds) > MAX_ROUNDS:
+        cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
+        raise RecordError(rounds[MAX_ROUNDS].number, cause)
     heading = Heading(lines)
-    has_rounds = any(not has(line.tokens, "word.win", "word.closing") for line in heading.rest)
-    numbered = (line.numbered_comment for line in lines if line.numbered_comment)
-    if not has_rounds and any(map(looks_like_round, numbered)):
-        heading = Heading([line.numbered_comment or line for line in lines])
+    is_numbered = any(may_be_round(_numbered(line).tokens) for line in lines if line.comment)
+    if is_numbered and not any(has(line.tokens, "pick") for line in heading.rest):
+        heading = Heading([_numbered(line) for line in lines])
+    if not (heading.rest or any(GAME_HEADER.find(line.tokens) for line in lines)):
+        raise RecordError(lines[0].number, no_game())
     return Referee(heading).run()

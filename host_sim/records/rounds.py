@@ -1,44 +1,33 @@
-"""Reads the lines from a game's first round on, and has the rules referee them.
+"""Reads the lines from a game's first round on, and has the rules referee them."""
 
-After its number, a round's line has one of these layouts, and then perhaps a remark in brackets:
-
-    (who? pick move)*            blue: B4 green, 4AB
-    (who? pick)* (who? move)*    B4 green, B1 green | 4AB, -
-    (pick who)*                  red (Anna), blue (Ben)
-
-In the patterns C is a colour, X a crossing, M a move and N a name.
-"""
-
-import re
 from collections.abc import Iterator
-from itertools import permutations
-from typing import NamedTuple
 
-from host_sim.records.heading import Heading, is_note, is_section, not_understood
-from host_sim.records.tokens import (
+from host_sim.records.checks import check_figures, check_result
+from host_sim.records.columns import Columns
+from host_sim.records.entries import Entries, Entry, bare, plain, read_entries
+from host_sim.records.heading import Heading, late_header, not_understood
+from host_sim.records.lines import (
+    NOTE,
     Line,
-    Token,
     blamed,
-    has,
-    kinds,
-    spelt,
-    split,
-    without_remark,
-    words,
+    clauses,
+    may_be_round,
+    round_number,
+    without_remarks,
 )
+from host_sim.records.lineup import nobody, unclear_order
+from host_sim.records.patterns import Pattern
+from host_sim.records.tokens import Tokens, has, only, spelt, tokenize, words
+from host_sim.words.text import printable
 from lightboard.rules import Record, RecordError, RuleError
-from lightboard.rules.city import CARS, CROSSINGS, STREETS
-from lightboard.rules.errors import UnknownWordError
-from lightboard.rules.reststrom import CHIPS
 
-_LETTERS = {"C": ["colour"], "X": ["crossing"], "M": ["move"], "N": ["player", "word.all"]}
-
-
-class _Entry(NamedTuple):
-    """A pick or a move as the plain form has it, and the words for its player if there are any."""
-
-    text: str
-    who: list[Token]
+_PEOPLE = Pattern("^ (name+ pick against? name+ pick | name* pick against name* pick) $", "colon")
+_NEXT_ROUND = Pattern("(?<!figure) round? number (?!cell|dash) (?=any*? pick)")
+_LOOSE_PICK = Pattern("crossing colour? | pick")
+_HEADER = Pattern("^ (?!figure) header any", sees="small")
+_WHO = "(who|piece) (and? (who|piece))*"
+_HOW = "(small|draw|all|step|figure|number|round|section)*"
+_CALL = Pattern(f"^ {_HOW} ({_WHO} {_HOW} win | win {_HOW} {_WHO}) {_HOW} $")
 
 
 class Referee:
@@ -46,222 +35,206 @@ class Referee:
 
     def __init__(self, heading: Heading) -> None:
         self._heading, self._record, self._lineup = heading, heading.record, heading.lineup
-        game = self._record.game
-        self._example = game.write_round(game.legal_picks(0)[:1], [])
-        shape = ["C" if word.isalpha() else "X" for word in self._example.split()]
-        self._pick_word = "crossing" if "X" in shape else "colour"
-        pick = f"(?P<pick>{'|'.join(map(''.join, permutations(shape)))})"
-        who = "(?P<who>N+C?|CN*)" if self._lineup.has_cars else "(?P<who>N+)"
-        move = "(?P<move>M)"
-        self._layouts = [
-            *([one + pick + move] for one in (who, "")),
-            *([one + pick, other + move] for one in (who, "") for other in ("", who)),
-            [pick + "(?P<who>N+)"],
-        ]
-        self._pick_order = self._move_order = list(range(game.players))
-        self._knows_names = False
-        # The round so far. It may take a line for each player, or another for the moves.
-        self._picks: list[_Entry] = []
-        self._moves: list[_Entry] = []
-        self._open: Line | None = None
-        self._due: int | None = None  # the next round's number, once rounds have numbers
+        game = self._game = heading.record.game
+        moves = [game.legal_moves(player)[0] for player in range(game.players * game.has_moves)]
+        self._example = game.write_round(game.legal_picks(0)[: game.players], moves)
+        pick = tokenize(game.write_round(game.legal_picks(0)[:1], []))
+        self._parts = [token.ids[0].partition(".")[0] for token in pick]
+        names = heading.columns or Line(0, "", [])
+        with blamed(names.number):
+            self._columns = Columns(names.text, heading.with_roles, self._lineup, game.players)
+        self._open: list[tuple[int, Tokens, Entries]] = []  # the lines of a round that is not whole
+        self._number = 0  # of the latest round, as the sheet counts
         self._announced: int | None = None  # by a line with the number alone
-        self._is_closed = False
+        self._allows_prose = False  # among numbered rounds, and in a postscript
 
     def run(self) -> Record:
         """The record with all its rounds. Raises RecordError for the first line that is wrong."""
-        if columns := self._heading.columns:
-            with blamed(columns.number):
-                self._read_columns(columns.tokens)
+        if self._heading.rest:
+            self._refuse_names_as_round(*self._heading.rest[:2])
         for line in self._heading.rest:
             with blamed(line.number):
-                self._read(line)
-            self._heading.settings.refuse_doubts()
+                for number, tokens in _rounds_in(self._columns.row(line.text) or line.tokens):
+                    self._read(number, self._lineup.tagged(tokens), line.number)
+            self._heading.doubts.refuse()
         self._refuse_open_round()
+        if all(names := self._lineup.names()):
+            self._record.headers["players"] = printable(", ".join(names))
         return self._record
 
-    def _read_columns(self, tokens: list[Token]) -> None:
-        """A player's first column holds the picks, and the last the moves."""
-        count = self._record.game.players
-        found = [each for token in tokens if (each := self._lineup.find([token])) is not None]
-        cells = (kinds(cell, _LETTERS) for cell in split(tokens, "mark.cell", "mark.bar"))
-        names = [cell for letters, cell in cells if set(letters) == {"N"}]
-        if len(names) == count and not self._lineup.has_cars:
-            found, self._knows_names = self._lineup.order(names, True), True
-        if sorted(found) != sorted([*range(count)] * (len(found) // count)):
-            raise RuleError("the column names must name every player, or none")
-        if found:
-            self._pick_order = list(dict.fromkeys(found))
-            self._move_order = list(dict.fromkeys(reversed(found)))[::-1]
+    def _refuse_names_as_round(self, line: Line, below: Line | None = None) -> None:
+        """`Rot gegen Blau` and `Anna Schwarz, Ben Weiß` are rounds only if the next looks alike."""
+        first, names = line.tokens, only(line.tokens, "name")
+        is_known = self._lineup.players_in(names) and not has(first, "against")
+        labels = {token.text for token in only(first, "name", "against")}
+        is_alike = labels <= {it.text for it in below.tokens} if below else not names
+        is_one_case = len({token.text.istitle() for token in only(first, "name", "pick")}) == 1
+        if _PEOPLE.find(first) and is_one_case and not (is_known or is_alike):
+            cause = RuleError(
+                "{word!r} may be a round or the players' names: number the rounds, "
+                "or put 'players:' before the names",
+                word=spelt(first),
+            )
+            raise RecordError(line.number, cause)
 
-    def _read(self, line: Line) -> None:
-        settings = self._heading.settings
-        body = without_remark(line.body)
-        has_play = has(line.body, self._pick_word)
-        if has(body, "word.win") and not has_play:
-            self._call(line.tokens)
-        elif is_note(line.tokens) or is_section(line.tokens):
-            settings.skip_remark(line.tokens, line.number)
-        elif not has_play and (self._is_closed or has(line.tokens, "word.closing")):
-            self._is_closed = True  # the rest is a postscript
-            settings.skip_remark(line.tokens, line.number)
-        else:
-            self._is_closed = False
-            if words(body) or has_play:
-                if not (self._add(line, line.body) or self._add(line, body)):
-                    raise self._fault(line)
-            elif line.round_number is not None:
-                self._refuse_open_round()
-                self._announced = line.round_number
-            settings.skip_remark(line.body[len(body) :], line.number)
-
-    def _call(self, tokens: list[Token]) -> None:
-        """The line `won: blue, red` or `red wins`."""
-        self._refuse_open_round()
-        game, winners = self._record.game, []
-        for token in without_remark(tokens) if game.is_called else ():
-            if (player := self._lineup.find([token])) is not None:
-                winners.append(self._lineup.seated(game).index(player))
-            elif token.means("word.against") or not (token.is_filler or token.means("word.win")):
-                raise UnknownWordError("winner", token.text, game.player_names())
-        self._record.call(winners)
-
-    def _add(self, line: Line, body: list[Token]) -> bool:
-        """Add a line's entries to the round, and play it once it is whole. False if none fits."""
-        game = self._record.game
-        letters, tokens = kinds(list(_with_stays(body)), _LETTERS)
-        matches = next(filter(None, (_matches(each, letters) for each in self._layouts)), [])
-        picks, moves = (self._entries(matches, tokens, part) for part in ("pick", "move"))
-        if moves and not self._lineup.has_cars:
-            return False
-        is_whole = len(picks) == game.players
+    def _read(self, number: int | None, tokens: Tokens, line: int) -> None:
+        found = bare(tokens, self._game, self._heading.notation)
+        entries = picks, moves, rest = read_entries(found, self._game, self._parts)
+        is_whole = len(self._each(picks)) == self._game.players
         # Alone on its line, a name needs proof that it is no misspelt chip.
-        is_marked = has(body, "mark.colon") or self._announced or self._open
-        is_part = all(who and (is_marked or self._lineup.find(who) is not None) for _, who in picks)
-        if not (is_whole or (is_part and (picks or (moves and self._open)))):
-            return False
-        if is_whole or line.round_number not in (None, self._due and self._due - 1):
+        is_marked = has(tokens, "colon") or self._announced or self._open
+        is_part = all(who and (is_marked or not has(who, "name")) for _, who in picks)
+        if self._game.over or not (is_whole or (is_part and (picks or (moves and self._open)))):
+            self._read_prose(number, tokens, line)
+            return
+        for clause in clauses(rest):  # it may tell of the picks, as in `orange beats green`
+            named = {plain([token]) for token in only(clause, "pick", "place")}
+            is_told = has(clause, "beats", "win") and named <= {pick.text for pick in picks}
+            if has(rest[:1], "unknown") or ((named or may_be_round(clause)) and not is_told):
+                raise self._fault(tokens)
+        if is_whole or number not in (None, self._number):
             self._refuse_open_round()
         if not self._open:
-            self._count(self._announced if line.round_number is None else line.round_number)
-            self._open, self._announced = line, None
-        self._picks += picks
-        self._moves += moves
-        has_moves = len(self._moves) >= game.players * game.has_moves or (
-            moves and not moves[0].who
-        )
-        if len(self._picks) >= game.players and has_moves:
-            self._play()
-        return True
+            self._count(self._announced if number is None else number)
+        self._open.append((line, tokens, entries))
+        self._play_if_whole()
 
-    def _entries(self, found: list[re.Match[str]], tokens: list[Token], part: str) -> list[_Entry]:
-        entries = []
-        for match in (each for each in found if part in each.groupdict()):
-            who = tokens[slice(*match.span("who"))] if "who" in match.groupdict() else []
-            what = tokens[slice(*match.span(part))]
-            text, is_all = _plain(what), len(who) < 2 and has(who + what, "word.all")
-            count = self._record.game.players
-            entries += [_Entry(text, [])] * count if is_all else [_Entry(text, who)]
-        return entries
+    def _read_prose(self, number: int | None, tokens: Tokens, line: int) -> None:
+        """A line that is no round: a round's number alone, a check, a remark or a postscript."""
+        game, settings = self._game, self._heading.settings
+        found = [] if NOTE.find(tokens) else without_remarks(tokens)
+        picks, is_strange = only(found, "pick", "place"), has(found, "unknown", "symbol")
+        is_told = game.over and number is None and (len(picks) < 2 or has(found, "win"))
+        is_round = may_be_round(words(tokens)) or (number and is_strange and not game.over)
+        if (picks and not is_told) or (is_round and not NOTE.find(tokens)):
+            raise self._fault(tokens)
+        header = _HEADER.find(tokens)
+        if (pair := header and settings.pair(*words(header["all"]))) and not settings.holds(*pair):
+            raise late_header(pair[0])
+        if number is not None:
+            self._refuse_open_round()
+            self._announced = number
+        self._heading.skip(tokens, line)
+        self._heading.doubts.refuse()
+        self._allows_prose |= has(found, "closing")
+        if self._open:
+            self._open.append((line, [], Entries([], [], found)))
+        elif self._check(found, is_of_round=False) or game.over:
+            return
+        elif self._lineup.players_in(only(found, "who")) == self._columns.picks[::-1]:
+            raise unclear_order(found)
+        if is_strange and not self._allows_prose:
+            raise not_understood(tokens, game.name)
+
+    def _call(self, tokens: Tokens) -> None:
+        """With wooden cars the result is no check. It names the winners, and so is read whole."""
+        named = only(tokens, "who", "piece")
+        if not (_CALL.find(tokens) and all(self._lineup.seats([each]) for each in named)):
+            raise RuleError(
+                "{word!r} is not clear as a result: write it like 'won: {car}'",
+                word=spelt(tokens),
+                car=self._game.player_names()[0],
+            )
+        self._record.call(self._lineup.seats(named))
 
     def _count(self, number: int | None) -> None:
         """Notice a missing or misplaced round by the numbers, where a record has them."""
-        # People count from 1 again with fresh hands, and in Markdown every item may be `1.`.
-        rounds = self._record.game.rounds
-        fitting = (None, 1, self._due) if self._due else (None, rounds + 1)
-        # Below a title alone, a later start may mean that the title has swallowed a round.
-        if number not in fitting and (rounds or not self._heading.is_strict):
+        due = self._number + 1
+        is_afresh = number == 1 and self._heading.notation.counts_afresh(self._game)
+        if number not in (None, due) and not is_afresh:
             raise RuleError(
-                "this round is numbered {number}, but round {due} is due",
+                "this round is numbered {number}, but round {due} is due: "
+                "list the rounds in order, from 1",
                 number=number,
-                due=self._due or rounds + 1,
+                due=due,
             )
-        number = self._due if number is None else number
-        self._due = None if number is None else number + 1
+        self._number, self._announced, self._allows_prose = number or due, None, bool(number)
 
-    def _play(self) -> None:
-        picks, order = self._by_seat(self._picks, self._pick_order)
-        moves, _ = self._by_seat(self._moves, self._move_order)
-        is_unnamed = len(set(moves)) > 1 and not self._moves[0].who
-        if is_unnamed and order not in (self._pick_order, self._move_order):
-            raise RuleError("the picks are in another order than 'cars:': name each move's car")
-        self._record.play(*self._numbers(picks, moves))
-        self._picks, self._moves, self._open = [], [], None
+    def _each(self, entries: list[Entry]) -> list[tuple[int | None, Entry]]:
+        """Each entry once for each player whom it names, or with None."""
+        found: list[tuple[int | None, Entry]] = []
+        for entry in entries:
+            everyone = range(self._game.players) if has(entry.who, "all") else [None]
+            found += [(player, entry) for player in self._lineup.players_in(entry.who) or everyone]
+        return found
 
-    def _by_seat(self, entries: list[_Entry], order: list[int]) -> tuple[list[str], list[int]]:
-        """The entries in the game's order, and the order in which they were typed."""
-        if len(entries) != len(order):  # the rules will say so
-            return [entry.text for entry in entries], order
-        if any(entry.who for entry in entries):
-            order = self._lineup.order([entry.who for entry in entries], not self._knows_names)
-            self._knows_names = True
-        if sorted(order) != list(range(len(entries))):
+    def _by_player(self, entries: list[Entry], order: list[int]) -> dict[int, Entry]:
+        """The entries by the sheet's players, in the order in which they were typed."""
+        for token in (token for entry in entries for token in entry.who):
+            if self._lineup.find(token) is None and not token.means("all"):
+                raise nobody([token])
+        typed = self._each(entries)
+        turns = zip(order, typed, strict=False)
+        found = {turn if player is None else player: entry for turn, (player, entry) in turns}
+        if len(found) < len(typed) or not {*found} <= {*order}:
             raise RuleError("a round names each player once")
-        seated = self._lineup.seated(self._record.game)
-        return [entries[order.index(player)].text for player in seated], order
+        return found
 
-    def _numbers(self, picks: list[str], moves: list[str]) -> tuple[list[int], list[int]]:
-        read = self._record.game.read_round
-        return (
-            [read(pick)[0][0] for pick in picks],
-            [number for move in moves for number in read(f"{self._example} | {move}")[1]],
-        )
+    def _play_if_whole(self) -> None:
+        game, columns = self._game, self._columns
+        picks = [entry for _, _, entries in self._open for entry in entries.picks]
+        moves = [entry for _, _, entries in self._open for entry in entries.moves]
+        awaits_moves = len(self._each(moves)) < game.players * game.has_moves
+        if len(self._each(picks)) < game.players or (awaits_moves and all(m.who for m in moves)):
+            return
+        if len(picks) == game.players and all(entry.who for entry in picks):
+            self._lineup.introduce([entry.who for entry in picks])
+        picked, moved = self._by_player(picks, columns.picks), self._by_player(moves, columns.moves)
+        is_unnamed = len({entry.text for entry in moves}) > 1 and not moves[0].who
+        if is_unnamed and list(picked) not in (columns.picks, columns.moves):
+            raise RuleError("the picks are in another order than 'cars:': name each move's car")
+        seated = self._lineup.seated
+        texts = ([part[each].text for each in seated if each in part] for part in (picked, moved))
+        self._record.play(*game.read_round(self._heading.notation.plain_round(game, *texts)))
+        lines, self._open = self._open, []
+        for line, _, (_, _, rest) in lines:
+            with blamed(line):
+                if words(rest):
+                    self._check(self._lineup.tagged(rest), is_of_round=True)
+                    self._heading.skip(rest, line)
+
+    def _check(self, tokens: Tokens, is_of_round: bool) -> bool:
+        """Beside a round, `wins` may mean that round. A final score may put the winner first."""
+        game, lineup = self._game, self._lineup
+        order = [lineup.seated.index(player) for player in self._columns.picks]
+        by_rank = sorted(order, key=lambda player: is_of_round or player not in game.winners)
+        if game.is_called and not game.winners and has(tokens, "win"):
+            self._call(tokens)
+        elif game.over or not is_of_round:
+            check_result(tokens, game, lineup)
+        figures = self._heading.notation.figures(game)
+        return check_figures(tokens, figures, lineup, [order, by_rank]) or has(tokens, "win")
 
     def _refuse_open_round(self) -> None:
         if self._open:
-            raise RecordError(self._open.number, self._fault(self._open))
+            tokens = [token for _, each, _ in self._open for token in each]
+            raise RecordError(self._open[0][0], self._fault(tokens))
 
-    def _fault(self, line: Line) -> RuleError:
-        """Why a line is no round."""
-        game = self._record.game
-        letters, tokens = kinds(list(_with_stays(line.body)), _LETTERS)
-        if not (line.round_number or has(tokens, "colour", "crossing", "move")):
-            return not_understood(line.tokens, game.name)
-        for token in tokens:
-            is_word = not token.ids and any(map(str.isalpha, token.text))
-            if is_word and self._lineup.find([token]) is None:
-                if self._lineup.has_cars:
-                    known = [*CARS, *CROSSINGS, *STREETS, "garage", "-"]
-                    return UnknownWordError("word", token.text, known)
-                return UnknownWordError("chip", token.text.lower(), CHIPS)
-        # The rules say best what is wrong with a pick, or with the number of picks or moves.
-        picks, moves = (
-            [_plain(tokens[slice(*match.span())]) for match in re.finditer(pattern, letters)]
-            for pattern in ("XC?" if self._lineup.has_cars else "C", "M")
-        )
+    def _fault(self, tokens: Tokens) -> RuleError:
+        """Why those tokens are no round. The rules say best what is wrong with a pick."""
+        game, notation = self._game, self._heading.notation
+        found = bare(tokens, game, notation)
+        if strange := only(found, "unknown"):
+            return notation.unknown(strange[0].text)
+        picks = [plain(match["all"]) for match in _LOOSE_PICK.find_all(found)]
+        moves = [plain([token]) for token in only(found, "step")]
         try:
-            game.copy().play(*self._numbers(picks, moves))
+            if picks:
+                game.copy().play(*game.read_round(notation.plain_round(game, picks, moves)))
         except RuleError as error:
             return error
         return RuleError(
-            "{word!r} is no part of a round: put a remark in brackets", word=spelt(line.body)
+            "{word!r} is not clear as a round: write it like '{example}', with remarks in brackets",
+            word=spelt(tokens),
+            example=self._example,
         )
 
 
-def _matches(layout: list[str], letters: str) -> list[re.Match[str]]:
-    """Each of the layout's patterns as often as it fits, if that takes up all the letters."""
-    found, end = [], 0
-    for pattern in map(re.compile, layout):
-        while match := pattern.match(letters, end):
-            found.append(match)
-            end = match.end()
-    return found if end == len(letters) else []
-
-
-def _plain(tokens: list[Token]) -> str:
-    families = ("crossing", "colour", "move")
-    return " ".join(name for family in families for token in tokens for name in token.all(family))
-
-
-def _with_stays(tokens: list[Token]) -> Iterator[Token]:
-    """A dash is the move `stay`, unless it joins two words. `stays on 4AB` is one move."""
-    edge = Token("", ("mark",))
-    padded = [edge, edge, *tokens, edge]
-    for earlier, before, token, after in zip(padded, padded[1:], tokens, padded[3:], strict=False):
-        if token.means("mark.dash"):
-            follows_word = not before.means("mark", "move") or before.means("mark.close")
-            joins = follows_word and (not after.means("mark") or after.means("mark.dash"))
-            if not joins and not after.means("colour", "crossing", "player") and not after.is_name:
-                yield Token("-", ("move.-",))
-        elif not (token.street and before.means("word.on") and earlier.means("move.-")):
-            yield token
+def _rounds_in(tokens: Tokens) -> Iterator[tuple[int | None, Tokens]]:
+    """Each round's number and what follows it. Numbered rounds may share a line."""
+    number, tokens = round_number(tokens)
+    for match in _NEXT_ROUND.find_all(without_remarks(tokens)) if number else ():
+        if number and round_number(match["all"])[0] == number + 1:
+            yield number, without_remarks(tokens)[: -len(match["all"] + match["rest"])]
+            number, tokens = number + 1, match["rest"]
+    yield number, tokens

@@ -4,44 +4,48 @@ A meaning is an id such as `colour.red`, `header.target`, `value.variant.dust` o
 come from the games' own data, so a new variant, option or language is read without a change here.
 """
 
-import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections import defaultdict
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache, lru_cache
 
+from host_sim.games.presenters import PRESENTERS
 from host_sim.words.catalogue import languages, messages
 from host_sim.words.text import Text
-from lightboard.rules.city import CROSSINGS, STREETS
 from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.games import GAMES
 from lightboard.rules.record import header_names
-from lightboard.rules.reststrom import CHIPS
 
 # For each of these meanings, a catalogue's entry `typed.MEANING` lists what else people write.
 # A `lead` introduces a header's value, but is too common a word to be taken for the header.
+# A word `about` a rule sets nothing, but with a number it may have been meant to.
 TYPED = [
     f"{family}.{name}"
     for family, names in {
-        "header": "game players cars first target hands tie lights streets nobody moves",
+        "header": "game players cars first target hands tie lights streets nobody moves variant",
         "lead": "variant target first",
-        "value": "variant.standard hands.once tie.draw lights.toggle cards.keep "
+        "about": "target overload-cap black-adds white-takes doubles-from knockout last-round",
+        "value": "variant.standard hands.once tie.draw white-chips.0 lights.toggle cards.keep "
         "streets.exclusive nobody.nearest moves.hand",
-        "move": "- garage",
+        "figure": "score overload energy",
+        "move": "- garage out",
         "colour": "purple",
+        "initial": "blue green red yellow",
         "player": "1 2",
-        "word": "against all and closing column filler none not note occasion on order "
-        "player points round section to win",
+        "word": "against all and beats calendar closing column draw effect filler from gain me "
+        "none not note occasion on order player points round section to vague win",
     }.items()
     for name in names.split()
 ]
 _NUMBERS = Text("typed.numbers")  # from one up
 
-LONGEST_PHRASE = 5  # words
 _MOST_CHOICES_TO_LIST = 16
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """A word or phrase without its case, accents and hyphens."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("-", " "))
@@ -50,39 +54,34 @@ def folded(text: str) -> str:
 
 @cache
 def meanings() -> dict[str, tuple[str, ...]]:
-    """The meanings of each folded word or phrase."""
-    found: dict[str, dict[str, None]] = {}
+    """The meanings of each folded word or phrase. The start of a phrase is there too, with none."""
+    found: dict[str, dict[str, None]] = defaultdict(dict)
     for meaning, spelling in _spellings():
         forms = [spelling, spelling.lower().translate(_UMLAUTS), re.sub("[ -]", "", spelling)]
         if meaning.startswith("value.variant") and spelling.istitle():
             forms += spelling.split()  # `Konklave` alone
-        if meaning.startswith("colour"):
-            # Excel for the Mac and for MS-DOS write CSV in code pages that we take for Windows'.
-            pages = (spelling.encode(page, "replace") for page in ("mac-roman", "cp850"))
-            forms += [data.decode("cp1252", "replace") for data in pages]
-        for form in filter(None, forms):
-            found.setdefault(folded(form), {})[meaning] = None
+        for form in map(folded, filter(None, forms)):
+            found[form][meaning] = None
+            for space in re.finditer(" ", form):
+                found.setdefault(form[: space.start()], {})
     return {key: tuple(ids) for key, ids in found.items()}
 
 
 @cache
 def _spellings() -> list[tuple[str, str]]:
-    plain = {f"header.{name}": (name, f"option.{name}") for name in header_names()}
-    plain |= {f"colour.{name}": (name, f"colour.{name}") for name in CHIPS}
-    plain |= {f"game.{game.name}": (game.name, f"mode.{game.name}") for game in GAMES}
-    plain |= {
-        f"value.{name}.{value}": (value, f"option.{name}.{value}")
+    found = [word for presenter in PRESENTERS.values() for word in presenter.notation.WORDS]
+    entries = [(meaning, meaning) for meaning, _ in found]
+    plain = [(f"header.{name}", name, f"option.{name}") for name in header_names()]
+    plain += [(f"game.{game.name}", game.name, f"mode.{game.name}") for game in GAMES]
+    plain += [
+        (f"value.{name}.{value}", value, f"option.{name}.{value}")
         for game in GAMES
         for name, values in game.OPTIONS
         for value in values
         if isinstance(value, str)
-    }
-    found = [(meaning, spelling) for meaning, (spelling, _) in plain.items()]
-    found += [(f"crossing.{name}", name) for name in CROSSINGS]
-    for name in STREETS:
-        for shared, ends in ((name[0], name[1:]), (name[0], name[:0:-1])):
-            found += [(f"move.{name}", shared + ends), (f"move.{name}", ends + shared)]
-    entries = [(meaning, key) for meaning, (_, key) in plain.items()]
+    ]
+    found += [(meaning, spelling) for meaning, spelling, _ in plain]
+    entries += [(meaning, key) for meaning, _, key in plain]
     entries += [(meaning, f"typed.{meaning}") for meaning in TYPED if meaning != "word.player"]
     for lang in languages():
         found += [(meaning, each) for meaning, key in entries for each in _listed(key, lang)]
@@ -98,55 +97,44 @@ def _listed(key: str, lang: str) -> Iterator[str]:
         yield from filter(None, (spelling.strip() for spelling in form.split(",")))
 
 
-def slips(text: str) -> set[str]:
-    """What unknown letters may have been: a value with one slip, or two words run together."""
-    word, known = folded(text).replace(" ", ""), meanings()
-    found = {each for key in _shortened(word) for each in _values_by_slip().get(key, ())}
-    for cut in range(3, len(word)):
-        for rest in (word[cut:], word[cut + 1 :]):
-            if rest.isdigit() or (len(rest) > 2 and rest in known):
-                found.update(known.get(word[:cut], ()))
-    return found
+def slips(word: str) -> dict[str, str]:
+    """The meanings that a word has but for one slip of the finger, each with its spelling."""
+    return dict(each for key in _shortened(word) for each in _by_slip().get(key, ()))
 
 
-@cache
-def _values_by_slip() -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for phrase, ids in meanings().items():
-        for meaning in (each for each in ids if each.startswith(("value", "lead.target"))):
-            # Shorter words are one letter off too many others.
-            for key in _shortened(phrase.replace(" ", "")) if len(phrase) > 5 else ():
-                found.setdefault(key, set()).add(meaning)
-    return found
-
-
-def _shortened(word: str) -> set[str]:
-    """Two words that differ by one slip have one of these in common."""
-    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
-
-
-def nearest(word: str, wanted: Iterable[str]) -> tuple[str, str] | None:
-    """The meaning among those wanted that a word is a slip of, and how that is spelt."""
-    word, known = folded(word), _spelt_as(frozenset(wanted))
-    # In a short word, swapped letters or one wrong letter leave too little likeness for difflib.
-    swapped = [key for key in known if sorted(key) == sorted(word)]
-    near = swapped or difflib.get_close_matches(word, known, 3, 0.82) + [
-        key for key in known if len(key) == len(word) > 2 and sum(map(str.__ne__, key, word)) == 1
+def halves(word: str) -> list[str]:
+    """The meanings of two words that have run together, as in `Nordvariante`."""
+    word, known = folded(word), meanings()
+    cuts = ((word[:at], word[at + gap :]) for at in range(3, len(word) - 3) for gap in (0, 1))
+    return [
+        it for one, two in cuts if one in known and two in known for it in known[one] + known[two]
     ]
-    return known[difflib.get_close_matches(word, near, 1, 0)[0]] if near else None
 
 
 @cache
-def _spelt_as(wanted: frozenset[str]) -> dict[str, tuple[str, str]]:
-    return {folded(each[1]): each for each in reversed(_spellings()) if each[0] in wanted}
+def _by_slip() -> dict[str, list[tuple[str, str]]]:
+    found = defaultdict(list)
+    for meaning, spelling in reversed(_spellings()):
+        for key in (
+            _shortened(spelling) if not meaning.startswith(("word", "about", "initial")) else ()
+        ):
+            found[key].append((meaning, spelling))
+    return found
+
+
+def _shortened(text: str) -> list[str]:
+    """Two words that differ by one slip have one of these in common."""
+    word = folded(text).replace(" ", "")
+    return [word[:at] + word[at + 1 :] for at in range(len(word) + 1)]
 
 
 def hint(error: UnknownWordError) -> dict[str, object]:
     """What to write in place of an unknown word, as a phrase."""
-    choices = error.choices
-    wanted = (meaning for meaning, _ in _spellings() if meaning.rsplit(".")[-1] in choices)
-    if near := nearest(error.word, wanted):
-        return {"id": Text("did you mean {word!r}?").key, "word": near[1]}
+    choices, word = error.choices, folded(error.word)
+    near = [each for meaning, each in slips(word).items() if meaning.rsplit(".")[-1] in choices]
+    alike = [each for each in near if sorted(folded(each)) == sorted(word)]  # letters are swapped
+    if best := get_close_matches(error.word, alike or near or choices, 1, 0 if near else 0.8):
+        return {"id": Text("did you mean {word!r}?").key, "word": best[0]}
     if len(choices) > _MOST_CHOICES_TO_LIST:
         choices = [*choices[:3], "...", *choices[-3:]]
     return {"id": Text("choose from {words}").key, "words": ", ".join(choices)}

@@ -2,17 +2,15 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 
 from host_sim.errors import InputError, report, system_cause
-from host_sim.files.text_file import source_name
-from host_sim.records.reader import each_game
+from host_sim.records.batch import print_each_game
 from host_sim.solver import wording
 from host_sim.solver.advice import Choice, Mix, Verdict, bot_weights, review
 from host_sim.solver.kept_values import KeptValues, kept_values
 from host_sim.words.catalogue import add_language_option
-from host_sim.words.text import Text, printable
+from host_sim.words.text import Text
 from lightboard.bots import LEVELS
 from lightboard.rules import Record, Reststrom
 from lightboard.rules.reststrom import CHIPS
@@ -22,7 +20,6 @@ lightboard advise game.txt
 lightboard advise --json --bot hard game.txt
 echo "game: reststrom" | lightboard advise -"""
 
-_GAME_OF_FILE = Text("{file}, game {number}")
 _NOT_KEPT = Text("{file}: {cause}, so the next run will solve these rules again")
 
 
@@ -43,27 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Advise on every game. A bad file or game is reported, and does not stop the others."""
-    status, gap = 0, ""
-    for path in args.files:
-        games = list(each_game(path))
-        for number, record in enumerate(games, 1):
-            if isinstance(record, InputError):
-                status = report(record.say(args.lang))
-                continue
-            name = printable(source_name(path, args.lang))
-            if len(games) > 1:
-                name = _GAME_OF_FILE.say(args.lang, file=name, number=number)
-            try:
-                lines = _advise(record, args)
-            except InputError as error:
-                status = report(f"{name}: {error.say(args.lang)}")
-                continue
-            if not args.json and len(args.files) * len(games) > 1:
-                print(f"{gap}== {name} ==")
-                gap = "\n"
-            print("\n".join(lines))
-            sys.stdout.flush()  # the next game may have to be solved first
-    return status
+    return print_each_game(args.files, lambda record: _advise(record, args), args.lang, args.json)
 
 
 def _advise(record: Record, args: argparse.Namespace) -> list[str]:

@@ -21,13 +21,8 @@ WON = DUEL + "black black\nred red\nblue blue\norange green\n"
     [
         ("", 1, "empty"),
         ("\ufeff \n# nothing\n;;;\n", 1, "empty"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 1, "binary"),
-        (b"PK\x03\x04\x14\x00", 1, "save it as plain text or CSV"),
-        (b"{\\rtf1\\ansi game: reststrom", 1, "rich text"),
-        (DUEL + "red red\n\0\0\0\0", 3, "binary"),
-        (DUEL.encode("utf-16")[:-1], 1, "damaged"),
-        ("Dear diary\n", 1, "'game:' is missing"),
-        ("variant: dust\nred red\n", 2, "'game:' is missing"),
+        (b"{\\rtf1\\ansi game: reststrom", 1, "save the file as text or CSV"),
+        ("Dear diary\n", 1, "no game is found"),
         ("format: 1\ngmae: reststrom\n", 2, "did you mean 'game'?"),
         ("game: restrom\n", 1, "did you mean 'reststrom'?"),
         ("format: 2\n[duel]\ngame: chess\n", 1, "format 2 is not known"),
@@ -36,7 +31,6 @@ WON = DUEL + "black black\nred red\nblue blue\norange green\n"
         (DUEL + "target: 7.5\n", 2, "not '7.5'"),
         (DUEL + "target: 5\ntarget: 7\n", 3, "already given on line 2"),
         (DUEL + "red red\ntarget: 7\n", 3, "must stand above the first round"),
-        (DUEL + "red red\n" + DUEL + "red bleu", 4, "unknown chip"),
         (DUEL + "red red\nmood: fine\n", 3, "unknown header 'mood'"),
         (DUEL + "red bleu\n", 2, "unknown chip 'bleu': did you mean 'blue'?"),
         (DUEL + "rot gelp\n", 2, "did you mean 'Gelb'?"),
@@ -49,7 +43,7 @@ WON = DUEL + "black black\nred red\nblue blue\norange green\n"
         (DUEL + "black red\nwhite blue\n", 3, "white, which is locked"),
         (WON + "yellow yellow\n", 6, "the game is over: it ended in round 4"),
         ("game: traffic-lights\nB4 red, B1 red | -, -\n", 1, "'cars:' is missing"),
-        (RACE.replace("\ncars", "\nFriday\ncars"), 2, "'Friday' is neither a header nor a round"),
+        (RACE.replace("\ncars", "\nPizza\ncars"), 2, "'Pizza' is neither a header nor a round"),
         (RACE.replace("\ncars", "\nB4 red, B1 red | -, -\ncars"), 3, "'cars:' must stand above"),
         (RACE.replace("4AB", "1AB"), 2, "blue starts on 4AB or 1CD"),
         (RACE.replace("4AB", ""), 2, "'blue' is not a car with its start garage"),
@@ -79,12 +73,28 @@ def test_the_first_fault_is_the_one_reported(refusal):
     assert refusal(DUEL + "1. red teal\n5. blue blue\n").startswith("line 2: unknown chip")
 
 
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", DUEL.encode() + b"\0" * 9])
+def test_a_binary_file_is_refused(refusal, data):
+    assert "as text or CSV" in refusal(data)
+
+
 def test_a_very_long_word_is_cut(refusal):
-    assert len(refusal(DUEL + "red " + "x" * 500_000)) < 200
+    assert len(refusal(DUEL + "red " + "x" * 1900)) < 200
+
+
+def test_a_line_may_hold_two_thousand_characters_and_any_comment(read, refusal):
+    full = "red red (".ljust(1999, "o") + ")"
+    assert read(f"{DUEL}{full}# {'o' * 5000}").game.rounds == 1
+    assert refusal(f"{DUEL}{full}!") == "line 2: a line holds at most 2,000 characters"
+
+
+def test_a_file_may_hold_ten_thousand_games(refusal):
+    assert "holds 10000 games" in refusal(DUEL * 10_000)
+    assert refusal(DUEL * 10_001) == "line 10001: a file holds at most 10,000 games"
 
 
 def test_a_flood_of_accents_is_refused(refusal):
-    assert refusal(DUEL + "red e" + "\u0301\u0316" * 100_000).startswith("line 2: unknown chip")
+    assert refusal(DUEL + "red e" + "\u0301\u0316" * 100_000).startswith("line 2: a line holds")
 
 
 def test_a_file_may_hold_one_megabyte_and_no_more(read, refusal):

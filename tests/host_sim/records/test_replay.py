@@ -2,7 +2,6 @@
 
 import io
 import json
-import subprocess
 import sys
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import pytest
 
 from host_sim.cli import main
 from host_sim.errors import InputError
-from host_sim.records.reader import load_record, load_records
+from host_sim.records.reader import each_game, load_record
 
 RECORDS = sorted((Path(__file__).parents[2] / "records").glob("*.txt"))
 CASES = Path(__file__).parent / "cases"
@@ -64,24 +63,14 @@ def test_the_locale_chooses_the_language_unless_lang_does(capsys, monkeypatch, s
 
 
 def test_no_control_code_reaches_the_terminal(capsys, saved):
-    notes = saved("notes\x1b[2J.txt", "game: reststrom\nplayers: \x1bc\x9b2J, hard\nmode: \x07\n")
+    notes = saved(
+        "notes\x1b[2J.txt", f"players: \x1bc\x9b2J, hard\nmode: \x07\n{DUEL}# {'and so on ' * 9}"
+    )
     main(["replay", notes, saved("chip.txt", DUEL + "\x1b[31mblue blue\n")])
     out, err = capsys.readouterr()
     assert "Player 2 is a bot" in out
     assert "unknown chip" in err
     assert (out + err).replace("\n", "").isprintable()
-
-
-def test_replay_needs_no_library_but_the_standard_one():
-    root = Path(__file__).parents[3]
-    finished = subprocess.run(
-        [sys.executable, "-S", "-m", "host_sim", "replay", "--json", str(RECORDS[0])],
-        env={"PYTHONPATH": str(root / "firmware")},
-        cwd=root,
-        capture_output=True,
-        check=True,
-    )
-    assert json.loads(finished.stdout) == json.loads(RECORDS[0].with_suffix(".json").read_text())
 
 
 @pytest.mark.parametrize(
@@ -121,7 +110,7 @@ def test_a_history_file_is_read_and_a_bad_game_in_it_spares_the_others(capsys, s
 
 def test_headers_just_above_a_second_game_belong_to_it(saved):
     path = saved("two.txt", f"{DUEL}\nGame 2\n**Ziel:** 7\n{DUEL}")
-    assert [record.game.target for record in load_records(path)] == [5, 7]
+    assert [record.game.target for record in each_game(path)] == [5, 7]
     with pytest.raises(InputError, match="holds 2 games"):
         load_record(path)
 

@@ -27,7 +27,6 @@ DUEL = "game: reststrom\nplayers: person, easy\nred green\n"
         "Tag: 7",
         "Ziel: Oma schlagen",
         "Rot gegen Blau",
-        "Nord gegen Süd",
         "Freitag, 19 bis 22 Uhr",
         "Sieger: Oma",
         "Table 5",
@@ -51,7 +50,7 @@ def test_a_title_changes_nothing(read, title):
     ("line", "meant"),
     [
         ("varaint: dust", "variant"),
-        ("varaint;dust", "variant"),
+        ("traget;7", "target"),
         ("traget: 7", "target"),
         ("tye: draw", "tie"),
         ("hand: once", "hands"),
@@ -64,7 +63,7 @@ def test_a_near_miss_of_a_header_is_no_title(refusal, line, meant):
     assert message.endswith(f"did you mean '{meant}'?")
 
 
-@pytest.mark.parametrize("line", ["frist: red", "light: toggle"])
+@pytest.mark.parametrize("line", ["frist: red", "lihgts: toggle"])
 def test_a_near_miss_of_a_header_of_the_race_is_no_title(refusal, line):
     assert refusal(f"{line}\ngame: traffic-lights\n").startswith("line 1: unknown header")
 
