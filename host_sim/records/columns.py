@@ -10,6 +10,8 @@ from host_sim.records.lineup import Lineup, nobody
 from host_sim.records.tokens import Token, Tokens, has, only, split, tokenize, words
 from lightboard.rules import RuleError
 
+_COMMA = Token(",", "mark.cell")
+
 
 class Columns:
     """The order in which a row gives the players' `picks` and their `moves`."""
@@ -39,19 +41,22 @@ class Columns:
         self.moves = list(dict.fromkeys(reversed(found or range(players))))[::-1]
 
     def row(self, text: str) -> Tokens | None:
-        """A row as if typed without columns: no remarks, and each figure last, after its name."""
+        """A row as if typed without columns: its number, its play, and each figure by name."""
         labels, cells = self._labels, self._cells(text) if self._labels else []
         if labels and sum(map(bool, labels)) == sum(map(bool, cells)):  # empty cells only align
             labels, cells = list(filter(None, labels)), list(filter(None, cells))
         elif not (labels and self._delimiter):
             return None
-        play, figures = [], []
+        play: Tokens = []
+        figures: Tokens = []
         for label, cell in zip(chain(labels, repeat(labels[-1])), cells, strict=False):
             if has(label, "figure") and has(cell, "number", "tally"):
                 name = [t for t in label if t.means("figure") or self._lineup.players_in([t])]
                 figures += [STOP, *(() if has(cell, "figure", "name", "piece") else name), *cell]
+            elif has(label, "column") and len(words(cell)) == len(only(cell, "number")):
+                play = [*cell, _COMMA, *play]
             elif not has(label, "note") and (words(cell) or not has(label, "figure")):
-                play += [*cell, Token(",", "mark.cell")]
+                play += [*cell, _COMMA]
         return play + figures
 
     def _cells(self, text: str) -> list[Tokens]:

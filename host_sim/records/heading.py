@@ -5,7 +5,7 @@ a note         date: Friday
 clauses        each of which gives settings, gives the line-up, or is not understood
 """
 
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 from host_sim.games.presenters import PRESENTERS
@@ -21,7 +21,7 @@ from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.games import NAMES, game_named
 from lightboard.rules.record import NOTES, header_names
 
-GAME_HEADER = Pattern("^ header.game game", sees="small")
+_GAME_HEADER = Pattern("^ header.game game", sees="small")
 _WRONG_GAME = Pattern("^ header.game colon it=(any?) $")
 _FORMAT = Pattern("^ header.format it=(number|unknown) $")
 _FIXTURE = Pattern("^ (name|colour) (against|dash) (name|colour) $")  # Rot gegen Blau
@@ -42,7 +42,7 @@ _FIRST_ROUND = Pattern(
 )
 _COLUMN_NAMES = Pattern(
     """^ (?! any*? (game|place|number|(?!figure|vague|note) value) | any{0,2} (against|on) )
-       ( (?!not) (round|column|order) | column (stop|cell)
+       ( (?!not) (round|column|order) | column (stop|cell) | any*? cell round (cell|$)
        | ((who|piece) cell?){2,} $ | ((who|name) cell?){2,} figure )"""
 )
 
@@ -58,7 +58,7 @@ class Heading:
         self.doubts = Doubts(self.settings)
         self.columns: Line | None = None
         self.rest: list[Line] = []
-        self._source, self._has_header = source.number, bool(GAME_HEADER.find(source.tokens))
+        self._source, self._has_header = source.number, names_game(source)
 
         # If no plain line names the game, a line with # may be a heading of Markdown.
         is_markdown = not any(has(line.tokens, "game") for line in lines)
@@ -138,8 +138,11 @@ class Heading:
                 raise not_understood(tokens, self._name)
 
     def _read_players(self, tokens: Tokens, line: int) -> None:
-        is_read = has(tokens, "player") and self.lineup.read_people(tokens)
-        if not (is_read or self.lineup.read_pieces(clauses(tokens), line)):
+        if has(tokens, "player") and self.lineup.read_people(tokens):
+            return
+        if has(tokens, "piece"):
+            self._read_clauses(tokens, line, is_title=True)
+        else:
             parts = split(without_remarks(tokens), "mark", "and", "against", "number")
             names = parts[:2] + [part for part in parts[2:] if not self.settings.read(part, line)]
             self.lineup.list_people(dict(enumerate(names)))
@@ -154,8 +157,7 @@ class Heading:
         if unread == found and self.lineup.read_people(tokens):
             return True
         unread = [clause for clause in unread if not self.lineup.read_people(clause)]
-        if self.lineup.read_pieces(unread, line):
-            return True
+        unread = self.lineup.read_pieces(unread, line)
         for clause in unread:
             is_round = has(clause, "pick") and may_be_round(clause) and not _FIXTURE.find(clause)
             if is_round and line >= self._source:
@@ -174,7 +176,7 @@ class Heading:
                 raise unclear_order(clause)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _with_roles(game: str, text: str, ids: tuple[str, ...]) -> Token:
     token, roles = Token(text, *ids), PRESENTERS[game].notation.ROLES
     return Token(text, *ids, *(role for role in roles if token.means(*roles[role])))
@@ -187,13 +189,19 @@ def _begins_rounds(tokens: Tokens) -> bool:
     return is_misspelt or bool(_FIRST_ROUND.find(without_remarks(tokens)))
 
 
+def names_game(line: Line) -> bool:
+    """Whether it is the header `game:`."""
+    return has(line.tokens[:3], "header.game") and bool(_GAME_HEADER.find(line.tokens))
+
+
 def _find_game(lines: list[Line]) -> tuple[str, Line]:
     """The game's name and the line that gives it. A sheet of chips that names none is Reststrom."""
-    for line in lines:  # the rest of a later format may mean anything
+    # The rest of a later format may mean anything.
+    for line in (line for line in lines if has(line.tokens[:2], "header.format")):
         if (match := _FORMAT.find(line.tokens)) and not has(match["it"], "number.1", "name"):
             with blamed(line.number):
                 Record({"format": spelt(match["it"])})
-    headers = [line for line in reversed(lines) if GAME_HEADER.find(line.tokens)]
+    headers = list(filter(names_game, reversed(lines)))
     for line in headers or [*lines, *(line.comment for line in lines if line.comment)]:
         if named := only(line.tokens, "game"):
             return named[0].of("game"), line

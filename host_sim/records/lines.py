@@ -78,8 +78,8 @@ def round_number(tokens: Tokens) -> tuple[int | None, Tokens]:
 
 def without_remarks(tokens: Tokens) -> Tokens:
     """The tokens outside brackets. Each pair of brackets leaves the end of a clause."""
-    for _ in range(_DEEPEST_BRACKETS if has(tokens, "open") else 0):
-        tokens = _REMARK.replace(tokens, [STOP])
+    for _ in range(_DEEPEST_BRACKETS):
+        tokens = _REMARK.replace(tokens, [STOP]) if has(tokens, "open") else tokens
     return tokens
 
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, product
 
 from host_sim.games.notation import Notation
 from host_sim.records.patterns import Match, Pattern
@@ -27,7 +27,8 @@ _PIECES = (
     Pattern(f"piece {_TRIP} name{{1,3}}"),
 )
 _LABELS = ("header.cars", "header.players", "player", "move.garage", "all", "begins", "small")
-_BEGINS = Pattern("header.first | ^ (?!any* place) any* begins")  # but not `blue starts at 4AB`
+# But not `blue starts at 4AB` or `the lights start red`.
+_BEGINS = Pattern("header.first | ^ (?! any*? (place|all|on|header.lights)) any*? begins")
 _KEPT = ("player", "initial", "word.me")  # all else that a name also means is dropped
 _SURNAME = Pattern("who pick (?=colon|pick)")  # Jürgen Schwarz: rot
 
@@ -67,39 +68,39 @@ class Lineup:
             self.is_sure = is_fixture and not self.is_sure  # of two fixtures, either may be a title
         return True
 
-    def read_pieces(self, clauses: list[Tokens], line: int) -> bool:
-        """Read pieces, their players or who begins, and tell whether the clauses are such."""
-        rest: Tokens = []
-        firsts = []
+    def read_pieces(self, clauses: list[Tokens], line: int) -> list[Tokens]:
+        """Read pieces, their players and who begins from a line. Returns the other clauses."""
+        unread: list[Tokens] = []
         for clause in clauses:
-            found = [t for t in words(clause) if t.means("header.target") or not t.means(*_LABELS)]
+            found = _without_labels([clause])
             if _BEGINS.find(clause) and found == only(found, "piece", "place", "name"):
-                firsts.append((line, only(found, "piece", "name") or only(rest, "piece")[-1:]))
-                found = found if has(found, "place") else []
-            rest += found
-        pieces = next(filter(None, (_tiles(pattern, rest) for pattern in _PIECES)), [])
-        if has(rest, "place") and not (pieces and all(has(piece, "place") for piece in pieces)):
-            lone = next((piece for piece in pieces if not has(piece, "place")), rest)
-            if strange := not pieces and only(rest, "unknown"):
-                raise self._notation.unknown(strange[-1].text)
-            raise RuleError(
-                "{word!r} is not a car with its start garage, such as 'blue 4AB'", word=spelt(lone)
-            )
-        is_marked = len(clauses) > 1 or len(pieces) > 1 or has([*chain(*clauses)], "colon", "place")
-        if not (pieces and is_marked if rest else firsts):  # unlike `Red Lion`
-            return False
-        for piece in pieces:
-            self._add_piece(piece, line)
-        self._firsts += [(line, who) for line, who in firsts if who]
-        return True
+                who = only(found, "piece", "name") or only([*chain(*unread)], "piece")[-1:]
+                self._firsts += [(line, who)] if who else []
+                if not has(found, "place"):
+                    continue
+            unread.append(clause)
+        plain = [clause for clause in unread if has(clause, "piece", "place")]
+        for taken, pattern in product((unread, plain), _PIECES):
+            pieces = _tiles(pattern, _without_labels(taken))
+            is_marked = has([*chain(*taken)], "place", "colon") or taken[1:] or pieces[1:]
+            if pieces and is_marked:  # unlike `Red Lion`
+                self._add_pieces(pieces, line)
+                return [clause for clause in unread if clause not in taken]
+        if has(found := _without_labels(plain), "place"):
+            strange = only(found, "unknown")
+            raise self._notation.unknown(strange[-1].text) if strange else _no_piece(found)
+        return unread
 
-    def _add_piece(self, tokens: Tokens, line: int) -> None:
-        colour = only(tokens, "piece")[0].of("colour")
-        if trip := [place.of("move") for place in only(tokens, "place")]:
-            self._settings.lines.setdefault("cars", line)
-            if self._trips.setdefault(colour, trip) != trip:
-                raise RuleError("the {car} car is listed twice", car=colour)
-        self._drivers[colour] = only(tokens, "name") or self._drivers.get(colour, [])
+    def _add_pieces(self, pieces: list[Tokens], line: int) -> None:
+        for piece in pieces:
+            colour = only(piece, "piece")[0].of("colour")
+            if trip := [place.of("move") for place in only(piece, "place")]:
+                self._settings.lines.setdefault("cars", line)
+                if self._trips.setdefault(colour, trip) != trip:
+                    raise RuleError("the {car} car is listed twice", car=colour)
+            elif has([*chain(*pieces)], "place"):
+                raise _no_piece(piece)
+            self._drivers[colour] = only(piece, "name") or self._drivers.get(colour, [])
 
     def set_up(self) -> None:
         """Add the headers for the pieces, once the whole heading is read."""
@@ -169,6 +170,20 @@ class Lineup:
         if not (self.is_sure or self._trips or any(map(self.players_in, labels))):
             self._people = dict(enumerate(labels))
         self.is_sure |= not has([*chain(*labels)], "player", "piece")
+
+
+def _without_labels(clauses: list[Tokens]) -> Tokens:
+    return [
+        it
+        for it in words([*chain(*clauses)])
+        if it.means("header.target") or not it.means(*_LABELS)
+    ]
+
+
+def _no_piece(tokens: Tokens) -> RuleError:
+    return RuleError(
+        "{word!r} is not a car with its start garage, such as 'blue 4AB'", word=spelt(tokens)
+    )
 
 
 def _tiles(pattern: Pattern, tokens: Tokens) -> list[Tokens]:

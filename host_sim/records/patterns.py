@@ -7,7 +7,8 @@ A pattern sees marks and small words only if it names them, or is told that it `
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress, count
 
 from host_sim.records.tokens import Tokens
 
@@ -24,7 +25,7 @@ class Pattern:
         self._terms = sorted({each[0] for each in _TERM.finditer(source) if not each["label"]})
         self._seen = {*self._terms, *sees.split()}
         self._regex = re.compile(_TERM.sub(self._translated, source), re.VERBOSE)
-        self._code = cache(self._encoded)
+        self._code = lru_cache(maxsize=4096)(self._encoded)
 
     def _translated(self, term: re.Match[str]) -> str:
         digits = ("1" if each == term[0] != "any" else "." for each in self._terms)
@@ -42,7 +43,7 @@ class Pattern:
     def find_all(self, tokens: Tokens) -> Iterator[Match]:
         """Each match that does not overlap an earlier one."""
         codes = [self._code(token.meanings) for token in tokens]
-        places, width = [at for at, code in enumerate(codes) if code], len(self._terms) + 1
+        places, width = list(compress(count(), codes)), len(self._terms) + 1
         for found in self._regex.finditer("".join(codes)):
             match: Match = defaultdict(list)
             for label in found.re.groupindex:

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from host_sim.errors import InputError
 from host_sim.files.text_file import read_text_lines, source
-from host_sim.records.heading import GAME_HEADER, Heading, no_game
-from host_sim.records.lines import Line, may_be_round, read_line
+from host_sim.records.heading import Heading, names_game, no_game
+from host_sim.records.lines import Line, may_be_round, read_line, without_remarks
 from host_sim.records.rounds import Referee
-from host_sim.records.tokens import has, spelt, words
+from host_sim.records.tokens import has, only, spelt, words
 from host_sim.records.vocabulary import hint
 from lightboard.rules import Record, RecordError, RuleError
 from lightboard.rules.errors import UnknownWordError
@@ -72,9 +72,7 @@ def _lines(texts: list[str]) -> list[Line]:
 def _games(lines: list[Line]) -> list[list[Line]]:
     """A second `game:` begins another game, together with the title and headers just above it."""
     starts = [0]
-    for one, other in pairwise(
-        at for at, line in enumerate(lines) if GAME_HEADER.find(line.tokens)
-    ):
+    for one, other in pairwise(at for at, line in enumerate(lines) if names_game(line)):
         played = [at for at in range(one + 1, other) if _tells_play(_numbered(lines[at]))]
         above, below = words(lines[one].tokens), words(lines[other].tokens)
         # `Spiel: Reststrom` just above `game: reststrom` is a title.
@@ -102,14 +100,22 @@ def _numbered(line: Line) -> Line:
 
 
 def _referee(lines: list[Line]) -> Record:
-    rounds = [line for line in lines if may_be_round(line.tokens)] if lines[MAX_ROUNDS:] else []
-    if len(rounds) > MAX_ROUNDS:
-        cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
-        raise RecordError(rounds[MAX_ROUNDS].number, cause)
     heading = Heading(lines)
     is_numbered = any(may_be_round(_numbered(line).tokens) for line in lines if line.comment)
     if is_numbered and not any(has(line.tokens, "pick") for line in heading.rest):
         heading = Heading([_numbered(line) for line in lines])
-    if not (heading.rest or any(GAME_HEADER.find(line.tokens) for line in lines)):
+    if not (heading.rest or any(map(names_game, lines))):
         raise RecordError(lines[0].number, no_game())
+    _refuse_too_many_rounds(heading)
     return Referee(heading).run()
+
+
+def _refuse_too_many_rounds(heading: Heading) -> None:
+    """By the count of the picks, since to play so many rounds takes seconds."""
+    picks, players = 0, heading.record.game.players
+    for line in heading.rest:
+        found = only(line.tokens, "pick")
+        picks += len(only(without_remarks(line.tokens), "pick") if found[players:] else found)
+        if picks > players * MAX_ROUNDS:
+            cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
+            raise RecordError(line.number, cause)

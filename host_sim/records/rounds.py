@@ -26,7 +26,7 @@ _NEXT_ROUND = Pattern("(?<!figure) round? number (?!cell|dash) (?=any*? pick)")
 _LOOSE_PICK = Pattern("crossing colour? | pick")
 _HEADER = Pattern("^ (?!figure) header any", sees="small")
 _WHO = "(who|piece) (and? (who|piece))*"
-_HOW = "(small|draw|all|step|figure|number|round|section)*"
+_HOW = "(small|draw|all|step|figure|number|round|section|header.first)*"
 _CALL = Pattern(f"^ {_HOW} ({_WHO} {_HOW} win | win {_HOW} {_WHO}) {_HOW} $")
 
 

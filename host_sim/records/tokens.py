@@ -69,24 +69,31 @@ def tokenize(text: str) -> Tokens:
     """The tokens of a line. Of the phrases that begin at a word, the longest is taken."""
     text = re.sub("<([^<>]*)>", r"(\1)", unicodedata.normalize("NFKC", text.translate(_PLAIN)))
     pieces = [(str(match.lastgroup), match[0]) for match in _PIECE.finditer(text)]
-    known, tokens, start = meanings(), [], 0
+    tokens: Tokens = []
+    start = 0
     while start < len(pieces):
-        found, end, phrase = pieces[start], start + 1, ""
-        for at in range(start, len(pieces)):
-            phrase = phrase if pieces[at][0] == "hyphen" else f"{phrase} {pieces[at][1]}".lstrip()
+        found, start = _phrase(pieces, start)
+        tokens += _tokens(*found)
+        if start > 2 and pieces[start - 2][0] == "hyphen" and _is_double_name(tokens[-3:]):
+            tokens[-3:] = [Token("".join(token.text for token in tokens[-3:]))]
+    return tokens
+
+
+def _phrase(pieces: list[tuple[str, str]], start: int) -> tuple[tuple[str, str], int]:
+    """The longest known phrase that begins there, or else that piece, and where it ends."""
+    known, best, phrase = meanings(), (pieces[start], start + 1), pieces[start][1]
+    for at in range(start + 1, len(pieces) if folded(phrase) in known else 0):
+        if pieces[at][0] != "hyphen":
+            phrase += " " + pieces[at][1]
             if folded(phrase) not in known:
                 break
-            if known[folded(phrase)] and pieces[at][0] != "hyphen":
-                found, end = ("word", phrase), at + 1
-        tokens += _tokens(*found)
-        if (
-            tokens[2:]
-            and tokens[-2].means("hyphen")
-            and all(t.means("name") for t in tokens[-3::2])
-        ):
-            tokens[-3:] = [Token("".join(token.text for token in tokens[-3:]))]  # Anna-Lena
-        start = end
-    return tokens
+            best = (("word", phrase), at + 1) if known[folded(phrase)] else best
+    return best
+
+
+def _is_double_name(tokens: Tokens) -> bool:
+    """Such as Anna-Lena."""
+    return len(only(tokens, "name")) == 2 and has(tokens[1:2], "hyphen")
 
 
 @lru_cache(maxsize=4096)

@@ -30,7 +30,7 @@ _MOVES: _Shorthand = [
     ("(?<=colour|crossing|who) dash (?=number|tally)", _STAY),
     # Of a car's way only the end counts: `from 4AB`, `via B4`, `4AB to B34`, `out onto 4AB`.
     ("from (step|crossing) | (?!move.-) step (to|arrow) (?=step)", []),
-    ("move.out (?=on? step) | (?<=move.-) on (step|crossing)", []),
+    ("move.out (?=on? step) | (?<=move.-) on (step|crossing) move.-?", []),
 ]
 
 

@@ -23,6 +23,7 @@ FIGURES = [
     (NAMED + "Nr,Anna,Ben,Note,Points Ben,Points Anna\n1,red,green,blue next,,{}", "1", "0"),
     (NAMED + "Rd  Anna  Ben    OL  Score\n1   red   red    {}   0:0", "1", "0"),
     (NAMED + "|#|Anna|Ben|Effect|Overload|\n|-|-|-|-|-|\n|1|red|red|red again|{}|", "1", "2"),
+    (NAMED + "Remark;Overload;Ben;Anna;Round\nblue next;{};red;red;1", "1", "0"),
     (WON + "Ben wins {}", "5:1", "6:1"),
     (WON + "Ben gewinnt locker mit {}!", "1:5", "0:5"),
     (WON + "Final score {}", "5-1", "5-2"),

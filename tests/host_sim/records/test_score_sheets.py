@@ -84,6 +84,10 @@ DUSTS = [
     "Anna (Spieler 1) gegen Ben (Spieler 2)\nblack blue\nred red\norange green",
 ]
 RACES = [
+    """Traffic Lights, Friday, Sam blue from 4AB, Jo red from 1AB
+    Jo first. All lights start red.
+    1. Sam B4 g, out; Jo B1 g, leaves the garage to 1AB
+    2. Jo C2 r, bleibt auf 1AB stehen; Sam B3 g, via B4 to B34""",
     """Game: Traffic Lights
     Blue 4AB, Red 1AB
     Options: default
