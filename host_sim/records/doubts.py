@@ -15,6 +15,7 @@ from lightboard.rules import RecordError, RuleError
 Readings = dict[str, str]  # headers of which any one may be meant; no game has the value ""
 
 _SHORTEST_SLIP = 6  # letters: a shorter word is one slip away from too many others
+_LEAD = Pattern("lead.target number")
 _TARGET = Pattern("^ ((?!number|figure.overload) any)* lead.target number")  # but not `5 to 3`
 
 
@@ -71,7 +72,7 @@ def _headers(found: Tokens) -> list[str]:
 def _numbers(found: Tokens, is_title: bool) -> Iterator[Readings]:
     cues = [name for token in found for name in token.all("about") + token.all("header")]
     names = cues if is_title else _headers(found)
-    names += ["target"] if _TARGET.find(found) else []
+    names += ["target"] if (_LEAD if is_title else _TARGET).find(found) else []
     for token in only(found, "number"):
         if int(token.of("number")) < 100:  # unlike a year
             yield {name: token.of("number") for name in names if name in NUMBERS}

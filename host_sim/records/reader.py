@@ -89,9 +89,7 @@ def _games(lines: list[Line]) -> list[list[Line]]:
 def _tells_play(line: Line) -> bool:
     found = words(line.tokens)
     is_header = has(found[:1], "header", "note") or has(found, "game")
-    return has(found, "crossing") or (
-        has(found, "colour", "move", "win", "tally") and not is_header
-    )
+    return has(found, "crossing") or (has(found, "colour", "move") and not is_header)
 
 
 def _numbered(line: Line) -> Line:

@@ -21,7 +21,12 @@ from host_sim.records.tokens import Tokens, has, only, spelt, tokenize, words
 from host_sim.words.text import printable
 from lightboard.rules import Record, RecordError, RuleError
 
-_PEOPLE = Pattern("^ (name+ pick against? name+ pick | name* pick against name* pick) $", "colon")
+_PEOPLE = Pattern(
+    """^ (?! any*? (tally|figure|effect))
+       (name+ pick against? name+ pick | name* pick against name* pick)""",
+    sees="colon",
+)
+_STRANGE = Pattern("unknown | symbol | (?!who) initial")
 _NEXT_ROUND = Pattern("(?<!figure) round? number (?!cell|dash) (?=any*? pick)")
 _LOOSE_PICK = Pattern("crossing colour? | pick")
 _HEADER = Pattern("^ (?!figure) header any", sees="small")
@@ -64,16 +69,19 @@ class Referee:
 
     def _refuse_names_as_round(self, line: Line, below: Line | None = None) -> None:
         """`Rot gegen Blau` and `Anna Schwarz, Ben Weiß` are rounds only if the next looks alike."""
-        first, names = line.tokens, only(line.tokens, "name")
-        is_known = self._lineup.players_in(names) and not has(first, "against")
-        labels = {token.text for token in only(first, "name", "against")}
-        is_alike = labels <= {it.text for it in below.tokens} if below else not names
-        is_one_case = len({token.text.istitle() for token in only(first, "name", "pick")}) == 1
-        if _PEOPLE.find(first) and is_one_case and not (is_known or is_alike):
+        people = match["all"] if (match := _PEOPLE.find(line.tokens)) else []
+        names = only(people, "name")
+        if below:
+            labels = {token.text for token in only(people, "name", "against")}
+            is_alike = labels <= {token.text for token in below.tokens}
+            is_round = is_alike and (not names or _is_one_case(below.tokens))
+        else:
+            is_round = not names or bool(self._lineup.players_in(names))
+        if people and not is_round and (not names or _is_one_case(people)):
             cause = RuleError(
                 "{word!r} may be a round or the players' names: number the rounds, "
                 "or put 'players:' before the names",
-                word=spelt(first),
+                word=spelt(people),
             )
             raise RecordError(line.number, cause)
 
@@ -103,7 +111,7 @@ class Referee:
         """A line that is no round: a round's number alone, a check, a remark or a postscript."""
         game, settings = self._game, self._heading.settings
         found = [] if NOTE.find(tokens) else without_remarks(tokens)
-        picks, is_strange = only(found, "pick", "place"), has(found, "unknown", "symbol")
+        picks, is_strange = only(found, "pick", "place"), _STRANGE.find(found)
         is_told = game.over and number is None and (len(picks) < 2 or has(found, "win"))
         is_round = may_be_round(words(tokens)) or (number and is_strange and not game.over)
         if (picks and not is_told) or (is_round and not NOTE.find(tokens)):
@@ -228,6 +236,11 @@ class Referee:
             word=spelt(tokens),
             example=self._example,
         )
+
+
+def _is_one_case(tokens: Tokens) -> bool:
+    """Whether the colours are written like the names beside them, as surnames would be."""
+    return len({token.text.istitle() for token in only(tokens, "name", "pick")[:4]}) < 2
 
 
 def _rounds_in(tokens: Tokens) -> Iterator[tuple[int | None, Tokens]]:

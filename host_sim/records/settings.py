@@ -17,9 +17,11 @@ from lightboard.rules.record import header_names
 
 NUMBERS = {number.name: number for game in GAMES for number in game.NUMBERS}
 
-_TELLING = Pattern("^ it=(any*?) (date|occasion)* $", sees="header lead value")
+_TELLING = Pattern(
+    "^ ((date|occasion)+ (?=game))? it=(any*?) (date|occasion)* $", sees="header lead value"
+)
 _LABEL = Pattern("^ (unknown any | any unknown) (?=colon)", sees="small")  # Frist player:
-_ADDS_NOTHING = ["small", "all", "section", "occasion", "header.game", "header.variant"]
+_ADDS_NOTHING = ["small", "all", "section", "header.game", "header.variant"]
 _ADDS_NOTHING += ["lead.variant", "value.variant.standard"]
 
 
@@ -42,6 +44,8 @@ class Settings:
 
     def read(self, clause: Tokens, line: int) -> bool:
         """Note what a clause sets if it is understood whole, and tell whether it is."""
+        if has(clause, "against"):
+            return False
         rest = match["it"] if (match := _TELLING.find(clause)) else []
         is_alone = len(rest) == 1 or has(rest[:1], "lead.variant")
         found, named = [], []

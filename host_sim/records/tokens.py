@@ -43,8 +43,8 @@ class Token:
 
     def __init__(self, text: str, *ids: str) -> None:
         self.text, self.ids = text[:_LONGEST_WORD], ids
-        short = {each[5:] if each.startswith(("word.", "mark.")) else "word" for each in ids}
-        meant = (short - {"word"}) | {each.partition(".")[0] for each in ids}
+        meant = {each.partition(".")[0] for each in ids}
+        meant |= {each.partition(".")[2] for each in ids if each.startswith(("word.", "mark."))}
         is_name = meant <= _NAMESAKES and re.sub("[ -]", "", self.text).isalpha()
         kinds = {"unknown": not ids, "small": meant & _SMALL, "name": is_name}
         self.meanings = frozenset((*ids, *meant, *filter(kinds.get, kinds)))

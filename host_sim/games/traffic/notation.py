@@ -56,7 +56,7 @@ def unknown(word: str) -> RuleError:
 def plain_round(game: Game, picks: Sequence[str], moves: Sequence[str]) -> str:
     """The picks, a bar and the moves. `out` leads onto the street of the car's start garage."""
     assert isinstance(game, TrafficLights)
-    ends = [STREETS[c.start] if m == "out" else m for m, c in zip(moves, cycle(game.cars))]
+    ends = [move.replace("out", STREETS[car.start]) for move, car in zip(moves, cycle(game.cars))]
     return " | ".join(", ".join(part) for part in (picks, ends) if part)
 
 
