@@ -5,6 +5,7 @@ import itertools
 import os
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from pathlib import Path
 
 from host_sim.device import saves
@@ -30,9 +31,14 @@ _PULLED = Plural(
     "{count} game on the board, {new} new in {folder}.",
     "{count} games on the board, {new} new in {folder}.",
 )
-_MISSING = Plural(
+_DROPPED = Plural(
     "Game {numbers} is no longer on the board. The oldest games go when its flash is full.",
     "Games {numbers} are no longer on the board. The oldest games go when its flash is full.",
+)
+_PULLED_BEFORE = Text("This folder has all of those from earlier.")
+_DAMAGED = Plural(
+    "Game {numbers} is missing among the others: the flash is damaged there.",
+    "Games {numbers} are missing among the others: the flash is damaged there.",
 )
 
 Saved = dict[str, bytes | None]  # by path; None for what cannot be read
@@ -73,14 +79,28 @@ def run(args: argparse.Namespace) -> int:
                 print(_REMARKS[find.suffix].say(args.lang, file=path))
     games = sum(find.suffix == saves.RECORD for find in finds)
     print(_PULLED.say(args.lang, games, new=new, folder=folder))
-    if gaps := saves.missing_numbers(finds):
-        numbers = ", ".join(f"{gap[0]}–{gap[-1]}" if len(gap) > 1 else str(gap[0]) for gap in gaps)
-        print(_MISSING.say(args.lang, sum(map(len, gaps)), numbers=numbers))
+    _tell_gaps(saves.missing_numbers(finds), kept, args.lang)
     if unreadable := [path for path, content in saved.items() if content is None]:
         raise InputError(
             "the board cannot read {files}: all else was copied", files=", ".join(unreadable)
         )
     return 0
+
+
+def _tell_gaps(gaps: list[range], kept: Collection[tuple[str, str]], lang: str) -> None:
+    """The board drops only its oldest games, so any later gap is damage."""
+    if gaps and gaps[0].start == 1:
+        dropped = gaps.pop(0)
+        print(_DROPPED.say(lang, len(dropped), numbers=_spelt([dropped])))
+        stems = {stem.removesuffix(saves.UNFINISHED) for stem, _ in kept}
+        if all(saves.stem_of(number) in stems for number in dropped):
+            print(_PULLED_BEFORE.say(lang))
+    if gaps:
+        print(_DAMAGED.say(lang, sum(map(len, gaps)), numbers=_spelt(gaps)))
+
+
+def _spelt(gaps: list[range]) -> str:
+    return ", ".join(f"{gap[0]}–{gap[-1]}" if len(gap) > 1 else str(gap[0]) for gap in gaps)
 
 
 def _from_board(port: str | None) -> Saved:

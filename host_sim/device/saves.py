@@ -9,6 +9,7 @@ from host_sim.device.space import SAVES
 from lightboard.rules import RecordError, read_record
 
 RECORD, DAMAGED, LOG = ".txt", ".damaged", ".log"
+UNFINISHED = "-unfinished"
 
 _ERRORS = f"{SAVES}/errors.txt"
 _NUMBERED = re.compile(SAVES + r"/(game|history|damaged)-([0-9]{1,9})\.txt")
@@ -22,6 +23,11 @@ class Find(NamedTuple):
     suffix: str
     content: bytes
     number: int = 0  # of its game, if it has one
+
+
+def stem_of(number: int) -> str:
+    """How the name of a game's file begins."""
+    return f"game-{number:04}"
 
 
 def is_worth_pulling(path: str) -> bool:
@@ -80,8 +86,8 @@ def _game(number: int, content: bytes) -> Find:
         return _damaged(number, content)
     # The current game has blank lines where the board overwrote something. The history has none.
     text = b"".join(line for line in content.splitlines(keepends=True) if line.strip())
-    return Find(f"game-{number:04}" + ("" if over else "-unfinished"), RECORD, text, number)
+    return Find(stem_of(number) + ("" if over else UNFINISHED), RECORD, text, number)
 
 
 def _damaged(number: int, content: bytes) -> Find:
-    return Find(f"game-{number:04}", DAMAGED, content, number)
+    return Find(stem_of(number), DAMAGED, content, number)

@@ -9,20 +9,23 @@ from host_sim.errors import InputError, system_cause
 from host_sim.words.catalogue import ENGLISH
 from host_sim.words.text import Text, printable, said
 
+_MOST_MB = 1
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\n\v\u2028\u2029]")
 
 
-def read_text_lines(path: str, most_mb: int = 1) -> list[str]:
+def read_text_lines(path: str) -> list[str]:
     """The lines of a file, or of standard input for `-`. Raises InputError if it is not text."""
-    name, most_bytes = source(path), most_mb * 1_000_000
+    name, most_bytes = source(path), _MOST_MB * 1_000_000
     try:
         data = _read(path, most_bytes + 1)  # no more than that: the file may be endless
     except OSError as error:
         raise InputError("{file}: {cause}", file=name, cause=system_cause(error)) from None
     if len(data) > most_bytes:
         raise InputError(
-            "{file}: the file is larger than {size} MB, which is too large", file=name, size=most_mb
+            "{file}: the file is larger than {size} MB, which is too large",
+            file=name,
+            size=_MOST_MB,
         )
     text = charset_normalizer.from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
     if text is None or "\0" in str(text):

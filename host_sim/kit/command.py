@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
     lines = [_DONE.say(args.lang, pdf=pdf, others=", ".join(path.name for path in others))]
     if stale:
         lines.append(_REMOVED.say(args.lang, files=", ".join(path.name for path in stale)))
-    if args.wifi:
+    if stored:
         lines.append(_NEW_WIFI.say(args.lang, board=args.board))
     print(*map(printable, lines), sep="\n")
     return 0

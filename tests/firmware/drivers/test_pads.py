@@ -70,13 +70,13 @@ def test_a_player_with_a_stuck_key_plays_on_with_the_others(panel):
 
 
 def test_a_press_that_outlasts_a_write_to_flash_counts(counter):
-    counter.tap(1, "go")
+    counter.down(3, "go")
     while not counter.writing:
         counter.run(0.2)
     counter.down(1, "go")
     while counter.writing:
         counter.run(1)
-    counter.run(30)
+    counter.run(60)
     assert count(counter) == 2
 
 

@@ -75,7 +75,12 @@ def test_the_numbers_that_the_board_no_longer_has_are_named(lightboard, games, t
     saves["game-195.txt"] = BEGUN
     (tmp_path / "flash").write_bytes(image_of({f"/saves/{name}": saves[name] for name in saves}))
     told = lightboard("pull", "--flash", tmp_path / "flash", games).out
-    assert "Games 1–190, 192 are no longer on the board." in told
+    assert "Games 1–190 are no longer on the board." in told
+    assert ("Game 192 is missing among the others" in told, "from earlier" in told) == (True, False)
+    for number in range(1, 191):
+        (games / f"game-{number:04}{'-unfinished' * (number % 2)}.txt").touch()
+    told = lightboard("pull", "--flash", tmp_path / "flash", games).out
+    assert "This folder has all of those from earlier." in told
 
 
 def test_a_game_that_ends_differently_gets_a_second_file(pull, games):
