@@ -10,7 +10,7 @@ from benchmarks.thinking import LADDER, cost, percent, wins
 from host_sim import shipped
 from host_sim.solver.advice import bot_weights
 from host_sim.solver.space import Space
-from lightboard.bots.reststrom.table_file import table_name
+from lightboard.games.reststrom.bots.table_file import table_name
 from lightboard.rules import Record, Reststrom
 from tools.reststrom.best_reply import given_away
 from tools.reststrom.hard_policy import hard_policy

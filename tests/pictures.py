@@ -9,7 +9,7 @@ from host_sim.image.bundle import profile_json
 from host_sim.profile import load_profile
 from lightboard.display.canvas import Canvas
 from lightboard.display.lamps import Lamps
-from lightboard.display.race_scene import RaceScene
+from lightboard.games.traffic.scene import RaceScene
 from lightboard.rules import TrafficLights
 from lightboard.rules.city import CARS, GARAGES, STREETS
 

@@ -13,7 +13,7 @@ from .drivers.files import table_opener
 from .drivers.pads import open_pads
 from .drivers.pixels import open_pixels
 from .drivers.store import Store
-from .table.keys import RELEASED, STOP
+from .keys import RELEASED, STOP
 from .table.table import Table
 from .ticks import Ticks, ticks_diff
 
@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 
     from .display.lamps import Lamps
     from .drivers.pads.pad import Pad
-    from .drivers.phones.party import Party
-    from .drivers.phones.seat import Seat
-    from .drivers.phones.wifi.server import Server
-    from .table.status import Phase, Status
+    from .drivers.wifi.server import Server
+    from .phones.party import Party
+    from .phones.seat import Seat
+    from .status import Phase, Status
 
 _IDLE_PASS_MS = const(6)
 _MOST_SETTLING_PASSES = const(8)  # in a row: chattering pads must not stop the game
@@ -123,12 +123,12 @@ class Board:
             self._enter("starting", now)
 
     def _invite_phones(self, wired: "list[tuple[int, Pad]]", now: Ticks) -> None:
-        from .drivers.phones.party import Party  # only a build with phones carries these
+        from .phones.party import Party  # only a build with phones carries these
 
         self.party = Party(wired, self._report)
         self._pads = list(enumerate(self.party.seats))
         if "wifi" in self._profile:  # in the single web page, the pads need no network
-            from .drivers.phones.wifi.server import Server
+            from .drivers.wifi.server import Server
 
             self._server = Server(self.party, self._profile["wifi"], now)
 

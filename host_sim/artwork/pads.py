@@ -5,9 +5,9 @@ from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.artwork.symbols import arrow, glyph, line
 from host_sim.words import names
+from lightboard import keys
 from lightboard.rules.city import CARS, CROSSINGS
 from lightboard.rules.reststrom import CHIPS
-from lightboard.table import keys
 
 PAD_SIZE: Point = (69, 76)
 KEY_SIZE: Point = (14.4, 15.2)

@@ -11,7 +11,7 @@ from host_sim.artwork.shapes import Point
 from lightboard.rules import Game
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 # The names of the keys that make up a pick so far, such as `("B3", "go")`.
 Pick = tuple[str, ...]

@@ -23,7 +23,7 @@ from host_sim.games.traffic import study as traffic_study
 from lightboard.rules import Reststrom, TrafficLights
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 CITY = traffic_sheet.CITY  # the sheet that every build has, and that lies on a new board
 

@@ -28,7 +28,7 @@ _ADAFRUIT_MODULES = ("neopixel", "adafruit_pixelbuf")
 def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
     """The modules that the board imports, as source."""
     unused = ("/shims/",) * (profile.pixels.driver != "adafruit")
-    unused += ("/phones/", "/phone_seats") * (not profile.phones) + ("/phones/wifi/",) * (not wifi)
+    unused += ("/phones/",) * (not profile.phones) + ("/wifi/",) * (not wifi)
     modules = {
         f"/lightboard/{path.relative_to(shipped.PACKAGE).as_posix()}": path
         for path in sorted(shipped.PACKAGE.rglob("[!.]*.py"))

@@ -11,10 +11,10 @@ from pathlib import Path
 from host_sim import shipped
 from host_sim.words import catalogue
 from lightboard.display import glyphs
+from lightboard.games import MODES
+from lightboard.keys import crossing_at
 from lightboard.rules import city
 from lightboard.rules.reststrom import CHIPS
-from lightboard.table.keys import crossing_at
-from lightboard.table.modes import MODES
 
 _HEAD = (
     '<!doctype html><html lang="en"><meta charset="utf-8"><title>Lightboard</title>'

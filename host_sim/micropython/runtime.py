@@ -18,7 +18,7 @@ from host_sim.pico.watching import watched_source
 from host_sim.profile import Profile
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.

@@ -26,7 +26,7 @@ from host_sim.pico.watching import WATCHER, watched_source
 from host_sim.profile import Profile
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 
 @cache

@@ -18,7 +18,7 @@ from host_sim.profile import Profile
 from host_sim.profile.pads import ExpanderPads, GpioPads
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 # The modules of the package `fakes`, by their paths beside the firmware.
 FAKES = {f"/fakes/{path.name}": path for path in Path(link.__file__).parent.glob("[!.]*.py")}

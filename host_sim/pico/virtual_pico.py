@@ -11,10 +11,10 @@ from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.pico.hardware import Hardware, Runtime
 from host_sim.profile import Profile
 from lightboard.rules import Record, read_record
-from lightboard.table.status import blank
+from lightboard.status import blank
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 BOOT_MS = 100
 

@@ -16,7 +16,7 @@ def watched_source(path: Path) -> bytes:
     if b"except" not in source or not path.is_relative_to(shipped.PACKAGE):
         return source
     lines = source.splitlines(keepends=True)
-    in_driver = path.is_relative_to(shipped.PACKAGE / "drivers")
+    in_driver = path.relative_to(shipped.PACKAGE).parts[0] in ("drivers", "phones")
     for node in ast.walk(ast.parse(source, path)):
         if isinstance(node, ast.ExceptHandler) and (kinds := node.type) and _may_swallow(node):
             _insert(lines, kinds.end_lineno or 0, kinds.end_col_offset or 0, f", {in_driver})")

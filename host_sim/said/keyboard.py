@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from host_sim.sitting.key_names import key_named
 from host_sim.words.text import Text
-from lightboard.table.keys import OK
+from lightboard.keys import OK
 from lightboard.table.settings import PERSON
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 LEFT, RIGHT = 0, 1
 # After a block's sixteen keys comes one beside it, with which a further person takes a seat.

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from host_sim.games.guide import Guide, Pick
 from host_sim.sitting.key_names import key_named, name_of
+from lightboard.keys import BACK, COMMANDS, OK
 from lightboard.rules import Game
-from lightboard.table.keys import BACK, COMMANDS, OK
-from lightboard.table.status import blank
+from lightboard.status import blank
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 # From this many keys at once on, a pad may read a ghost and clear its pick.
 _GHOSTS_FROM = 3

@@ -18,7 +18,7 @@ from lightboard.rules import Game, Record
 from lightboard.table.settings import NOBODY
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 MENU_PHASES = ("menu", "options", "seats")
 LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race

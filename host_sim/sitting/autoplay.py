@@ -8,11 +8,11 @@ from host_sim.profile import Profile
 from host_sim.sitting.key_names import name_of
 from host_sim.sitting.steps import TAP_MS, Step
 from lightboard.bots import LEVELS
+from lightboard.games import mode_named
 from lightboard.rules import Record
 from lightboard.rules.game import Game
 from lightboard.table import legend
 from lightboard.table.match import MOST_ROUNDS
-from lightboard.table.modes import mode_named
 
 _LOOK_MS = 100
 _PATIENCE_MS = 20_000

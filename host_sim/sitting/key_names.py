@@ -1,8 +1,8 @@
 """What the keys of a pad are called. Seats count from 1."""
 
+from lightboard.keys import COMMAND_NAMES, COMMANDS, FIRST_CHIP, crossing_at, key_at
 from lightboard.rules.city import CROSSINGS, LIGHTS
 from lightboard.rules.reststrom import CHIPS
-from lightboard.table.keys import COMMAND_NAMES, COMMANDS, FIRST_CHIP, crossing_at, key_at
 
 NAMES = (*COMMAND_NAMES, *CHIPS, *(CROSSINGS[light] for light in LIGHTS))
 

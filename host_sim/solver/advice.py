@@ -6,11 +6,11 @@ from typing import NamedTuple, Protocol
 from host_sim.shipped import open_shipped_table
 from host_sim.solver import matrix_game
 from host_sim.solver.symmetry import rotate_chip, rotations
-from lightboard.bots.bot import Pace
-from lightboard.bots.reststrom import reststrom_bot
-from lightboard.bots.reststrom.positions import deal_of
 from lightboard.chance import Chance
+from lightboard.games.reststrom.bots import reststrom_bot
+from lightboard.games.reststrom.bots.positions import deal_of
 from lightboard.rules import Record, Reststrom
+from lightboard.table.bot import Pace
 
 Mix = dict[int, float]  # how often each legal chip is picked
 

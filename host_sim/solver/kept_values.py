@@ -12,7 +12,7 @@ from collections.abc import Callable
 from host_sim.cache import cache_folder
 from host_sim.files.output import whole_file
 from host_sim.solver.symmetry import rotations
-from lightboard.bots.reststrom.positions import SHARED, WON, Standings, deal_of
+from lightboard.games.reststrom.bots.positions import SHARED, WON, Standings, deal_of
 from lightboard.rules import Reststrom
 
 SCALE = 2**30  # stands for a win

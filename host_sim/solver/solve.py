@@ -8,7 +8,7 @@ import numpy as np
 from host_sim.solver.compiled import allow_in_compiled_code, compiled
 from host_sim.solver.matrix_game import WIDTH, pivot, solve_in_place, tightest_row
 from host_sim.solver.space import Array, Deals, Space
-from lightboard.bots.reststrom.positions import mirror_deal, mirror_standing
+from lightboard.games.reststrom.bots.positions import mirror_deal, mirror_standing
 from lightboard.rules import Reststrom
 
 # A stage is swept until no value moves by more than this.

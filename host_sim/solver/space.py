@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from host_sim.solver.compiled import compiled
 from host_sim.solver.symmetry import rotations
-from lightboard.bots.reststrom.positions import (
+from lightboard.games.reststrom.bots.positions import (
     LOCK,
     LOST,
     SHARED,

@@ -24,7 +24,7 @@ from host_sim.sitting.key_names import name_of
 from host_sim.terminal.grid import BLACK, Grid, Line, span
 from host_sim.words.names import COLOURS, SEAT
 from host_sim.words.text import Text
-from lightboard.table.keys import COMMANDS, FIRST_CHIP
+from lightboard.keys import COMMANDS, FIRST_CHIP
 
 _PROMPT_ROWS = 4
 _PAD_COLUMNS = 20

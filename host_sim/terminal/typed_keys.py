@@ -11,7 +11,7 @@ from host_sim.said.keyboard import LEFT, QWERTY, QWERTZ, RIGHT
 from host_sim.said.table_top import TableTop
 from host_sim.sitting.key_names import name_of
 from host_sim.sitting.sitting import Sitting
-from lightboard.table.keys import BACK, GO, STOP
+from lightboard.keys import BACK, GO, STOP
 
 # A terminal gives characters, not places. The two layouts never clash, so both always work.
 _PLACES = {

@@ -12,9 +12,9 @@ import numpy as np
 
 from host_sim.solver.compiled import allow_in_compiled_code
 from host_sim.solver.space import Array, Deals, Space
-from lightboard.bots.reststrom import simplex, table_file
-from lightboard.bots.reststrom.positions import LOCK, WON, mirror_deal, mirror_standing
-from lightboard.bots.reststrom.table_file import (
+from lightboard.games.reststrom.bots import simplex, table_file
+from lightboard.games.reststrom.bots.positions import LOCK, WON, mirror_deal, mirror_standing
+from lightboard.games.reststrom.bots.table_file import (
     BLOCKS,
     PAGE_DATA,
     POINTER_STEP,

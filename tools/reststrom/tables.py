@@ -9,10 +9,10 @@ from host_sim.files.output import write_whole
 from host_sim.solver.solve import Solution, solve
 from host_sim.solver.space import Array, Deals
 from host_sim.solver.symmetry import rotations
-from lightboard.bots.reststrom import table_file
-from lightboard.bots.reststrom.positions import LOCK, mirror_standing
-from lightboard.bots.reststrom.simplex import ONE
-from lightboard.bots.reststrom.table_file import (
+from lightboard.games.reststrom.bots import table_file
+from lightboard.games.reststrom.bots.positions import LOCK, mirror_standing
+from lightboard.games.reststrom.bots.simplex import ONE
+from lightboard.games.reststrom.bots.table_file import (
     BLOCKS,
     HEAD_WORDS,
     PAGE_DATA,

@@ -8,8 +8,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterable, Iterator
 
-    from ..bots.bot import OpenTable
     from ..slices import Slices
+    from ..table.bot import OpenTable
 
 SAVES = "/saves"
 # The draft's name sorts last: after a power cut in a rename, littlefs 2.11 can hide the file that

@@ -4,25 +4,25 @@ The lamps need no words, so a board without phones never loads this.
 """
 
 from ..display.seat_looks import AWAITED, MISSING, TURN
-from ..table.counter import Counter
-from ..table.duel import Duel
+from ..games.reststrom.counter import Counter
+from ..games.reststrom.duel import Duel
+from ..games.reststrom.narrator import DuelNarrator, TrackerNarrator
+from ..games.reststrom.tracker import Tracker
+from ..games.traffic.narrator import RaceNarrator
+from ..games.traffic.race import Race
+from ..status import blank, say, seats_named
 from ..table.flow import Flow
 from ..table.menu import ModePage, OptionsPage
-from ..table.race import Race
 from ..table.seats import SeatsPage
 from ..table.self_test import SelfTest
-from ..table.status import blank, say, seats_named
 from ..table.table import Table
-from ..table.tracker import Tracker
-from .duel import DuelNarrator, TrackerNarrator
 from .menu import ModeNarrator, OptionsNarrator, SeatsNarrator
 from .narrator import Narrator
-from .race import RaceNarrator
-from .tools import CounterNarrator, SelfTestNarrator
+from .self_test import CounterNarrator, SelfTestNarrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..table.status import Offer, Phase, Status
+    from ..status import Offer, Phase, Status
 
 _NARRATORS = {
     Flow: Narrator,

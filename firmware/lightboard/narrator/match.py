@@ -1,16 +1,16 @@
 """What there is to say about any game: as far as the lamps have shown it, and no further."""
 
 from ..display.seat_looks import AWAITED, READY, WINNER
-from ..table.keys import BACK, HOLD, OK, STOP
+from ..keys import BACK, HOLD, OK, STOP
+from ..status import command, say, seats_named
 from ..table.match import MOST_ROUNDS, Match
-from ..table.status import command, say, seats_named
 from .narrator import Narrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..table.status import Offer, Phrase, Status
+    from ..status import Offer, Phrase, Status
 
 _FACTS = {AWAITED: "fact.picking", READY: "fact.ready", WINNER: "fact.won"}
 

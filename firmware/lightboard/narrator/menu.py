@@ -1,20 +1,20 @@
 """What there is to say about the menu's three pages."""
 
 from ..display.seat_looks import READY
+from ..games import mode_named
+from ..keys import BACK, GO, OK, key_at
 from ..rules.city import CROSSINGS
+from ..status import command, offer, say, seats_named
 from ..table import legend
-from ..table.keys import BACK, GO, OK, key_at
 from ..table.menu import ModePage, OptionsPage, Page
-from ..table.modes import mode_named
 from ..table.seats import SeatsPage
 from ..table.settings import NOBODY, PERSON
-from ..table.status import command, offer, say, seats_named
 from .narrator import Narrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules.game import Value
-    from ..table.status import Entry, Offer, Phase, Phrase, Status
+    from ..status import Entry, Offer, Phase, Phrase, Status
 
 _PHASES: "tuple[Phase, ...]" = ("menu", "options", "seats")
 _SEATS_KEYS = {"bot": legend.BOTS, "garage": legend.GARAGES, "first": legend.FIRSTS}

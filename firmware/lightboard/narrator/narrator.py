@@ -4,7 +4,7 @@ from ..table.flow import Flow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..table.status import Offer, Status
+    from ..status import Offer, Status
 
 
 class Narrator:

@@ -7,9 +7,9 @@ still plays. Scenes and the status therefore read `shown`, and never the record'
 from ..bots import make_bot
 from ..const import const
 from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, SEATED, WINNER
+from ..keys import BACK, OK
 from ..rules import Game, Record
 from .flow import Flow
-from .keys import BACK, OK
 from .lineup import Lineup
 from .secret_picks import SecretPicks
 from .settings import PERSON
@@ -18,8 +18,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..bots.bot import Thought
     from ..display.stage import Drawing
+    from .bot import Thought
     from .table import Table
 
 # A game ends here, won or not. Waking replays it, which then takes a Pico about 20 s.

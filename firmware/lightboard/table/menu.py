@@ -3,11 +3,11 @@
 from ..const import const
 from ..display import menu_scene
 from ..display.seat_looks import ACCEPTED, REFUSED
+from ..games import mode_named
+from ..keys import BACK, COMMANDS, GO, OK, crossing_at
 from ..rules.city import CROSSINGS
 from . import legend
 from .flow import Flow
-from .keys import BACK, COMMANDS, GO, OK, crossing_at
-from .modes import mode_named
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

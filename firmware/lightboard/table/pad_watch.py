@@ -1,8 +1,8 @@
 """Which pads are there, and how long their keys have been held."""
 
 from ..const import const
+from ..keys import BACK, GARBLED, GO, HOLD, JAMMED, RELEASED, STOP, UNPLUGGED
 from ..ticks import Ticks, ticks_diff
-from .keys import BACK, GARBLED, GO, HOLD, JAMMED, RELEASED, STOP, UNPLUGGED
 
 # These act while they are down. Any other acts when it is let go, so that a stuck one never does.
 _COMMAND_MS = {BACK: 2000, GO: 2000, STOP: 3000}

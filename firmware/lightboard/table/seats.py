@@ -4,9 +4,9 @@ from ..bots import LEVELS
 from ..const import const
 from ..display import menu_scene
 from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, VACANT
+from ..keys import BACK, GO, OK, crossing_at
 from ..rules.city import CROSSINGS
 from . import legend
-from .keys import BACK, GO, OK, crossing_at
 from .menu import Page
 from .settings import GARAGE, NOBODY, PERSON, WHO, Settings
 

@@ -3,8 +3,8 @@
 from ..const import const
 from ..display import service_scene
 from ..display.seat_looks import ACCEPTED, OFF, READY
+from ..keys import crossing_at
 from .flow import Flow
-from .keys import crossing_at
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -5,13 +5,13 @@ import gc
 from ..chance import Chance
 from ..const import const
 from ..display.seat_looks import ACCEPTED, HELD, MISSING, OFF, REFUSED
+from ..games import mode_of
+from ..games.reststrom.counter import Counter
+from ..keys import GARBLED, HOLD, STOP
 from ..rules import Record
 from ..ticks import Ticks, ticks_add, ticks_diff
-from .counter import Counter
 from .flow import Flow
-from .keys import GARBLED, HOLD, STOP
 from .menu import ModePage, OptionsPage
-from .modes import mode_of
 from .pad_watch import PadWatch
 from .seats import SeatsPage
 from .self_test import SelfTest
@@ -21,10 +21,10 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..bots.bot import OpenTable
     from ..display.stage import Drawing, Stage
     from ..drivers.store import Store
     from ..slices import Slices
+    from .bot import OpenTable
     from .match import Match
 
 _FLOWS = {

@@ -6,9 +6,9 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.games.guide import Pick, Pieces, Spot
 from host_sim.words.names import COLOURS
 from host_sim.words.text import Text
+from lightboard.keys import chip_at
 from lightboard.rules import Game, Reststrom
 from lightboard.rules.reststrom import CHIPS, WHITE
-from lightboard.table.keys import chip_at
 
 MODES = ("tracker", "counter")
 

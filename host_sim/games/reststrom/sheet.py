@@ -10,8 +10,8 @@ from host_sim.artwork.sheets import framed
 from host_sim.games.reststrom.halves_print import halves
 from host_sim.words.names import GAMES
 from host_sim.words.text import Text
-from lightboard.display.duel_scene import halves as halves_of
 from lightboard.display.rhythms import BLINK, HEARTBEAT, PULSE
+from lightboard.games.reststrom.scene import halves as halves_of
 from lightboard.rules import Reststrom
 
 OWN_LAMPS = ("overload", "signal", "score", "lock", "hand", "glyph", "stick", "played")

@@ -6,8 +6,8 @@ from host_sim.errors import InputError
 from host_sim.games.study import Brief, Seat
 from host_sim.shipped import TABLES
 from host_sim.words.text import Text
-from lightboard.bots.reststrom.table_file import table_name
 from lightboard.chance import Chance
+from lightboard.games.reststrom.bots.table_file import table_name
 from lightboard.rules import Game, Reststrom
 from lightboard.rules.reststrom import CHIPS
 

@@ -7,13 +7,13 @@ from host_sim.games.guide import Pick, Spot
 from host_sim.games.traffic.wooden_cars import WoodenCars, places_in, spot_of
 from host_sim.words.names import COLOURS
 from host_sim.words.text import Text
+from lightboard.keys import crossing_at
 from lightboard.rules import Game, TrafficLights
 from lightboard.rules.city import CROSSINGS, LIGHTS, PLACES
-from lightboard.table.keys import crossing_at
 from lightboard.table.legend import BOTS
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 MODES = ()
 

@@ -13,7 +13,7 @@ from lightboard.rules.city import GARAGE, PLACES, START, STREETS
 from lightboard.rules.traffic import Car
 
 if TYPE_CHECKING:
-    from lightboard.table.status import Status
+    from lightboard.status import Status
 
 # In lengths of a street: from its middle to that of a garage that has no lamp.
 _DRIVEWAY = 0.27

@@ -17,10 +17,10 @@ from host_sim.shipped import open_shipped_table
 from host_sim.solver import matrix_game
 from host_sim.solver.advice import bot_weights
 from lightboard.bots import LEVELS, Bot, decide, make_bot
-from lightboard.bots.reststrom import simplex
-from lightboard.bots.reststrom.positions import Standings, deal_of
-from lightboard.bots.reststrom.table_file import TableFile
 from lightboard.chance import Chance
+from lightboard.games.reststrom.bots import simplex
+from lightboard.games.reststrom.bots.positions import Standings, deal_of
+from lightboard.games.reststrom.bots.table_file import TableFile
 from lightboard.rules import RuleError
 from lightboard.rules.reststrom import (
     BLACK,

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from lightboard.display import glyphs, menu_scene, service_scene
-from lightboard.display.duel_scene import DuelScene
 from lightboard.display.limiter import level_budget
 from lightboard.display.palette import SEATS
-from lightboard.display.race_scene import CALL_KEYS
 from lightboard.display.seat_looks import LOOKS
+from lightboard.games.reststrom.scene import DuelScene
+from lightboard.games.traffic.scene import CALL_KEYS
 from lightboard.rules.city import STREETS
 from lightboard.rules.games import GAMES
 from lightboard.rules.traffic import STAY

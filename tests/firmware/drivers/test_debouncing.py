@@ -6,7 +6,7 @@ from host_sim.image.flash import Flash
 from host_sim.pico.clock import Clock
 from host_sim.pico.cpython_runtime import CPythonRuntime
 from host_sim.pico.hardware import Hardware
-from lightboard.table.keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
+from lightboard.keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
 from tests.fingers import WIRINGS
 
 

@@ -134,7 +134,7 @@ def check_server(table, chance):
 def parsers(table):
     """The two modules, as the firmware loads them."""
     names = ("request", "frames")
-    return [table.runtime.load(f"lightboard.drivers.phones.wifi.{name}") for name in names]
+    return [table.runtime.load(f"lightboard.drivers.wifi.{name}") for name in names]
 
 
 def assert_undisturbed(table, first, third):

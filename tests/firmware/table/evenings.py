@@ -13,8 +13,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from host_sim.cli import main
+from lightboard.keys import BACK, GO, OK, STOP
 from lightboard.rules import read_record
-from lightboard.table.keys import BACK, GO, OK, STOP
 from tests.tabletop import BUILDS, DUEL, sound_board
 
 MINUTES = 3

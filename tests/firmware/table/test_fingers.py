@@ -4,8 +4,8 @@ from bisect import bisect
 
 import pytest
 
+from lightboard.keys import COMMANDS, OK, crossing_at
 from lightboard.rules.traffic import crossing_of
-from lightboard.table.keys import COMMANDS, OK, crossing_at
 from tests.fingers import Hand
 from tests.tabletop import sound_board
 

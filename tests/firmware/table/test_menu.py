@@ -2,8 +2,8 @@
 
 import pytest
 
+from lightboard.keys import crossing_at
 from lightboard.rules.city import CROSSINGS
-from lightboard.table.keys import crossing_at
 from tests.tabletop import DUEL, DUEL_WON, RACE
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.records.reader import load_record
 from host_sim.words.catalogue import look_up
-from lightboard.table.keys import BACK, GO, OK, STOP
+from lightboard.keys import BACK, GO, OK, STOP
 from tests.firmware.table.evenings import play_evening
 from tests.tabletop import sound_board
 

@@ -15,7 +15,7 @@ from host_sim.games.presenters import PRESENTERS
 from host_sim.profile import load_profile
 from host_sim.words.catalogue import languages
 from host_sim.words.names import LAMPS
-from lightboard.display.duel_scene import halves
+from lightboard.games.reststrom.scene import halves
 from lightboard.rules import city
 
 

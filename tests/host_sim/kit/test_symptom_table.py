@@ -13,8 +13,8 @@ from host_sim.profile.loading import shipped_names
 from host_sim.sitting import autoplay
 from host_sim.sitting.key_names import key_named
 from host_sim.sitting.steps import Step, run_steps
+from lightboard import keys
 from lightboard.rules.city import CROSSINGS
-from lightboard.table import keys
 
 MANUAL = (Path(__file__).parents[3] / "docs/build.md").read_text(encoding="utf-8")
 ORIENTATIONS = re.findall(

@@ -3,8 +3,8 @@
 import pytest
 
 from host_sim.said.keyboard import LEFT, QWERTY, QWERTZ, RIGHT, SPARE, Keyboard
-from lightboard.table.keys import OK
-from lightboard.table.status import blank
+from lightboard.keys import OK
+from lightboard.status import blank
 
 
 def picking(people, awaited, bots=(), phase="pick", first=0):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from host_sim.solver.space import Space
-from lightboard.bots.reststrom.positions import WON, deal_of
+from lightboard.games.reststrom.bots.positions import WON, deal_of
 from lightboard.rules.reststrom import BLACK, BLUE, GREEN, PURPLE, RED, WHITE, Reststrom
 from tools.reststrom.rule_sets import all_rule_sets, label
 

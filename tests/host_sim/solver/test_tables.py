@@ -7,9 +7,9 @@ from host_sim import shipped
 from host_sim.shipped import open_shipped_table
 from host_sim.solver.advice import bot_weights
 from host_sim.solver.space import Space
-from lightboard.bots.reststrom.positions import WON
-from lightboard.bots.reststrom.simplex import ONE
-from lightboard.bots.reststrom.table_file import SMALLEST_HAND, TableFile, table_name
+from lightboard.games.reststrom.bots.positions import WON
+from lightboard.games.reststrom.bots.simplex import ONE
+from lightboard.games.reststrom.bots.table_file import SMALLEST_HAND, TableFile, table_name
 from lightboard.rules import Reststrom
 from tools.reststrom.best_reply import given_away
 from tools.reststrom.hard_policy import hard_policy, stored_values

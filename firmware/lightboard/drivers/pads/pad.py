@@ -7,7 +7,7 @@ has happened.
 from time import ticks_ms
 
 from ...const import const
-from ...table.keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
+from ...keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
 from ...ticks import Ticks, ticks_add, ticks_diff
 
 _BOUNCE_MS = const(6)  # contacts bounce for up to 5 ms, and the clock counts whole ones

@@ -1,0 +1,64 @@
+"""Listens for phones, and gives each connection a short turn in every poll. Nothing here waits."""
+
+import select
+import socket
+
+from ...const import const
+from ...phones.party import Party
+from ...ticks import Ticks
+from .connection import Connection
+from .radio import Radio
+from .send_memory import CONNECTIONS, SendMemory
+from .visit import Visit
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Server:
+    """Serves the page and the WebSockets on port 80."""
+
+    def __init__(self, party: Party, wifi: "dict[str, Any]", now: Ticks) -> None:
+        self.party = party
+        self.hostname: bytes = wifi["hostname"].encode()
+        self.memory = SendMemory()
+        self.connections: list[Connection] = []
+        self._radio = Radio(wifi, now)
+        self._listener = listener = socket.socket()
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(("0.0.0.0", 80))
+        listener.listen(CONNECTIONS)
+        listener.setblocking(False)
+        # An `accept` that finds nobody allocates its exception, and `ipoll` allocates nothing.
+        self._callers = select.poll()
+        self._callers.register(listener, select.POLLIN)
+
+    def poll(self, now: Ticks) -> None:
+        """Let a new connection in, and move a few bytes each way for all."""
+        self._radio.stay_joined(now)
+        for _ in self._callers.ipoll(0):
+            self._accept(now)
+        connections = self.connections
+        self.memory.settle(len(connections), now)
+        for index in range(len(connections) - 1, -1, -1):
+            connection = connections[index]
+            try:
+                following = connection.poll(now)
+            except OSError:  # it was reset
+                connection.release()
+                following = None
+            if following:
+                connections[index] = following
+            else:
+                connections.pop(index).close(now)
+
+    def _accept(self, now: Ticks) -> None:
+        try:
+            stream = self._listener.accept()[0]
+        except OSError:  # the caller has hung up meanwhile
+            return
+        stream.setblocking(False)
+        # Else lwIP holds a small piece back, and sets a whole segment aside for it.
+        stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.connections.append(Visit(stream, self, now))

@@ -1,0 +1,1 @@
+"""Reststrom on the board."""

@@ -1,0 +1,100 @@
+"""What there is to say about Reststrom, played on the pads or with real chips."""
+
+from ...keys import BACK, FIRST_CHIP, OK
+from ...narrator.match import MatchNarrator
+from ...rules.reststrom import CHIPS, EFFECTS, FIRST_WINS, SECOND_WINS, WHITE, clash
+from ...status import command, offer, say, seats_named
+from .duel import Duel
+from .tracker import Tracker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...status import Offer, Phrase, Status
+
+
+class DuelNarrator(MatchNarrator):
+    """Scores, overload and the last clash."""
+
+    flow: Duel
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        game, people = self.flow.shown, self.awaited_people(status)
+        for player, seat in enumerate(self.flow.lineup.seats):
+            legal = game.legal_picks(player)
+            status["seats"][seat]["facts"].insert(0, say("fact.points", count=game.scores[player]))
+            status["seats"][seat]["spent"] = [FIRST_CHIP + c for c in range(8) if c not in legal]
+        if game.variant != "standard":
+            name = say("option.variant." + game.variant)
+            status["title"] = say("game.round", game=name, round=game.rounds + (not game.over))
+        status["standing"][:0] = self._standing()
+        if people and not status["busy"]:
+            status["headline"] = say("duel.pick", seats=seats_named(people))
+            status["details"] = [say("game.secret")]
+
+    def pick_offers(self, player: int) -> "list[Offer]":
+        legal = [] if self.flow.picks.is_ready(player) else self.flow.shown.legal_picks(player)
+        return self.chip_offers(legal, self.flow.picks.own(player)[0])
+
+    def chip_offers(self, legal: "Sequence[int]", chosen: int | None) -> "list[Offer]":
+        """All chips of this variant."""
+        return [
+            offer("chip", name, say("colour." + name), keys, chip == chosen)
+            for chip, name in enumerate(CHIPS)
+            for keys in ([FIRST_CHIP + chip] if chip in legal else [],)
+            if self.flow.shown.rules.full_hand >> chip & 1
+        ]
+
+    def _standing(self) -> "list[Phrase]":
+        game = self.flow.shown
+        lines = [say("duel.score", score=self.by_seat(game.scores), overload=game.overload)]
+        if game.last_picks:
+            effect = clash(*game.last_picks)
+            told = say("effect." + EFFECTS[effect])
+            if effect in (FIRST_WINS, SECOND_WINS):
+                told = say(
+                    "duel.for", effect=told, seat=self.flow.lineup.seats[effect - FIRST_WINS] + 1
+                )
+            one, other = (say("colour." + CHIPS[chip]) for chip in game.last_picks)
+            lines.append(say("duel.clash", one=one, other=other, effect=told))
+        if game.over:
+            return lines
+        if any(game.held[p] >> WHITE & 1 and WHITE not in game.legal_picks(p) for p in (0, 1)):
+            lines.append(say("duel.locked"))
+        if game.rules.knockout is None and game.target == 5:  # any other goal is among the `rules`
+            lines.append(say("rule.target", count=game.target))
+        return lines
+
+
+class TrackerNarrator(DuelNarrator):
+    """Also the chips that have been keyed in."""
+
+    flow: Tracker
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        status["mode"] = "tracker"
+        if self.flow.shows_the_end():
+            return
+        status["phase"] = "track"
+        for seat in status["seats"]:
+            seat["spent"], seat["facts"] = [], seat["facts"][:1]
+        if not status["busy"]:
+            status["headline"] = say(f"track.{self.flow.count()}")
+            status["details"] = [say("track.one-pad")]
+            for seat_number, chip in zip(self.flow.lineup.seats, self.flow.keyed):
+                if chip is not None:
+                    status["seats"][seat_number]["facts"].append(say("colour." + CHIPS[chip]))
+
+    def offers(self, seat: int) -> "list[Offer]":
+        if self.flow.is_busy or self.flow.is_finished:
+            return super().offers(seat)
+        player = self.flow.next_player(seat)
+        return (
+            self.chip_offers([] if player is None else self.flow.shown.legal_picks(player), None)
+            + [command(BACK, say("do.clear"), self.flow.count() > 0)]
+            + [command(OK, say("do.confirm"), self.flow.count() == 2)]
+            + self.hold_offers(seat)
+        )

@@ -1,0 +1,1 @@
+"""Traffic Lights on the board."""

@@ -1,0 +1,182 @@
+"""What there is to say about a race, and what a seat can do in it."""
+
+from ...keys import BACK, GO, HOLD, OK, STOP, key_at
+from ...narrator.match import MatchNarrator
+from ...rules import TrafficLights
+from ...rules.city import CARS, CROSSINGS, GARAGE, LIGHTS, START, STREETS
+from ...rules.traffic import GREEN, MOVES, RED, STAY, crossing_of, vote_of
+from ...status import command, offer, say, seats_named
+from ...table import legend
+from .driving import Driving
+from .race import Race
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...status import Offer, Phrase, Status
+    from ...table.secret_picks import SecretPicks
+
+_VOTES = ((RED, "red", STOP), (GREEN, "green", GO))
+
+
+class RaceNarrator(MatchNarrator):
+    """Picks, moves, or the naming of the winners."""
+
+    flow: Race
+
+    def tell(self, status: "Status") -> None:
+        super().tell(status)
+        if self.flow.marked is not None:
+            status["phase"] = "call"
+            _tell_calling(self.flow.shown, self.flow.marked, status)
+        elif self.flow.shown.driver is not None or self.flow.moved is not None:
+            status["phase"] = "drive"
+            if self.flow.driving and self.flow.shown.driver is not None:
+                _tell_driving(self.flow.driving, self.flow.choosing(), status)
+        elif not status["busy"]:
+            _tell_picking(self.flow.shown, self.awaited_people(status), status)
+        _tell_standing(self.flow.shown, status)
+
+    def pick_offers(self, player: int) -> "list[Offer]":
+        return _pick_offers(self.flow.shown, player, self.flow.picks)
+
+    def offers(self, seat: int) -> "list[Offer]":
+        if self.flow.marked is not None:
+            return _call_offers(self.flow.shown, seat, self.flow.marked)
+        player = self.flow.player_at(seat)
+        if not self.flow.driving or self.flow.shown.driver is None:
+            return super().offers(seat)
+        moves = [] if player is None else _move_offers(self.flow.driving, player)
+        return moves + self.hold_offers(seat)
+
+    def hold_offers(self, seat: int) -> "list[Offer]":
+        call = [command(HOLD + GO, say("do.call"))] if self.flow.can_be_called(seat) else []
+        return call + super().hold_offers(seat)
+
+
+def _tell_standing(game: TrafficLights, status: "Status") -> None:
+    """Where the cars are, what each seat has left, and the last reveal."""
+    lines = []
+    for player, car in enumerate(game.cars):
+        seat, place = status["seats"][car.seat], game.places[player]
+        gaps = {"car": _car(car.seat), "goal": STREETS[car.goal], "place": MOVES[place]}
+        if not game.has_moves:
+            lines.append(say("race.bound", **gaps))
+        else:
+            seat["facts"].insert(0, say("fact.energy", count=game.energy[player]))
+            at_garage = {START: "race.at-start", GARAGE: "race.home"}
+            lines.append(say(at_garage.get(place, "race.on-street"), **gaps))
+        if status["phase"] == "pick":
+            spent = [light for light in LIGHTS if not game.held[player] >> light & 1]
+            seat["spent"] = sorted(key_at(car.seat, light) for light in spent)
+    if game.last_picks:
+        picks = [_pick(car.seat, pick) for car, pick in zip(game.cars, game.last_picks)]
+        lines.append(say("race.picked", picks=picks))
+    status["standing"][:0] = lines
+    # Wooden cars drive once the round has counted, so their first player is the one before.
+    behind = 1 if game.rounds and not game.has_moves else 0
+    if status["game"]:
+        status["game"]["first"] = game.cars[game.first - behind].seat + 1
+
+
+def _tell_picking(game: TrafficLights, people: list[int], status: "Status") -> None:
+    """What those seats are to press, and what the wooden cars are to do first."""
+    if people:
+        status["headline"] = say("race.pick." + game.lights, seats=seats_named(people))
+        status["details"] = [say("game.secret")]
+    if game.rounds and not game.has_moves and not game.winners:
+        first = _car(game.cars[game.first - 1].seat)
+        status["details"] = [say("race.cars-first", car=first), say("race.call-end")]
+
+
+def _tell_driving(driving: Driving, choosing: list[int], status: "Status") -> None:
+    """The moves that those players can choose, and what the first of them is asked."""
+    game = driving.game
+    for player, car in enumerate(game.cars):
+        seat, move = status["seats"][car.seat], driving.chosen[player]
+        if player in choosing:
+            seat["moves"] = [MOVES[each] for each in driving.open[player]]
+            seat["facts"] = [say("fact.driving")]
+        if seat["who"] == "person" and move is not None:
+            seat["move"] = MOVES[move]
+    if not choosing:
+        return
+    seats = seats_named([game.cars[player].seat + 1 for player in choosing])
+    move = driving.chosen[choosing[0]]
+    if len(choosing) > 1 or move is None:
+        status["headline"] = say("race.drive", seats=seats)
+        status["details"] = [say("race.best-first")]
+    else:
+        status["headline"] = say("race.confirm", seats=seats, move=_move(move))
+        status["details"] = [say("race.other-move")]
+        if move != STAY and not _is_nearer(game, choosing[0], move):
+            status["details"].insert(0, say("race.no-nearer"))
+
+
+def _tell_calling(game: TrafficLights, marked: list[int], status: "Status") -> None:
+    """Which key marks whom as a winner."""
+    keys = [say("race.mark", car=_car(car.seat), key=legend.BOTS[car.seat]) for car in game.cars]
+    status["headline"] = say("race.who-won")
+    status["details"] = [say("race.marks", keys=keys)]
+    if status["game"]:
+        status["game"]["winners"] = [game.cars[player].seat + 1 for player in marked]
+
+
+def _pick_offers(game: TrafficLights, player: int, picks: "SecretPicks") -> "list[Offer]":
+    """The twelve cards, and the two colours."""
+    card, own_vote = picks.own(player)
+    held = 0 if picks.is_ready(player) else game.held[player]
+    offers = []
+    for light in LIGHTS:
+        keys = [key_at(game.cars[player].seat, light)] if held >> light & 1 else []
+        name = CROSSINGS[light]
+        offers.append(offer("crossing", name, say("race.crossing", name=name), keys, light == card))
+    for vote, name, key in _VOTES if game.lights == "vote" else ():
+        offers.append(
+            offer("vote", name, say("colour." + name), [key] * bool(held), vote == own_vote)
+        )
+    return offers
+
+
+def _move_offers(driving: Driving, player: int) -> "list[Offer]":
+    """Each open move, staying, and confirming or changing."""
+    moves, chosen = driving.open[player], driving.chosen[player]
+    if not moves:
+        return []
+    can_choose = driving.can_choose(player)
+    offers = []
+    for presses, move in enumerate(moves + [STAY], 1):
+        keys = ([STOP] if move == STAY else [BACK] + [GO] * presses) if can_choose else []
+        nearer = say("race.nearer") if _is_nearer(driving.game, player, move) else None
+        offers.append(offer("move", MOVES[move], _move(move), keys, move == chosen, nearer))
+    if not can_choose:
+        offers.append(command(BACK, say("do.change")))
+    return offers + [command(OK, say("do.confirm"), can_choose and chosen is not None)]
+
+
+def _call_offers(game: TrafficLights, seat: int, marked: list[int]) -> "list[Offer]":
+    """Marking each car as a winner."""
+    offers = []
+    for player, car in enumerate(game.cars):
+        crossing = legend.BOTS[car.seat]
+        keys = [key_at(seat, CROSSINGS.index(crossing))]
+        offers.append(offer("setting", crossing, _car(car.seat), keys, player in marked))
+    return offers + [command(BACK, say("do.back")), command(OK, say("do.confirm"), bool(marked))]
+
+
+def _is_nearer(game: TrafficLights, player: int, move: int) -> bool:
+    return move != STAY and game.cars[player].to_go[move] < game.to_go(player)
+
+
+def _car(seat: int) -> "Phrase":
+    return say("car." + CARS[seat])
+
+
+def _move(move: int) -> "Phrase":
+    if move in (STAY, GARAGE):
+        return say("move.stay") if move == STAY else say("move.garage")
+    return say("move.onto", street=MOVES[move])
+
+
+def _pick(seat: int, pick: int) -> "Phrase":
+    vote = {RED: "red", GREEN: "green"}.get(vote_of(pick), "toggle")
+    return say("race.picked." + vote, car=_car(seat), crossing=CROSSINGS[crossing_of(pick)])

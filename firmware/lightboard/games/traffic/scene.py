@@ -1,0 +1,154 @@
+"""Traffic Lights on the lamps: the standing picture, the reveal, and a player's look."""
+
+from ...const import const
+from ...display.canvas import Canvas
+from ...display.gauges import DIAL, draw_count, draw_marker
+from ...display.palette import BRIGHT, FULL, GO, NORMAL, PURPLE, RED, SEATS, SOFT, WHITE, dim
+from ...display.rhythms import GLOW, HEARTBEAT
+from ...rules import traffic
+from ...rules.city import CORNERS, CROSSINGS, LIGHTS
+from ...rules.traffic import TrafficLights, crossing_of, vote_of
+from .cars import CrossingCars, StreetCars
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+CALL_KEYS = ("B4", "A2", "C1", "D3")  # by seat: the menu's keys for bots
+
+_PLUS = const(24)  # the level at a plus's middle: well above its arms, and well below a car
+_NEXT_UP = const(48)
+_COUNT_IN_MS = const(280)
+_CARDS_MS = const(1500)
+_PICK_MS = const(750)
+
+
+class RaceScene:
+    """Draws the city. A drawing yields 0 to breathe, or the ms for which its picture stays."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._has_arms = canvas.has("arms A1")
+        self._cars = StreetCars(canvas) if self._has_arms else CrossingCars(canvas)
+        self.move_ms = 500 if self._has_arms else 750  # a wooden car needs time to follow
+
+    def draw(
+        self,
+        game: TrafficLights,
+        choosing: "Sequence[int]" = (),
+        chosen: "Sequence[int | None]" = (),
+        moved: int | None = None,
+    ) -> "Iterator[int]":
+        """A game in progress, with the moves that are open, those chosen, and the one just made."""
+        yield from self._draw_lights(game)
+        self._draw_counts(game)
+        # Wooden cars drive once the round has counted, so their first player is the one before.
+        first = game.first - (1 if game.rounds and not game.has_moves else 0)
+        next_up = game.cars[first if game.driver is None else game.driver]
+        self._canvas.light(f"first {next_up.seat + 1}", WHITE, _NEXT_UP)
+        yield 0
+        if game.has_moves:
+            moves = chosen or [None] * game.players
+            undecided = [player for player in choosing if moves[player] is None]
+            yield from self._cars.draw(game, undecided, moves, moved)
+
+    def look(self, game: TrafficLights, player: int) -> "Iterator[int]":
+        """The cards that a player has left, then the last round's picks, all among the cars."""
+        for crossing in LIGHTS:
+            if game.held[player] >> crossing & 1:
+                self._canvas.light(CROSSINGS[crossing], PURPLE, NORMAL)
+        yield 0
+        self._cars.draw_parked(game)
+        yield _CARDS_MS
+        yield from self._show_picks(game, 0)
+
+    def draw_call(self, game: TrafficLights, marked: "Sequence[int]") -> "Iterator[int]":
+        """The keys that name the winners of a wooden race, and the seats named so far."""
+        for player, car in enumerate(game.cars):
+            key, colour = CALL_KEYS[car.seat], SEATS[car.seat]
+            if player in marked:
+                self._canvas.light(key, colour, FULL, HEARTBEAT)
+                self._draw_side(car.seat, dim(colour))
+            else:
+                self._canvas.light(key, colour, SOFT)
+        yield 0
+
+    def draw_end(self, game: TrafficLights, tally: "Sequence[int]") -> "Iterator[int]":
+        """The city as the game left it. Each seat's quarter of the clock counts its games won."""
+        yield from self._draw_lights(game)
+        self._draw_counts(game)
+        if game.winners:
+            self._canvas.put_out("round")
+        yield 0
+        for car, wins in zip(game.cars, tally):
+            colour = SEATS[car.seat]
+            draw_count(self._canvas, "round", DIAL, _quarter(car.seat), wins, colour, SOFT)
+        yield 0
+        if game.has_moves:
+            yield from self._cars.draw(game, (), [None] * game.players, None)
+
+    def reveal(self, before: TrafficLights, after: TrafficLights) -> "Iterator[int]":
+        """Three, two, one, then each seat's pick, from the first player on."""
+        canvas = self._canvas
+        for beat in range(3):
+            canvas.clear()
+            self._cars.draw_parked(before)
+            canvas.pips("round", DIAL, [pip for pip in range(DIAL) if pip % 3 >= beat], WHITE, SOFT)
+            yield _COUNT_IN_MS
+        yield from self._show_picks(after, before.first)
+
+    def fanfare(self, game: TrafficLights) -> "Iterator[int]":
+        """The winners' colours run round the clock."""
+        for pip in range(DIAL if game.winners else 0):
+            colour = SEATS[game.cars[game.winners[pip % len(game.winners)]].seat]
+            self._canvas.pips("round", DIAL, (pip,), colour, dim(colour))
+            yield 40
+
+    def _draw_lights(self, game: TrafficLights) -> "Iterator[int]":
+        canvas, faint = self._canvas, dim(GO)
+        for crossing, name in enumerate(CROSSINGS):
+            if crossing in CORNERS:
+                canvas.light(name, GO, faint if self._has_arms else NORMAL)
+            elif not game.is_green(crossing):
+                canvas.light(name, RED, 18 if self._has_arms else SOFT)
+            elif self._has_arms:
+                canvas.light(name, GO, _PLUS)
+                canvas.light("arms " + name, GO, faint)
+            else:
+                canvas.light(name, GO, FULL, GLOW)
+            if crossing % 6 == 3:
+                yield 0
+
+    def _draw_counts(self, game: TrafficLights) -> None:
+        draw_marker(self._canvas, "round", game.rounds if game.over else game.rounds + 1, WHITE)
+        if game.has_moves:
+            for car, energy in zip(game.cars, game.energy):
+                draw_marker(self._canvas, f"energy {car.seat + 1}", energy, SEATS[car.seat])
+
+    def _show_picks(self, game: TrafficLights, first: int) -> "Iterator[int]":
+        """One pick at a time in a dark city. The side of the board that lights up says whose."""
+        canvas = self._canvas
+        for turn in range(len(game.last_picks)):
+            player = (first + turn) % game.players
+            crossing, vote = crossing_of(game.last_picks[player]), vote_of(game.last_picks[player])
+            canvas.clear()
+            self._draw_side(game.cars[player].seat, NORMAL)
+            if vote == traffic.GREEN:
+                canvas.light(CROSSINGS[crossing], GO, 2 * FULL, b"" if self._has_arms else GLOW)
+                canvas.light("arms " + CROSSINGS[crossing], GO, BRIGHT)
+            else:
+                canvas.light(CROSSINGS[crossing], RED if vote else WHITE, 2 * FULL)
+            self._cars.draw_parked(game)
+            yield _PICK_MS
+
+    def _draw_side(self, seat: int, level: int) -> None:
+        if self._has_arms:
+            self._canvas.light(f"energy {seat + 1}", SEATS[seat], level)
+        else:  # the seat's signal covers most of a stick, so the ring helps
+            self._canvas.light(f"stick {seat + 1}", SEATS[seat], level)
+            self._canvas.pips("round", DIAL, _quarter(seat), SEATS[seat], level)
+
+
+def _quarter(seat: int) -> range:
+    """The pips of the clock at a seat's side."""
+    return range(3 * seat, 3 * seat + 3)

@@ -1,0 +1,50 @@
+"""One connected phone, and what it has yet to be told."""
+
+from ..const import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ..status import Offer
+    from ..table.table import Table
+
+
+class Guest:
+    """It is told nothing before it has greeted, and nothing more once it has been sent away."""
+
+    def __init__(self) -> None:
+        self.seat: int | None = None
+        self.has_greeted = self.is_sent_away = False
+        self.is_waiting = False  # a message of its own has yet to be acted on
+        self.has_heard_all = False  # only then is more worded for it, so that nothing piles up
+        self.awaits_answer = self.refused = False
+        self.new_token = ""
+        self.version = -1  # of the party, when `own` was worded
+        self.own: list[bytes] | None = None  # its seat and offers, until they are sent
+        self.own_checksum = self.shared_checksum = 0  # of the last message of each kind
+        self.screen = 0
+        self._meaning: object = None
+
+    @property
+    def is_present(self) -> bool:
+        """Whether it is told the news."""
+        return self.has_greeted and not self.is_sent_away
+
+    def send_away(self, last_words: list[bytes] | None = None) -> None:
+        """Have its connection closed."""
+        self.own, self.is_sent_away, self.has_heard_all = last_words, True, False
+
+    def note(self, table: "Table", offers: "list[Offer]") -> None:
+        """Count a new screen if the keys have come to mean something else.
+
+        The settings are left out: each has a key of its own, and they come and go as others sit
+        down.
+        """
+        meaning = (
+            self.seat,
+            type(table.flow),
+            table.record.game.rounds if table.record else 0,
+            [(each["name"], each["label"]["id"]) for each in offers if each["kind"] != "setting"],
+        )
+        if meaning != self._meaning:
+            self._meaning = meaning
+            self.screen += 1

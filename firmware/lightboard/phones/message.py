@@ -1,0 +1,49 @@
+"""Messages to a phone, as JSON in small parts: a heap in use has no 2 KB in one piece."""
+
+import binascii
+import json
+
+from ..const import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ..status import Offer, Status
+
+_NOT_FOR_PHONES = ("settings", "menu", "unsaved", "flash_trouble")
+
+
+def short(**fields: object) -> list[bytes]:
+    """A message that needs no cutting up."""
+    return [_json(fields).encode()]
+
+
+def for_all(holders: list[str], status: "Status") -> list[bytes]:
+    """Who has the seats, and what anyone at the table can see."""
+    fields = (f'"{name}":{_json(it)}' for name, it in status.items() if name not in _NOT_FOR_PHONES)
+    return _parts('{"holders":' + _json(holders) + ',"status":{', fields, b"}}")
+
+
+def for_one(offers: "list[Offer]", **fields: object) -> list[bytes]:
+    """What is for one phone's eyes alone."""
+    return _parts(_json(fields)[:-1] + ',"offers":[', map(_json, offers), b"]}")
+
+
+def checksum(message: list[bytes]) -> int:
+    """Tells whether a message has changed, without keeping the one before."""
+    crc = 0
+    for part in message:
+        crc = binascii.crc32(part, crc)
+    return crc
+
+
+def _parts(head: str, items: "Iterable[str]", tail: bytes) -> list[bytes]:
+    parts = [head.encode()]
+    for item in items:
+        parts.append(("," * (len(parts) > 1) + item).encode())
+    return parts + [tail]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,157 @@
+"""What the board tells of itself: all that the lamps have shown so far, and nothing more.
+
+A status never holds a pending pick, and while the board is `busy` with a reveal it is that of the
+moment before. It is made of plain dicts and lists, so that it goes into JSON as it is. Seats count
+from 1 here.
+
+What to say is chosen here too, as phrases: an id of the catalogues, with what fills its gaps.
+"""
+
+from .const import const
+from .keys import COMMAND_NAMES, COMMANDS, HOLD
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Literal, TypedDict
+
+    from .rules.game import Value
+
+    # `id`, and for each gap a number, a literal text, a phrase, or a list of those.
+    Phrase = dict[str, object]
+    Phase = Literal[
+        "off",
+        "starting",
+        "safe-start",
+        "error",
+        "menu",
+        "options",
+        "seats",
+        "pick",
+        "drive",
+        "call",  # the winners of a race with wooden cars are being marked
+        "over",
+        "track",
+        "counter",
+        "self-test",
+    ]
+
+    class Entry(TypedDict):
+        """A key of the menu's page."""
+
+        crossing: str
+        name: Phrase
+        value: Phrase | None  # None for one of the first page's choices
+        index: int  # of the value; for a choice, 1 if it is selected
+
+    class Seat(TypedDict):
+        """One of the four seats."""
+
+        who: str  # nobody, person, or a bot's level
+        facts: list[Phrase]  # its points or energy, and what it is doing
+        spent: list[int]  # the keys of the chips or cards that it cannot pick
+        moves: list[str]  # those that `go` steps through, while it can choose one
+        move: str | None  # the chosen one, or `-` to stay
+
+    class Played(TypedDict):
+        """The game on the board."""
+
+        name: str
+        headers: dict[str, str]
+        rounds: int
+        result: dict[str, object]  # as `replay --json` prints it, but in mid-round too
+        first: int  # the seat that drives first with these lights, or 0
+        winners: list[int]  # in the phase `call`, the seats that are marked
+        tally: list[int]  # by player
+
+    class Status(TypedDict):
+        """What anyone at the table can see."""
+
+        phase: Phase
+        mode: str  # a game's name, or `tracker`
+        busy: bool  # an animation runs
+        unsaved: bool  # something is still to be written to flash
+        flash_trouble: bool
+        awaited: list[int]
+        missing: list[int]
+        seats: list[Seat]
+        settings: dict[str, Value]
+        menu: list[Entry]
+        game: Played | None
+        headline: Phrase  # what is awaited
+        details: list[Phrase]
+        title: Phrase | None  # of `menu` or `standing`
+        standing: list[Phrase]  # the scores or the cars, and the last reveal
+        rules: list[Phrase]  # where this game differs from the standard one
+
+    Kind = Literal["chip", "crossing", "vote", "move", "setting", "command", "hold"]
+
+    class Offer(TypedDict):
+        """Something that a seat can do now, and the keys that do it."""
+
+        kind: Kind
+        name: str  # red, B3, 2BC, ok: what a page needs to place or colour it
+        label: Phrase
+        value: Phrase | None
+        keys: list[int]  # none if it cannot be done now
+        chosen: bool
+
+
+def say(phrase_id: str, **gaps: object) -> "Phrase":
+    """A phrase. In the catalogues, `[ok]` marks a key of the pad and `<red>` a lamp."""
+    gaps["id"] = phrase_id
+    return gaps
+
+
+def seats_named(seats: "Sequence[int]") -> "Phrase":
+    """`Seat 1`, or `Seats 1 and 3`."""
+    return say("seats.named", count=len(seats), seats=list(seats))
+
+
+def offer(
+    kind: "Kind",
+    name: str,
+    label: "Phrase",
+    keys: list[int],
+    chosen: bool = False,
+    value: "Phrase | None" = None,
+) -> "Offer":
+    """Something that a seat can do."""
+    return {
+        "kind": kind,
+        "name": name,
+        "label": label,
+        "value": value,
+        "keys": keys,
+        "chosen": chosen,
+    }
+
+
+def command(key: int, label: "Phrase", possible: bool = True) -> "Offer":
+    """One of the four corner keys, or with HOLD added, its hold."""
+    name = COMMAND_NAMES[COMMANDS.index(key % HOLD)]
+    return offer("hold" if key >= HOLD else "command", name, label, [key] if possible else [])
+
+
+def blank(phase: "Phase") -> "Status":
+    """The status of a board with nothing on it."""
+    return {
+        "phase": phase,
+        "mode": "",
+        "busy": False,
+        "unsaved": False,
+        "flash_trouble": False,
+        "awaited": [],
+        "missing": [],
+        "seats": [
+            {"who": "nobody", "facts": [], "spent": [], "moves": [], "move": None} for _ in range(4)
+        ],
+        "settings": {},
+        "menu": [],
+        "game": None,
+        "headline": say("phase." + phase),
+        "details": [],
+        "title": None,
+        "standing": [],
+        "rules": [],
+    }
