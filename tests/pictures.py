@@ -72,10 +72,10 @@ def race_scenes(studio, seed, **options):
         players = range(game.players)
         if before is game:
             drawings = {"end": race.draw_end(game, [3, 1, 4, 7]), "fanfare": race.fanfare(game)}
-            drawings["call"] = race.draw_call(game, players[: seed % 5])
+            drawings["call"] = race.draw_naming(game, players[: seed % 5])
         else:
             drawings = {"picking": race.draw(before), "reveal": race.reveal(before, game)}
-            drawings["look"] = race.look(game, chance.choice(players))
+            drawings["look"] = race.draw_hand(game, chance.choice(players))
         if game.driver is not None:
             chosen = [chance.choice(game.legal_moves(player)) for player in players]
             drawings["ways"] = race.draw(game, players)

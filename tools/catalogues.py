@@ -23,6 +23,7 @@ from host_sim.records.vocabulary import TYPED
 from host_sim.words import catalogue
 from host_sim.words.catalogue import ENGLISH
 from lightboard.bots import LEVELS
+from lightboard.games import MODES
 from lightboard.rules import reststrom
 from lightboard.rules.games import GAMES
 from lightboard.table import settings
@@ -39,10 +40,7 @@ _MARK = re.compile(r"\[[^\]\s]+\]|<[^>\s]+>")  # a key of the pad, or a lamp
 def data_ids() -> Iterator[str]:
     """The ids that the code puts together from data. Add a new family of them here."""
     families = {
-        "mode": [
-            *(game.name for game in GAMES),
-            *("tracker", "counter", "self-test", "resume", "give-up"),
-        ],
+        "mode": [mode.name for mode in MODES.all],
         "colour": reststrom.CHIPS,
         "effect": reststrom.EFFECTS,
         "menu.page": ("menu", "options", "seats"),

@@ -4,6 +4,7 @@ import os
 import sys
 from time import sleep_ms, ticks_ms
 
+from . import memory
 from .chance import Chance
 from .const import const
 from .display import service_scene
@@ -13,21 +14,24 @@ from .drivers.files import table_opener
 from .drivers.pads import open_pads
 from .drivers.pixels import open_pixels
 from .drivers.store import Store
+from .games import MODES
 from .keys import RELEASED, STOP
+from .table import scheduler
+from .table.renderer import Renderer
 from .table.table import Table
 from .ticks import Ticks, ticks_diff
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from .display.lamps import Lamps
     from .drivers.pads.pad import Pad
     from .drivers.wifi.server import Server
     from .phones.party import Party
-    from .phones.seat import Seat
-    from .status import Phase, Status
+    from .phones.seat import PhoneSeat
+    from .profile import Profile
+    from .status import PhaseName, Status
 
 _IDLE_PASS_MS = const(6)
 _MOST_SETTLING_PASSES = const(8)  # in a row: chattering pads must not stop the game
@@ -41,7 +45,7 @@ class Board:
     Without a table it is in one of the states `safe-start`, `starting`, `error` and `off`.
     """
 
-    def __init__(self, profile: "dict[str, Any]", lamps: "Lamps") -> None:
+    def __init__(self, profile: "Profile", lamps: "Lamps") -> None:
         now = ticks_ms()
         self._profile = profile
         self._stage = Stage(lamps, now)
@@ -49,12 +53,13 @@ class Board:
         self._limiter = Limiter(wiring["count"], wiring["budget_ma"])
         self._pixels = open_pixels(wiring)
         wired = open_pads(profile["pads"])
-        self._pads: "Sequence[tuple[int, Pad | Seat]]" = wired
+        self._pads: "Sequence[tuple[int, Pad | PhoneSeat]]" = wired
         self._chance = Chance(os.urandom(8))
+        self._collector = memory.Collector()
         self._errors = 0  # since the last key
         self._worked = False  # in the last pass that could
         self.table: Table | None = None
-        self._state: "Phase" = "starting"
+        self._state: "PhaseName" = "starting"
         self._since = now
         self._settling_passes = 0
         self._holding_stop = [pad for _, pad in wired if pad.down == 1 << STOP]
@@ -86,7 +91,7 @@ class Board:
                 return 1  # the pixels latch in this pause
             if self.party and self._serve_phones(self.party, now):
                 return 0
-            self._worked = self.table.work(now) if self.table else self._work_without_table(now)
+            self._worked = self._work(self.table, now) if self.table else self._wait(now)
         except Exception as error:
             self._fail(error, now)
         return 0 if self._worked else max(1, _IDLE_PASS_MS - ticks_diff(ticks_ms(), now))
@@ -107,7 +112,7 @@ class Board:
             at += 1
         return settling
 
-    def _poll(self, seated: "tuple[int, Pad | Seat]", now: Ticks) -> bool:
+    def _poll(self, seated: "tuple[int, Pad | PhoneSeat]", now: Ticks) -> bool:
         seat, pad = seated
         report = pad.poll(now)
         if report is not None:
@@ -136,9 +141,21 @@ class Board:
         """Returns whether that has used up the pass."""
         if self._server:
             self._server.poll(now)
-        return party.work(self.table, self._state, now)
+        if not party.work(self.table, self._state, now):
+            return False
+        self._collector.garbage += memory.PHONE_MESSAGE
+        return True
 
-    def _work_without_table(self, now: Ticks) -> bool:
+    def _work(self, table: Table, now: Ticks) -> bool:
+        if self._collector.collect_if_due(table.pads.all_up()):
+            return True
+        if not scheduler.work(table, now):
+            return False
+        self._collector.garbage += memory.FLOW_CHANGE if table.is_between_flows else memory.ORDINARY
+        return True
+
+    def _wait(self, now: Ticks) -> bool:
+        """There is no table yet, or no longer. Returns whether one is about to be set."""
         elapsed = ticks_diff(now, self._since)
         if self._state == "starting":
             self._set_table(now)
@@ -154,10 +171,11 @@ class Board:
         return self._state == "starting"
 
     def _set_table(self, now: Ticks) -> None:
-        # A game that fails twice by itself stays saved, behind the menu.
+        display = Renderer(self._stage)
         self.table = Table(
-            self._stage, Store(), table_opener(), self._chance, self._profile, self._errors < 2, now
+            MODES, display, Store(), table_opener(), self._chance, self._profile, now
         )
+        self.table.wake(resume=self._errors < 2)  # a game that fails twice waits behind the menu
         for seat, pad in self._pads:
             self.table.report(seat, pad.state(), now)
 
@@ -170,6 +188,6 @@ class Board:
         service_scene.draw_error(self._stage.canvas)
         self._stage.present()
 
-    def _enter(self, state: "Phase", now: Ticks) -> None:
+    def _enter(self, state: "PhaseName", now: Ticks) -> None:
         self._state, self._since = state, now
         self._stage.reset()

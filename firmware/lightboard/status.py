@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     # `id`, and for each gap a number, a literal text, a phrase, or a list of those.
     Phrase = dict[str, object]
-    Phase = Literal[
+    PhaseName = Literal[
         "off",
         "starting",
         "safe-start",
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
         value: Phrase | None  # None for one of the first page's choices
         index: int  # of the value; for a choice, 1 if it is selected
 
-    class Seat(TypedDict):
+    class SeatStatus(TypedDict):
         """One of the four seats."""
 
         who: str  # nobody, person, or a bot's level
@@ -67,14 +67,14 @@ if TYPE_CHECKING:
     class Status(TypedDict):
         """What anyone at the table can see."""
 
-        phase: Phase
+        phase: PhaseName
         mode: str  # a game's name, or `tracker`
         busy: bool  # an animation runs
         unsaved: bool  # something is still to be written to flash
         flash_trouble: bool
         awaited: list[int]
         missing: list[int]
-        seats: list[Seat]
+        seats: list[SeatStatus]
         settings: dict[str, Value]
         menu: list[Entry]
         game: Played | None
@@ -133,7 +133,7 @@ def command(key: int, label: "Phrase", possible: bool = True) -> "Offer":
     return offer("hold" if key >= HOLD else "command", name, label, [key] if possible else [])
 
 
-def blank(phase: "Phase") -> "Status":
+def blank(phase: "PhaseName") -> "Status":
     """The status of a board with nothing on it."""
     return {
         "phase": phase,

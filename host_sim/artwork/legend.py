@@ -11,13 +11,13 @@ from host_sim.words.text import Text
 from lightboard.bots import LEVELS
 from lightboard.display import glyphs, menu_scene, palette, seat_looks
 from lightboard.display.rhythms import GLOW, counted
+from lightboard.games import MODES
 from lightboard.rules.games import GAMES
-from lightboard.table import legend
 from lightboard.table.settings import BRIGHTNESS_PERCENT, NOBODY
 
 PAGES = (Text("Game"), Text("Options"), Text("Seats"))
 
-CHOICES = {choice: Text(f"mode.{choice}") for _, choice in legend.CHOICES}
+CHOICES = {mode.name: Text(f"mode.{mode.name}") for mode in MODES.all}
 
 _SETTINGS: dict[str, Sequence[object]] = {
     **{name: values for game in GAMES for name, values in game.OPTIONS},
@@ -103,12 +103,18 @@ def value_look(profile: Profile, index: int) -> Look:
 
 
 def answer_picture(
-    profile: Profile, setting: str, value: object, index: int, at: Point, side: float
+    profile: Profile,
+    setting: str,
+    value: object,
+    index: int,
+    at: Point,
+    side: float,
+    icon: str = "",
 ) -> list[Shape]:
     """The icon with which the board answers a key, or how its name begins, on a square tile."""
     if "screen" not in profile.lamps:
         return []
-    rows, _, colour, _ = menu_scene.answer_parts(setting, value, index)
+    rows, _, colour, _ = menu_scene.answer_parts(setting, value, index, icon)
     lit = [
         row[: glyphs.SIDE].replace(".", " ").replace("#", letter(colour).upper()) for row in rows
     ]

@@ -5,7 +5,7 @@ import math
 from host_sim.artwork.inks import COLOURS, NIGHT, SEATS, SPARK, ink_on
 from host_sim.artwork.placing import between
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
-from lightboard.display import glyphs
+from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules.reststrom import CHIPS
 
 _BOLT = ((0.14, -0.5), (-0.3, 0.08), (-0.03, 0.08), (-0.14, 0.5), (0.3, -0.1), (0.03, -0.1))
@@ -27,7 +27,7 @@ def glyph(chip: str, at: Point, side: float) -> list[Shape]:
             paint,
             0.2 * cell,
         )
-        for lit in glyphs.CHIPS[CHIPS.index(chip)]
+        for lit in CHIP_GLYPHS[CHIPS.index(chip)]
     ]
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from host_sim import shipped
 from host_sim.words import catalogue
-from lightboard.display import glyphs
 from lightboard.games import MODES
+from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.keys import crossing_at
 from lightboard.rules import city
 from lightboard.rules.reststrom import CHIPS
@@ -82,7 +82,7 @@ def _built() -> str:
     """As built.d.ts describes it."""
     languages = ",".join(f"{_literal(lang)}:{_language(lang)}" for lang in catalogue.languages())
     return f"export const LANGUAGES = {{{languages}}};\n" + constants(
-        SIGNS={chip: list(cells) for chip, cells in zip(CHIPS, glyphs.CHIPS, strict=True)},
+        SIGNS={chip: list(cells) for chip, cells in zip(CHIPS, CHIP_GLYPHS, strict=True)},
         CARS=city.CARS,
         VIEWS=[[city.CROSSINGS[crossing_at(seat, key)] for key in range(16)] for seat in range(4)],
         CORNERS=[city.CROSSINGS[corner] for corner in city.CORNERS],
@@ -91,7 +91,7 @@ def _built() -> str:
             for street, ends in zip(city.STREETS, city.ENDS, strict=True)
         },
         GARAGES=[[city.STREETS[street] for street in both] for both in city.GARAGES],
-        GAMES={mode.name: mode.game.name for mode in MODES},
+        GAMES={mode.name: mode.game.name for mode in MODES.games.values()},
     )
 
 

@@ -10,6 +10,7 @@ from host_sim.kit.cards import looks_table
 from host_sim.profile import Profile
 from host_sim.words.names import SEAT
 from host_sim.words.text import Text
+from lightboard.games import MODES
 from lightboard.rules.games import GAMES
 from lightboard.table import legend
 
@@ -74,9 +75,10 @@ def menu_card(profile: Profile, lang: str) -> Chapter:
 def _choices(profile: Profile, lang: str) -> Table:
     """Side by side, each under the icon with which the board answers, if it does."""
     icons = [
-        words.answer_picture(profile, "mode", name, 0, (0, 0), _ICON) for _, name in legend.CHOICES
+        words.answer_picture(profile, "mode", mode.name, 0, (0, 0), _ICON, mode.icon)
+        for mode in MODES.all
     ]
-    names = [f"<b>{key}</b> {words.CHOICES[name].say(lang)}" for key, name in legend.CHOICES]
+    names = [f"<b>{mode.key}</b> {words.CHOICES[mode.name].say(lang)}" for mode in MODES.all]
     head = [Figure(icon, (_ICON, _ICON)) for icon in icons if icon]
     return Table([names], [None] * len(names), head)
 

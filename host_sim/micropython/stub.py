@@ -110,8 +110,8 @@ def _probe(which: int) -> None:
     board = _main.get("board")
     if which == 0 and board:
         json.dump(board.status(), _to_host)
-    elif which == 1 and board and board.table and board.table.record:
-        for line in board.table.record.lines():
+    elif which == 1 and board and board.table and board.table.saves.record:
+        for line in board.table.saves.record.lines():
             _to_host.write(line)
     elif which == 2:
         _metering = True

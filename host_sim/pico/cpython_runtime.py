@@ -95,7 +95,7 @@ class CPythonRuntime:
     def record(self) -> str:
         """The current game's record, or nothing."""
         table = self._main["board"].table if "board" in self._main else None
-        return "".join(table.record.lines()) if table and table.record else ""
+        return "".join(table.saves.record.lines()) if table and table.saves.record else ""
 
     def sync(self) -> None:
         """The console and the flash are always up to date."""

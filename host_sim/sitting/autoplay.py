@@ -8,7 +8,7 @@ from host_sim.profile import Profile
 from host_sim.sitting.key_names import name_of
 from host_sim.sitting.steps import TAP_MS, Step
 from lightboard.bots import LEVELS
-from lightboard.games import mode_named
+from lightboard.games import MODES
 from lightboard.rules import Record
 from lightboard.rules.game import Game
 from lightboard.table import legend
@@ -95,7 +95,7 @@ def set_up(game: Game, seats: list[int], pico: VirtualPico) -> Iterator[Step]:
 
 def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[Step]:
     """The steps from wherever the board is, through the menu's first page, giving up any game."""
-    crossings = {choice: crossing for crossing, choice in legend.CHOICES}
+    crossings = {each.name: each.key for each in MODES.all}
     if pico.status()["phase"] != "menu":
         yield from _hold_until("menu", seat, "stop", pico)
     if any(entry["crossing"] == crossings[legend.GIVE_UP] for entry in pico.status()["menu"]):
@@ -125,7 +125,7 @@ def name_winners(winners: Sequence[int], host: int, pico: VirtualPico) -> Iterat
 
 def pick_keys(game: str, seat: int, pick: int) -> list[str]:
     """The keys that make a pick at that seat, without the `ok`."""
-    return [name_of(seat, key) for key in mode_named(game).flow.pick_keys(seat - 1, pick)]
+    return [name_of(seat, key) for key in MODES.games[game].match.pick_keys(seat - 1, pick)]
 
 
 def wait_for(pico: VirtualPico, *phases: str) -> Iterator[Step]:

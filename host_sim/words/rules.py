@@ -6,4 +6,4 @@ from lightboard.rules import Game
 
 def rule_sentences(game: Game, lang: str) -> list[str]:
     """Where a game differs from the standard one: a sentence for each option and number."""
-    return [Text(key).say(lang, **gaps) for key, gaps in game.departures()]
+    return [Text(key).say(lang, **gaps) for key, gaps in game.rule_changes()]

@@ -2,8 +2,7 @@
 
 from ..const import const
 from .canvas import Canvas
-from .palette import AMBER, PURPLE, RED, SOFT, WHITE, dim
-from .rhythms import BREATHE, HEARTBEAT, PULSE, THROB
+from .palette import AMBER, PURPLE, SOFT, WHITE, dim
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -41,14 +40,6 @@ def draw_marker(canvas: Canvas, lamp: str, count: int, colour: "Colour") -> None
     if count:
         laps, pip = divmod(count - 1, DIAL)
         canvas.pips(lamp, DIAL, (pip,), _lap_colour(colour, laps), SOFT)
-
-
-def draw_overload(canvas: Canvas, lamp: str, overload: int, warn: bool = False) -> None:
-    """The overload pulses harder as it grows. The warning is red, and beats like a heart."""
-    canvas.pips(lamp, DIAL, range(overload, DIAL), WHITE, 0)
-    rhythm = HEARTBEAT if warn else BREATHE if overload < 3 else PULSE if overload < 5 else THROB
-    level = 16 + min(overload, 8)
-    draw_count(canvas, lamp, DIAL, range(DIAL), overload, RED if warn else AMBER, level, rhythm)
 
 
 def _lap_colour(colour: "Colour", lap: int) -> "Colour":

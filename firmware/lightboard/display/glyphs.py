@@ -1,33 +1,6 @@
-"""The small pictures of a matrix: the chips, and the menu's letters and icons."""
+"""Letters and pictures on a matrix, turned to a seat."""
 
 from ..const import const
-
-
-def _side_by_side(*rows: str) -> tuple[bytes, ...]:
-    pictures = ["".join(picture) for picture in zip(*[row.split() for row in rows])]
-    return tuple([bytes([at for at in range(CELLS) if each[at] == "#"]) for each in pictures])
-
-
-CELLS = 25
-
-# The lit cells of each chip, counted row by row. Each is the same upside down.
-CHIPS = _side_by_side(
-    # red  green blue  yellow orange purple white black
-    "..... ..#.. ..... #...# ..#.. ...## .###. ..#..",
-    ".###. ..#.. ##### .#.#. .#.#. ..##. #...# .#...",
-    ".###. ##### ..... ..#.. #.#.# .###. #...# #####",
-    ".###. ..#.. ##### .#.#. .#.#. .##.. #...# ...#.",
-    "..... ..#.. ..... #...# ..#.. ##... .###. ..#..",
-)
-
-# Three, two, one.
-COUNT_IN = _side_by_side(
-    "#.... ..... .....",
-    "..... .#... .....",
-    "..#.. ..... ..#..",
-    "..... ...#. .....",
-    "....# ..... .....",
-)
 
 SIDE = 16  # of the screen
 
@@ -47,44 +20,11 @@ _FONT = (
     b".#. ### .#. #...# #.# .#. ### ### ### ### ### ..# ### ### .#. ### ### #.# #.. .#. .. "
 )
 
-_ICON_NAMES = (
-    "reststrom",
-    "traffic-lights",
-    "tracker",
-    "counter",
-    "resume",
-    "give-up",
-    "self-test",
-)
-_ICON_ROW = const(62)
-_ICONS = (
-    b".....### ..####.. .###.... ......## .#...... ##....## ........"
-    b"....###. .#....#. #####... ......## .##..... ###..### .......#"
-    b"...###.. .#.##.#. #####... ....#### .###.... .######. ......##"
-    b"..###... .#.##.#. #####... ....#### .####... ..####.. .....##."
-    b".######. .#....#. .###.... ..###### .#####.. ...##... #...##.."
-    b"....###. .#....#. ....###. ..###### .#####.. ...##... ##.##..."
-    b"...###.. .#.##.#. ...#...# ######## .####... ..####.. .###...."
-    b"..###... .#.##.#. ...#...# ######## .###.... .######. ..#....."
-    b".###.... .#....#. ...#...# ........ .##..... ###..### ........"
-    b".#...... ..####.. ....###. ######## .#...... ##....## ........"
-)
-
 
 def written(text: str) -> list[str]:
     """A line of text as five rows, with `#` for a lit pixel. What the font lacks is a dash."""
     letters = [_letter(character) for character in text.upper()]
     return [b".".join([letter[row] for letter in letters]).decode() for row in range(5)]
-
-
-def icon(name: object) -> list[str]:
-    """The rows of a picture for that name, or none."""
-    if name not in _ICON_NAMES:
-        return []
-    return [
-        _ICONS[at : at + 8].decode()
-        for at in range(9 * _ICON_NAMES.index(name), len(_ICONS), _ICON_ROW)
-    ]
 
 
 def cells(rows: "list[str]", top: int, seat: int) -> list[int]:

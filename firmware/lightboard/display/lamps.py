@@ -7,7 +7,8 @@ from ..const import const
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+
+    from ..profile import Profile
 
 EVERY_PIXEL = "every pixel"
 STRETCH = 2048  # a lamp's stretch of the offsets is its start times this, plus its length
@@ -16,7 +17,7 @@ STRETCH = 2048  # a lamp's stretch of the offsets is its start times this, plus 
 class Lamps:
     """All their pixels lie in one array, which takes a third of the heap that lists would."""
 
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "Profile") -> None:
         """Takes the list `offsets` out of the profile."""
         self.order: str = profile["pixels"]["order"]
         self.pixels: int = profile["pixels"]["count"]

@@ -75,11 +75,13 @@ def draw_seat(canvas: Canvas, seat: int, who: str) -> None:
         )
 
 
-def answer(canvas: Canvas, seat: int, setting: str, value: object, index: int) -> "Iterator[int]":
+def answer(
+    canvas: Canvas, seat: int, setting: str, value: object, index: int, icon: str = ""
+) -> "Iterator[int]":
     """What a key has set, turned to the seat that pressed it. A long name runs through."""
     if not canvas.has("screen"):
         return
-    rows, top, colour, dots = answer_parts(setting, value, index)
+    rows, top, colour, dots = answer_parts(setting, value, index, icon)
     below = glyphs.cells([".".join("#" * min(dots, SIDE // 2))], _DOTS_ROW, seat)
     last = max(0, len(rows[0]) - SIDE)
     for left in range(last + 1):
@@ -91,12 +93,17 @@ def answer(canvas: Canvas, seat: int, setting: str, value: object, index: int) -
         yield _SCROLL_MS if 0 < left < last else _ANSWER_MS // 2 if last else _ANSWER_MS
 
 
-def answer_parts(setting: str, value: object, index: int) -> "tuple[list[str], int, Colour, int]":
+def answer_parts(
+    setting: str, value: object, index: int, icon: str = ""
+) -> "tuple[list[str], int, Colour, int]":
     """An answer's picture, its top row, its colour, and the dots that count beneath it."""
     if setting == "mode":
-        picture = glyphs.icon(value)
-        top = _ICON_ROW if picture else _WORD_ROW
-        return picture or glyphs.written(str(value)), top, AMBER, 0
+        return (
+            icon.split() or glyphs.written(str(value)),
+            _ICON_ROW if icon else _WORD_ROW,
+            AMBER,
+            0,
+        )
     if setting == "page":
         return glyphs.written(f"{value}/3"), _WORD_ROW, PURPLE, 0
     if setting == "first":

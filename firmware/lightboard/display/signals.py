@@ -1,7 +1,7 @@
 """Each seat's own lamp, over any scene. It is told that a key was pressed, never which."""
 
 from ..const import const
-from ..ticks import Ticks, ticks_add, ticks_diff
+from ..ticks import Ticks, ticks_diff
 from .canvas import Canvas
 from .palette import SEATS
 from .seat_looks import LOOKS, OFF, REFUSED, SEAT_LAMPS
@@ -17,14 +17,14 @@ _REFUSED_MS = const(500)
 class Signals:
     """Each seat's lasting state, and the short answer to a key that covers it."""
 
-    def __init__(self, canvas: Canvas, now: Ticks) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.has_answer = False  # one that no frame has shown yet
         self.canvas = canvas
         self._lamps: "Sequence[str]" = SEAT_LAMPS
         self._pixels: "list[Sequence[int]]" = [()] * 4  # of each lamp that is lit
         self._states = [OFF] * 4
         self._answers = [OFF] * 4
-        self._answer_ends = [now] * 4
+        self._answered_at: list[Ticks | None] = [None] * 4  # when each was first drawn
         self._shown = [OFF] * 4
         self._is_calm = True  # no answer runs, and all is drawn
 
@@ -40,12 +40,12 @@ class Signals:
         self._states[seat] = state
         self._is_calm = False
 
-    def answer(self, seat: int, answer: int, now: Ticks) -> None:
+    def answer(self, seat: int, answer: int) -> None:
         """Answer a key with ACCEPTED or REFUSED."""
         self._answers[seat] = answer
         if answer == REFUSED:
             self._shown[seat] = OFF  # the flicker begins anew, so that it is lit in the next frame
-        self._answer_ends[seat] = ticks_add(now, _REFUSED_MS if answer == REFUSED else _ACCEPTED_MS)
+        self._answered_at[seat] = None
         self.has_answer, self._is_calm = True, False
 
     def draw(self, now: Ticks) -> None:
@@ -53,7 +53,7 @@ class Signals:
         if self._is_calm:
             return
         for seat in range(4):
-            if self._answers[seat] and ticks_diff(now, self._answer_ends[seat]) >= 0:
+            if self._answers[seat] and self._answer_is_over(seat, now):
                 self._answers[seat] = OFF
             signal = self._answers[seat] or self._states[seat]
             if signal != self._shown[seat]:
@@ -71,3 +71,10 @@ class Signals:
                 for pixel in self._pixels[seat]:
                     for at in range(pixel, pixel + width):
                         frame[at] = own[at]
+
+    def _answer_is_over(self, seat: int, now: Ticks) -> bool:
+        since = self._answered_at[seat]
+        if since is None:
+            since = self._answered_at[seat] = now
+        is_refusal = self._answers[seat] == REFUSED
+        return ticks_diff(now, since) >= (_REFUSED_MS if is_refusal else _ACCEPTED_MS)

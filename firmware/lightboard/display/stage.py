@@ -28,13 +28,14 @@ class Stage:
 
     def __init__(self, lamps: "Lamps", now: Ticks) -> None:
         self.canvas = Canvas(lamps)
-        self.signals = Signals(Canvas(lamps), now)
+        self.signals = Signals(Canvas(lamps))
         self.drawing: "Drawing | None" = None
         self.alert = False  # whether to show trouble with the flash over each picture
         self._front = Canvas(lamps)
         self._frame = bytearray(self._front.frame)
         self._is_lit = False  # until the first picture the light of power-on stays, unanswered
-        self._goes_on_at = self._beat_at = self._sent_at = now
+        self._goes_on_at: Ticks | None = None  # if the drawing has asked for a wait
+        self._beat_at = self._sent_at = now
 
     def reset(self) -> None:
         """Drop the drawing and the signals, and clear the canvas."""
@@ -48,13 +49,15 @@ class Stage:
         for canvas in (self.canvas, self._front, self.signals.canvas):
             canvas.set_brightness(percent)
 
-    def start(self, drawing: "Drawing", now: Ticks) -> None:
+    def start(self, drawing: "Drawing") -> None:
         """Put a drawing in the place of the one that runs."""
-        self.drawing, self._goes_on_at = drawing, now
+        self.drawing, self._goes_on_at = drawing, None
 
     def is_due(self, now: Ticks) -> bool:
         """Whether the drawing wants to go on."""
-        return self.drawing is not None and ticks_diff(now, self._goes_on_at) >= 0
+        if self.drawing is None or self._goes_on_at is None:
+            return self.drawing is not None
+        return ticks_diff(now, self._goes_on_at) >= 0
 
     def draw(self, now: Ticks) -> bool:
         """Run a slice of the drawing. Returns whether that finished a picture."""

@@ -8,8 +8,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from .pixels import Pixels
-
 # `deploy` puts the library beside the shims. First on the path, it wins over the Pico's `neopixel`.
 _LIBRARY = const("/lightboard/drivers/shims")
 
@@ -17,7 +15,8 @@ _LIBRARY = const("/lightboard/drivers/shims")
 class AdafruitPixels:
     """The library is slow, so it is given only the pixels that have changed."""
 
-    def __init__(self, wire: "Pixels", order: str, count: int) -> None:
+    def __init__(self, wire: object, order: str, count: int) -> None:
+        """The library takes `wire` for its pin, and the shims hand each frame to its `show`."""
         sys.path.insert(0, _LIBRARY)
         library: "Any" = __import__("neopixel")
         self._channels = [order.index(channel) for channel in "RGBW" if channel in order]

@@ -6,10 +6,10 @@ from ..const import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable, Iterator
+    from collections.abc import Callable, Generator, Iterable, Iterator
+    from typing import Any
 
     from ..slices import Slices
-    from ..table.bot import OpenTable
 
 SAVES = "/saves"
 # The draft's name sorts last: after a power cut in a rename, littlefs 2.11 can hide the file that
@@ -123,7 +123,7 @@ def remove(name: str) -> None:
         os.remove(f"{SAVES}/{name}")
 
 
-def table_opener() -> "OpenTable":
+def table_opener() -> "Callable[[str], Any]":
     """Opens the Reststrom bot's tables by name. It gives None for one that `deploy` left out."""
     names = os.listdir(_TABLES) if "tables" in os.listdir("/lightboard") else []
     return lambda name: open(f"{_TABLES}/{name}", "rb") if name in names else None

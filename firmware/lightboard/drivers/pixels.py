@@ -8,9 +8,10 @@ from ..const import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Protocol
 
     from ..display.lamps import Lamps
+    from ..profile import PixelWiring
 
     class Pixels(Protocol):
         """A driver of the chain."""
@@ -26,7 +27,7 @@ _FIRST_LEVEL = const(12)
 class DirectPixels:
     """The default driver."""
 
-    def __init__(self, wiring: "dict[str, Any]") -> None:
+    def __init__(self, wiring: "PixelWiring") -> None:
         self._pin = Pin(wiring["pin"], Pin.OUT, value=0)
         self._timing = tuple(wiring["timing_ns"])
 
@@ -35,7 +36,7 @@ class DirectPixels:
         bitstream(self._pin, _HIGH_LOW, self._timing, frame)
 
 
-def open_pixels(wiring: "dict[str, Any]") -> "Pixels":
+def open_pixels(wiring: "PixelWiring") -> "Pixels":
     """The driver that a profile's `pixels` ask for."""
     direct = DirectPixels(wiring)
     if wiring["driver"] != "adafruit":
@@ -45,7 +46,7 @@ def open_pixels(wiring: "dict[str, Any]") -> "Pixels":
     return AdafruitPixels(direct, wiring["order"], wiring["count"])
 
 
-def show_first_light(wiring: "dict[str, Any]", lamps: "Lamps") -> None:
+def show_first_light(wiring: "PixelWiring", lamps: "Lamps") -> None:
     """White at the four corners of the city, while the rest of the code loads."""
     frame = bytearray(lamps.dark)
     for corner in ("A1", "D1", "A4", "D4"):

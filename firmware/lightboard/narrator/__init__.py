@@ -1,43 +1,34 @@
 """Chooses what to say about the table, once for the window, the terminal and the phones.
 
-The lamps need no words, so a board without phones never loads this.
+The lamps need no words, so a board without phones never loads this. A game's flows have their
+narrators in the module `narrator` of the game's folder, which is loaded when one is first needed.
 """
 
 from ..display.seat_looks import AWAITED, MISSING, TURN
-from ..games.reststrom.counter import Counter
-from ..games.reststrom.duel import Duel
-from ..games.reststrom.narrator import DuelNarrator, TrackerNarrator
-from ..games.reststrom.tracker import Tracker
-from ..games.traffic.narrator import RaceNarrator
-from ..games.traffic.race import Race
 from ..status import blank, say, seats_named
 from ..table.flow import Flow
 from ..table.menu import ModePage, OptionsPage
 from ..table.seats import SeatsPage
 from ..table.self_test import SelfTest
-from ..table.table import Table
 from .menu import ModeNarrator, OptionsNarrator, SeatsNarrator
 from .narrator import Narrator
-from .self_test import CounterNarrator, SelfTestNarrator
+from .self_test import SelfTestNarrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..status import Offer, Phase, Status
+    from ..status import Offer, PhaseName, Status
+    from ..table.table import Table
 
 _NARRATORS = {
     Flow: Narrator,
     ModePage: ModeNarrator,
     OptionsPage: OptionsNarrator,
     SeatsPage: SeatsNarrator,
-    Duel: DuelNarrator,
-    Tracker: TrackerNarrator,
-    Race: RaceNarrator,
-    Counter: CounterNarrator,
     SelfTest: SelfTestNarrator,
 }
 
 
-def status_of(table: Table | None, phase: "Phase" = "starting") -> "Status":
+def status_of(table: "Table | None", phase: "PhaseName" = "starting") -> "Status":
     """What anyone at the table can see, and never a pending pick. Without one, only the phase."""
     status = blank(phase)
     if not table:
@@ -47,9 +38,9 @@ def status_of(table: Table | None, phase: "Phase" = "starting") -> "Status":
     status["missing"] = [seat + 1 for seat in range(4) if signals[seat] == MISSING]
     status["mode"] = table.settings.word("mode")
     status["settings"] = dict(table.settings.values)
-    status["unsaved"] = table.store.has_work
-    status["flash_trouble"] = table.store.trouble
-    _NARRATORS[type(table.flow)](table.flow).tell(status)
+    status["unsaved"] = table.saves.has_work
+    status["flash_trouble"] = table.saves.trouble
+    _narrator_of(table.flow).tell(status)
     status["busy"] = status["busy"] or table.is_between_flows
     if status["missing"] and status["phase"] != "self-test":
         seats = seats_named(status["missing"])
@@ -63,11 +54,19 @@ def status_of(table: Table | None, phase: "Phase" = "starting") -> "Status":
             status["seats"][seat - 1]["facts"] = [
                 say("fact.no-phone") if table.has_phones else say("fact.missing")
             ]
-    if table.store.trouble:
+    if table.saves.trouble:
         status["details"].insert(0, say("flash.trouble"))
     return status
 
 
-def offers_of(table: Table, seat: int) -> "list[Offer]":
+def offers_of(table: "Table", seat: int) -> "list[Offer]":
     """What a seat, from 0, can do now, with its own pending pick: for that seat's eyes alone."""
-    return _NARRATORS[type(table.flow)](table.flow).offers(seat)
+    return _narrator_of(table.flow).offers(seat)
+
+
+def _narrator_of(flow: Flow) -> Narrator:
+    if type(flow) not in _NARRATORS:
+        folder = type(flow).__module__.split(".")[:3]  # lightboard, games, and the game's own
+        module = __import__(".".join(folder + ["narrator"]), None, None, ["NARRATORS"])
+        _NARRATORS.update(module.NARRATORS)
+    return _NARRATORS[type(flow)](flow)

@@ -3,7 +3,8 @@
 from ..display.seat_looks import AWAITED, READY, WINNER
 from ..keys import BACK, HOLD, OK, STOP
 from ..status import command, say, seats_named
-from ..table.match import MOST_ROUNDS, Match
+from ..table.match import MOST_ROUNDS, Match, Over
+from ..table.secret_picks import Picking
 from .narrator import Narrator
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..status import Offer, Phrase, Status
+    from ..table.secret_picks import SecretPicks
 
 _FACTS = {AWAITED: "fact.picking", READY: "fact.ready", WINNER: "fact.won"}
 
@@ -28,7 +30,7 @@ class MatchNarrator(Narrator):
         )
         status["phase"] = "over" if self.flow.shows_the_end() else "pick"
         status["mode"] = game.name
-        status["busy"] = self.flow.is_busy or self.flow.is_due_to_reveal()
+        status["busy"] = self.flow.playback.is_busy or self.flow.phase.is_complete()
         status["game"] = {
             "name": game.name,
             "headers": dict(self.flow.record.headers),
@@ -41,7 +43,7 @@ class MatchNarrator(Narrator):
         has_ended = game.over or game.rounds >= MOST_ROUNDS
         name = say("mode." + game.name)
         status["title"] = say("game.round", game=name, round=game.rounds + (not has_ended))
-        status["rules"] = [say(rule, **gaps) for rule, gaps in game.departures()]
+        status["rules"] = [say(rule, **gaps) for rule, gaps in game.rule_changes()]
         if any(tally):
             status["standing"].append(say("game.tally", tally=self.by_seat(tally)))
         for seat, who in zip(seats, self.flow.lineup.players):
@@ -75,33 +77,38 @@ class MatchNarrator(Narrator):
         return whole
 
     def offers(self, seat: int) -> "list[Offer]":
-        player = self.flow.player_at(seat)
-        offers = []
-        if self.flow.is_busy:
-            offers.append(command(OK, say("do.skip"), not self.flow.has_chosen(seat)))
-        elif self.flow.is_finished:
-            offers.append(command(OK, say("do.rematch"), not self.flow.result_stays))
-        elif player is not None:
-            offers = self.pick_offers(player)
-            card, vote = self.flow.picks.own(player)
-            whole = card is not None and card + vote in self.flow.shown.legal_picks(player)
-            if self.flow.picks.is_ready(player):
-                offers.append(command(BACK, say("do.change")))
-            offers.append(
-                command(OK, say("do.confirm"), whole and not self.flow.picks.is_ready(player))
-            )
+        phase = self.flow.phase
+        if self.flow.playback.is_busy:
+            offers = [command(OK, say("do.skip"), not phase.has_chosen(seat))]
+        elif isinstance(phase, Over):
+            offers = [command(OK, say("do.rematch"), phase.can_rematch)]
+        else:
+            offers = self.phase_offers(seat)
         return offers + self.hold_offers(seat)
 
-    def pick_offers(self, player: int) -> "list[Offer]":
+    def phase_offers(self, seat: int) -> "list[Offer]":
+        """What a seat can do in a round, once the lamps have caught up. Here, the secret picks."""
+        phase, player = self.flow.phase, self.flow.player_at(seat)
+        if player is None or not isinstance(phase, Picking):
+            return []
+        offers = self.pick_offers(player, phase.picks)
+        card, vote = phase.picks.own(player)
+        is_whole = card is not None and card + vote in phase.game.legal_picks(player)
+        if phase.picks.is_ready(player):
+            offers.append(command(BACK, say("do.change")))
+        return offers + [command(OK, say("do.confirm"), is_whole and phase.has_chosen(seat))]
+
+    def pick_offers(self, player: int, picks: "SecretPicks") -> "list[Offer]":
         """The player's chips or cards."""
         raise NotImplementedError
 
+    def has_begun(self) -> bool:
+        """Whether the lamps have shown anything that could be undone."""
+        return bool(self.flow.shown.last_picks or self.flow.shown.over)
+
     def hold_offers(self, seat: int) -> "list[Offer]":
         """Undo and the menu."""
-        has_begun = bool(
-            self.flow.shown.rounds or self.flow.shown.over or self.flow.shown.driver is not None
-        )
         return [
-            command(HOLD + BACK, say("do.undo"), has_begun and self.flow.has_a_say(seat)),
+            command(HOLD + BACK, say("do.undo"), self.has_begun() and self.flow.has_a_say(seat)),
             command(HOLD + STOP, say("do.menu")),
         ]

@@ -1,7 +1,6 @@
 """What there is to say about the menu's three pages."""
 
 from ..display.seat_looks import READY
-from ..games import mode_named
 from ..keys import BACK, GO, OK, key_at
 from ..rules.city import CROSSINGS
 from ..status import command, offer, say, seats_named
@@ -14,9 +13,9 @@ from .narrator import Narrator
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules.game import Value
-    from ..status import Entry, Offer, Phase, Phrase, Status
+    from ..status import Entry, Offer, PhaseName, Phrase, Status
 
-_PHASES: "tuple[Phase, ...]" = ("menu", "options", "seats")
+_PHASES: "tuple[PhaseName, ...]" = ("menu", "options", "seats")
 _SEATS_KEYS = {"bot": legend.BOTS, "garage": legend.GARAGES, "first": legend.FIRSTS}
 
 
@@ -56,9 +55,10 @@ class ModeNarrator(PageNarrator):
     def tell(self, status: "Status") -> None:
         super().tell(status)
         selected, settings = self.flow.selected, self.flow.settings
+        mode = self.flow.modes.games.get(selected)
         status["headline"] = say("open." + selected)
         status["standing"] = [say("about." + selected)]
-        if selected in legend.NO_GAMES:
+        if not mode:
             status["details"] = [say("menu.other")]
         elif not self.flow.can_start_at_once():
             status["details"] = [say("menu.seats-next")]
@@ -71,15 +71,15 @@ class ModeNarrator(PageNarrator):
                 )
                 for seat in settings.taken_seats()
             ]
-            if not mode_named(selected).only_referees:
+            if not mode.only_referees:
                 status["details"].append(say("menu.as-before", players=seats))
             status["details"].append(say("menu.set-up"))
-        if selected not in legend.NO_GAMES and self.flow.table.has_unfinished_game():
+        if mode and self.flow.has_unfinished_game:
             status["details"].insert(0, say("menu.gives-up"))
 
     def offers(self, seat: int) -> "list[Offer]":
         offers = super().offers(seat)
-        if self.flow.selected in legend.NO_GAMES:
+        if self.flow.selected not in self.flow.modes.games:
             return offers + [command(GO, say("mode." + self.flow.selected))]
         return offers + [command(OK, say("do.set-up")), command(GO, say("do.play"))]
 
@@ -97,7 +97,7 @@ class OptionsNarrator(PageNarrator):
         headers = game.set_up((0, 2), (), 0)
         headers.update({name: self.flow.settings.word(name) for _, name in self.flow.options})
         status["rules"] = [
-            say(rule, **gaps) for rule, gaps in game.from_headers(headers).departures()
+            say(rule, **gaps) for rule, gaps in game.from_headers(headers).rule_changes()
         ]
 
     def offers(self, seat: int) -> "list[Offer]":

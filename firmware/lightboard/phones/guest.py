@@ -42,7 +42,7 @@ class Guest:
         meaning = (
             self.seat,
             type(table.flow),
-            table.record.game.rounds if table.record else 0,
+            table.saves.record.game.rounds if table.saves.record else 0,
             [(each["name"], each["label"]["id"]) for each in offers if each["kind"] != "setting"],
         )
         if meaning != self._meaning:

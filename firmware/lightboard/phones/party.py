@@ -1,6 +1,5 @@
 """Which phone has which seat, and the messages of docs/phones.md. It knows nothing of sockets."""
 
-import gc
 import json
 import os
 
@@ -10,7 +9,7 @@ from ..narrator import offers_of, status_of
 from ..ticks import Ticks
 from .guest import Guest
 from .message import checksum, for_all, for_one, short
-from .seat import Seat
+from .seat import PhoneSeat
 from .seating import vacate, welcome
 
 TYPE_CHECKING = const(False)
@@ -18,13 +17,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..drivers.pads.pad import Pad
-    from ..status import Offer, Phase
+    from ..status import Offer, PhaseName
     from ..table.table import Table
 
 _TOKENS = "phones.json"
 _MOST_GUESTS = const(4)  # which leaves the radio one connection for a phone that comes back
 _SECRET = ("chip", "crossing", "vote")
-_JOBS_A_COLLECTION = const(3)
 
 
 class Party:
@@ -34,7 +32,7 @@ class Party:
         self, pads: "list[tuple[int, Pad]]", report: "Callable[[int, int, Ticks], None]"
     ) -> None:
         """`report` takes a phone's keys as it takes those of the wired `pads`."""
-        self.seats = [Seat(dict(pads).get(seat)) for seat in range(4)]
+        self.seats = [PhoneSeat(dict(pads).get(seat)) for seat in range(4)]
         self._report = report
         self._guests: list[Guest] = []
         self._heard: list[tuple[Guest, bytes]] = []
@@ -44,7 +42,7 @@ class Party:
         self._shared: list[bytes] = []  # what every phone is told
         self._shared_version = -1
         self._checksum = 0
-        self._turn = self._jobs = 0
+        self._turn = 0
         self._has_worked = self._has_tokens = False
 
     def join(self) -> Guest:
@@ -83,12 +81,12 @@ class Party:
         guest.has_heard_all = guest.is_present
         return None
 
-    def work(self, table: "Table | None", phase: "Phase", now: Ticks) -> bool:
+    def work(self, table: "Table | None", phase: "PhaseName", now: Ticks) -> bool:
         """Do one slow thing, if there is any. Every other turn is left to the table."""
         if table is not self._table:
             self._sit_at(table, now)
-        if table and table.changes != self._changes:
-            self._changes = table.changes
+        if table and table.display.changes != self._changes:
+            self._changes = table.display.changes
             self._version += 1
         if self._has_worked or (table and table.is_between_flows):
             self._has_worked = False
@@ -96,15 +94,10 @@ class Party:
             self._has_worked = True
             guest, message = self._heard.pop(0)
             self._act(table, guest, message, now)
-        elif self._jobs >= _JOBS_A_COLLECTION:
-            # Or their garbage would scatter all that lives on over the heap.
-            self._jobs, self._has_worked = -1, True
-            gc.collect()
         else:
             if self._heard:  # after its third error the board waits for a key
                 self._report(0, OK, now)
             self._has_worked = self._word_next(table, phase)
-        self._jobs += self._has_worked
         return self._has_worked
 
     def _sit_at(self, table: "Table | None", now: Ticks) -> None:
@@ -114,7 +107,7 @@ class Party:
             self._save_tokens(table)
         elif table:
             self._has_tokens = True
-            stored = table.store.load_values(_TOKENS)
+            stored = table.saves.load_values(_TOKENS)
             for number, seat in enumerate(self.seats):
                 token = stored.get(str(number + 1))
                 seat.token = token if isinstance(token, str) else ""
@@ -122,7 +115,7 @@ class Party:
 
     def _save_tokens(self, table: "Table") -> None:
         tokens = {str(number + 1): seat.token for number, seat in enumerate(self.seats)}
-        table.store.save_values(_TOKENS, tokens)
+        table.saves.save_values(_TOKENS, tokens)
 
     # From the phones.
 
@@ -203,7 +196,7 @@ class Party:
 
     # To the phones.
 
-    def _word_next(self, table: "Table | None", phase: "Phase") -> bool:
+    def _word_next(self, table: "Table | None", phase: "PhaseName") -> bool:
         """An answer comes first. All else goes round, so that no phone can keep another waiting."""
         guests = self._guests
         for guest in guests:
@@ -229,7 +222,7 @@ class Party:
         if is_answer or checksum(own) != guest.own_checksum:
             guest.own, guest.own_checksum = own, checksum(own)
 
-    def _word_shared(self, table: "Table | None", phase: "Phase") -> None:
+    def _word_shared(self, table: "Table | None", phase: "PhaseName") -> None:
         self._shared_version, self._shared = self._version, []  # its room is needed
         self._shared = for_all([self._holder(seat) for seat in range(4)], status_of(table, phase))
         self._checksum = checksum(self._shared)

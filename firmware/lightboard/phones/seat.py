@@ -5,13 +5,14 @@ from ..keys import RELEASED, UNPLUGGED
 from ..ticks import Ticks
 
 
-class Seat:
+class PhoneSeat:
     """Is there while a phone has its token, even a sleeping one, or while its wired pad answers."""
 
     def __init__(self, wired: Pad | None) -> None:
         self.token = ""
         self.settling = False
-        # Or else a stranger could take a seat, and read what is picked on its wired pad.
+        # The phone sees only picks that it made itself. Otherwise a stranger could take the seat,
+        # and read what is picked on its wired pad.
         self.hides_pick = True
         self._wired = wired
 

@@ -15,11 +15,11 @@ def welcome(table: Table, seat: int) -> None:
             values[names[(old + quarters) % 4]] = before[names[old]]
     if values["first"]:
         values["first"] = (table.settings.number("first") - 1 + quarters) % 4 + 1
-    table.redraw()
+    table.display.redraw()
 
 
 def vacate(table: Table, seat: int) -> None:
     """Forget what is pending at a seat, confirmed or not, and show that on its lamp."""
     table.withdraw(seat)
-    table.refuse(seat)
-    table.resignal()
+    table.display.refuse(seat)
+    table.display.update_signals()

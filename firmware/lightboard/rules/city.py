@@ -1,5 +1,7 @@
 """The map of Traffic Lights: crossings, streets and garages, each numbered by its place here."""
 
+from .errors import RuleError, index_of
+
 CROSSINGS = tuple(column + row for row in "1234" for column in "ABCD")
 CORNERS = tuple(CROSSINGS.index(name) for name in ("A1", "D1", "A4", "D4"))
 LIGHTS = tuple(crossing for crossing in range(16) if crossing not in CORNERS)
@@ -54,3 +56,28 @@ def moves_to_go(start: int, goal: int) -> bytes:
 
 # Worked out once, so that a game starts within one of the board's slices.
 USUAL_TRIPS = {trip: moves_to_go(*trip) for both in GARAGES for trip in (both, (both[1], both[0]))}
+
+
+class Car:
+    """What never changes about a car: its colour, its seat (from 0) and its trip."""
+
+    def __init__(self, colour: str, start: str, goal: str | None = None) -> None:
+        """Without a `goal`, the car goes from one of its usual garages to the other."""
+        self.colour = colour
+        self.seat = index_of("car", colour, CARS)
+        one, other = STREETS[GARAGES[self.seat][0]], STREETS[GARAGES[self.seat][1]]
+        if goal is None and start not in (one, other):
+            gaps = {"car": colour, "one": one, "other": other, "word": start}
+            raise RuleError("{car} starts on {one} or {other}, not on {word}", **gaps)
+        if start == goal:
+            raise RuleError("the garages of {car} must lie on two different streets", car=colour)
+        self.start = index_of("street", start, STREETS)
+        self.goal = index_of("street", goal or (other if start == one else one), STREETS)
+        self.has_usual_garages = (
+            self.start in GARAGES[self.seat] and self.goal in GARAGES[self.seat]
+        )
+        self.to_go = USUAL_TRIPS.get((self.start, self.goal)) or moves_to_go(self.start, self.goal)
+
+    def __str__(self) -> str:
+        trip = "" if self.has_usual_garages else " to " + STREETS[self.goal]
+        return f"{self.colour} {STREETS[self.start]}{trip}"

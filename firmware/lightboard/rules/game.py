@@ -140,18 +140,9 @@ class Game:
 
     def call(self, winners: "Sequence[int]") -> None:
         """End the game with the winners that its players name."""
-        if not self.is_called:
-            raise RuleError("only a race with 'moves: hand' is told who has won")
-        if self.winners:
-            raise RuleError("the winners have been named already")
-        if not winners or len(set(winners)) < len(winners):
-            raise RuleError("name each winner once")
-        self.winners = tuple(
-            sorted(index_of("player", player, list(range(self.players))) for player in winners)
-        )
-        self.over = True
+        raise RuleError("only a race with 'moves: hand' is told who has won")
 
-    def departures(self) -> "list[tuple[str, dict[str, object]]]":
+    def rule_changes(self) -> "list[tuple[str, dict[str, object]]]":
         """Where this game differs from the standard one, as ids of the catalogues with gaps."""
         raise NotImplementedError
 

@@ -7,11 +7,31 @@ from .errors import RuleError
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Protocol
 
-    from .traffic import TrafficLights
+    from .city import Car
+
+    class Race(Protocol):
+        """As much of `TrafficLights` as a refusal reads."""
+
+        over: bool
+        rounds: int
+        players: int
+        driver: int | None
+        has_moves: bool
+        lights: str
+        cars: list[Car]
+        places: list[int]
+        energy: list[int]
+
+        def legal_picks(self, player: int) -> list[int]:
+            """The picks open to the player now."""
+
+        def is_green(self, crossing: int) -> bool:
+            """Whether a car may pass that crossing."""
 
 
-def of_picks(game: "TrafficLights", picks: "Sequence[int]") -> RuleError:
+def of_picks(game: "Race", picks: "Sequence[int]") -> RuleError:
     """Why those picks cannot be revealed."""
     if game.over:
         return RuleError("the game is over: it ended in round {round}", round=game.rounds)
@@ -38,14 +58,14 @@ def of_picks(game: "TrafficLights", picks: "Sequence[int]") -> RuleError:
     return RuleError("{car} has already spent the card {crossing}", **gaps)
 
 
-def of_count(game: "TrafficLights", moves: int) -> RuleError:
+def of_count(game: "Race", moves: int) -> RuleError:
     """Why a round cannot have so many moves."""
     if not game.has_moves:
         return RuleError("with 'moves: hand' a round has no moves")
     return RuleError("a round needs {cars} moves, not {given}", cars=game.players, given=moves)
 
 
-def of_move(game: "TrafficLights", player: int, move: int) -> RuleError:
+def of_move(game: "Race", player: int, move: int) -> RuleError:
     """Why that move is illegal."""
     car, place = game.cars[player], game.places[player]
     if move not in range(len(PLACES)):

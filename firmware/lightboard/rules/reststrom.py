@@ -179,7 +179,7 @@ class Reststrom(Game):
         self._end_round()
         return effect
 
-    def departures(self) -> "list[tuple[str, dict[str, object]]]":
+    def rule_changes(self) -> "list[tuple[str, dict[str, object]]]":
         numbers = dict(self._numbers)
         numbers["target"] = None if self.rules.knockout or self.target == 5 else self.target
         found: "list[tuple[str, dict[str, object]]]" = [

@@ -16,8 +16,7 @@ from .city import (
     PLACES,
     START,
     STREETS,
-    USUAL_TRIPS,
-    moves_to_go,
+    Car,
 )
 from .errors import RuleError, blame, index_of
 from .game import Game, HouseNumber
@@ -86,31 +85,6 @@ def _read_car(text: str) -> "Car":
             "{word!r} is not a car with its start garage, such as 'blue 4AB'", word=text.strip()
         )
     return Car(words[0], words[1])
-
-
-class Car:
-    """What never changes about a car: its colour, its seat (from 0) and its trip."""
-
-    def __init__(self, colour: str, start: str, goal: str | None = None) -> None:
-        """Without a `goal`, the car goes from one of its usual garages to the other."""
-        self.colour = colour
-        self.seat = index_of("car", colour, CARS)
-        one, other = STREETS[GARAGES[self.seat][0]], STREETS[GARAGES[self.seat][1]]
-        if goal is None and start not in (one, other):
-            gaps = {"car": colour, "one": one, "other": other, "word": start}
-            raise RuleError("{car} starts on {one} or {other}, not on {word}", **gaps)
-        if start == goal:
-            raise RuleError("the garages of {car} must lie on two different streets", car=colour)
-        self.start = index_of("street", start, STREETS)
-        self.goal = index_of("street", goal or (other if start == one else one), STREETS)
-        self.has_usual_garages = (
-            self.start in GARAGES[self.seat] and self.goal in GARAGES[self.seat]
-        )
-        self.to_go = USUAL_TRIPS.get((self.start, self.goal)) or moves_to_go(self.start, self.goal)
-
-    def __str__(self) -> str:
-        trip = "" if self.has_usual_garages else " to " + STREETS[self.goal]
-        return f"{self.colour} {STREETS[self.start]}{trip}"
 
 
 class TrafficLights(Game):
@@ -289,7 +263,20 @@ class TrafficLights(Game):
             self.driver = None
             self._end_round()
 
-    def departures(self) -> "list[tuple[str, dict[str, object]]]":
+    def call(self, winners: "Sequence[int]") -> None:
+        """End a race with wooden cars, which the board cannot see."""
+        if not self.is_called:
+            super().call(winners)
+        if self.winners:
+            raise RuleError("the winners have been named already")
+        if not winners or len(set(winners)) < len(winners):
+            raise RuleError("name each winner once")
+        self.winners = tuple(
+            sorted(index_of("player", player, list(range(self.players))) for player in winners)
+        )
+        self.over = True
+
+    def rule_changes(self) -> "list[tuple[str, dict[str, object]]]":
         found: "list[tuple[str, dict[str, object]]]" = [
             (option, {"count": STANDSTILL}) for option in self._other_options()
         ]

@@ -1,17 +1,24 @@
 """Which crossing's key does what in the menu. The printed legend is made from these tables."""
 
-# Page 1: a key selects, and `ok` goes on. RESUME and GIVE_UP need a saved game.
+# Page 1: a key selects, and `ok` goes on. Each mode has its own key, and these follow the modes.
 RESUME, GIVE_UP, SELF_TEST = "resume", "give-up", "self-test"
 CHOICES = (
-    ("B2", "reststrom"),
-    ("C2", "traffic-lights"),
-    ("B3", "tracker"),
-    ("C3", "counter"),
-    ("A2", RESUME),
-    ("A3", GIVE_UP),
-    ("D3", SELF_TEST),
+    (
+        "A2",
+        RESUME,
+        ".#...... .##..... .###.... .####... .#####.. .#####.. .####... .###.... .##..... .#......",
+    ),
+    (
+        "A3",
+        GIVE_UP,
+        "##....## ###..### .######. ..####.. ...##... ...##... ..####.. .######. ###..### ##....##",
+    ),
+    (
+        "D3",
+        SELF_TEST,
+        "........ .......# ......## .....##. #...##.. ##.##... .###.... ..#..... ........ ........",
+    ),
 )
-NO_GAMES = ("counter", RESUME, GIVE_UP, SELF_TEST)  # the choices with no options and no seats
 BRIGHTNESS = "D2"
 
 # Page 2: a key steps through an option's values, the options in the order of the rules core.

@@ -1,9 +1,9 @@
 """Who plays where: into a new record's headers, and back out of a saved one."""
 
-from ..bots import LEVELS
 from ..chance import Chance
 from ..const import const
 from ..rules import Game, Record
+from .bot import LEVELS
 from .settings import PERSON, Settings
 
 TYPE_CHECKING = const(False)

@@ -1,149 +1,130 @@
-"""What all games share at the table: secret picks, bots, saving, undo and the rematch.
+"""What all games share at the table: phases, bots, saving, undo and the rematch.
 
 The record runs ahead of the lamps, so that a round is saved and the bots think while its reveal
-still plays. Scenes and the status therefore read `shown`, and never the record's game.
+still plays. `Match.phase` follows the record, and says what the keys do. Scenes and the status read
+`Match.shown`, which follows the lamps.
 """
 
-from ..bots import make_bot
 from ..const import const
-from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, SEATED, WINNER
+from ..display.seat_looks import ACCEPTED, OFF, REFUSED, SEATED, WINNER
 from ..keys import BACK, OK
-from ..rules import Game, Record
+from .bot import Bot
 from .flow import Flow
 from .lineup import Lineup
-from .secret_picks import SecretPicks
+from .playback import Playback
 from .settings import PERSON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..chance import Chance
     from ..display.stage import Drawing
-    from .bot import Thought
-    from .table import Table
+    from ..rules import Game, Record
+    from .bot import OpenTable, Thought
+    from .flow import Context
 
 # A game ends here, won or not. Waking replays it, which then takes a Pico about 20 s.
 MOST_ROUNDS = 1000
-_RESULT_MS = const(2000)  # after a skipped last reveal: others may be pressing `ok` to skip it too
+_RESULT_MS = const(2000)
 
 
 class Match(Flow):
-    """A game in progress or just finished."""
+    """A game in progress or just finished. Players count from 0, in the order of their seats."""
 
-    def __init__(self, table: "Table", record: Record) -> None:
+    def __init__(self, table: "Context", record: "Record") -> None:
         super().__init__(table)
         self.record = record
-        self.looking: int | None = None
         self.lineup = Lineup(record)
         self.bots = [
-            None
-            if who == PERSON
-            else make_bot(record.game.name, who, table.chance, table.open_table)
+            None if who == PERSON else self.make_bot(who, table.chance, table.open_bot_table)
             for who in self.lineup.players
         ]
+        self.showing_hand: int | None = None  # the player who has asked what they have left
         self.start_over()
 
-    # What each game adds.
+    # What each game adds. Only `begin_round`, `pick_keys` and `draw_game` are required.
+
+    def begin_round(self) -> "Phase":
+        """The phase with which the next round begins."""
+        raise NotImplementedError
 
     @staticmethod
     def pick_keys(seat: int, pick: int) -> list[int]:
         """The keys that make a pick, without the `ok`."""
         raise NotImplementedError
 
-    def choose(self, player: int, key: int) -> bool:
-        """Put a key into the player's secret pick, if it is allowed."""
-        raise NotImplementedError
-
-    def reveal(self, picks: list[int]) -> None:
-        """Everyone is ready."""
-        raise NotImplementedError
-
     def draw_game(self) -> "Drawing":
-        """The game as `shown`."""
+        """Draw the game as `shown`."""
         raise NotImplementedError
 
-    def draw_look(self, player: int) -> "Drawing":
-        """What a player has left, which the reveals so far have made public."""
-        raise NotImplementedError
+    def draw_reveal(self, after: "Game") -> "Drawing":
+        """Animate the reveal that leads from `shown` to that game, over the picture that shows."""
+        yield 0
 
-    # The course of a round.
+    def draw_hand(self, player: int) -> "Drawing":
+        """Show for a moment what a player has left, which the reveals have made public."""
+        yield 0
+
+    @staticmethod
+    def make_bot(level: str, chance: "Chance", open_table: "OpenTable | None") -> Bot:
+        """A bot of that level. This one plays at random."""
+        return Bot(chance)
+
+    # The course of a game.
+
+    @property
+    def shown(self) -> "Game":
+        """The game as far as the lamps have told it."""
+        return self.playback.shown
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the record has come to its end. The lamps may not have."""
+        return self.record.game.over or self.record.game.rounds >= MOST_ROUNDS
+
+    def shows_the_end(self) -> bool:
+        """Whether the game is finished, and the lamps have come so far."""
+        return self.is_finished and not self.playback.is_busy
 
     def start_over(self) -> None:
-        """Show the record as it stands, with nothing pending."""
-        self.shown: Game = self.record.game.copy()
-        self.is_busy = False  # the lamps have yet to catch up
-        self._skip_due = self.result_stays = False
-        self.begin_round()
-        self.table.stop_animation()
+        """Show the game as it is saved, with nothing pending."""
+        self.next_round()
+        self.playback = Playback(self.table, self.phase.game)
+        self._skip_is_due = False
+        self.table.display.stop_animation()
+
+    def next_round(self) -> None:
+        """Go on from where the record ends."""
+        self.phase = Over(self) if self.is_finished else self.begin_round()
+        self.showing_hand = None
+
+    def reveal(self, picks: list[int]) -> None:
+        """Everyone is ready, so play their picks."""
+        after = self.shown.copy()
+        after.reveal(picks)
+        self.playback.animate(self.draw_reveal(after), after)
+        self.showing_hand = None
+        self.after_reveal(after)
+
+    def after_reveal(self, game: "Game") -> None:
+        """Go on with a game that has just been revealed. In most games that ends the round."""
+        self.count_round(game)
+
+    def count_round(self, after: "Game", moves: "Sequence[int]" = ()) -> None:
+        """Add the round that has led to that game, and save it."""
+        self.record.adopt(after, moves)
+        self.table.saves.save_line(self.record.last_line())
+        self.next_round()
 
     def resume(self) -> None:
-        """Come back from the menu. What was confirmed stays, and what was only chosen does not."""
-        for seat in range(4):
-            if self.has_chosen(seat):
-                self.withdraw(seat)
-        self.looking = None
-        self._skip_due = self.result_stays = False
-        self.catch_up(skipping=True)
-
-    def begin_round(self) -> None:
-        """Forget the picks, and let the bots think afresh."""
-        game = self.record.game
-        self.is_finished = game.over or game.rounds >= MOST_ROUNDS
-        self.picks = SecretPicks(game.players)
-        self.looking = None
-        self.thinkers = [] if self.is_finished else [p for p, bot in enumerate(self.bots) if bot]
-        self._thought: "Thought | None" = None
-
-    def count_round(self, after: Game, moves: "Sequence[int]" = ()) -> None:
-        """Add the round that led to that game. The table saves it before anything shows it."""
-        self.record.adopt(after, moves)
-        self.table.store.save_line(self.record.last_line())
-        self.begin_round()
-
-    def catch_up(self, skipping: bool) -> bool:
-        """Let the lamps show more of what has happened. Returns whether they could."""
-        if self.table.is_animating:
-            return False
-        self.shown, self.is_busy = self.record.game.copy(), False
-        self.table.redraw()
-        return True
+        """Come back from the menu."""
+        self.showing_hand, self._skip_is_due = None, False
+        self.playback.skip()
+        self.phase.resume()
 
     def think(self) -> bool:
-        if self._skip_due:
-            self._skip_due = False
-            self.table.stop_animation()
-            self.catch_up(skipping=True)
-            if self.is_finished:
-                self.result_stays = True
-                self.table.set_alarm(_RESULT_MS)
-        elif self.is_busy and self.catch_up(skipping=False):
-            pass
-        elif self.thinkers:
-            self._let_bot_think(self.thinkers[0])
-        elif self.is_due_to_reveal():
-            self.looking, self.is_busy = None, True
-            self.reveal(self.picks.reveal())
-        else:
-            return False
-        return True
-
-    def is_due_to_reveal(self) -> bool:
-        """Whether everyone is ready, and the lamps are too."""
-        return self.picks.all_ready() and not self.is_busy
-
-    def thought_of(self, player: int) -> "Thought":
-        """What a bot has to think about."""
-        bot = self.bots[player]
-        assert bot
-        return bot.pick(self.record.game.view(player))
-
-    def bot_chose(self, player: int, choice: int) -> None:
-        """A bot has made up its mind."""
-        self.picks.hand_in(player, choice)
-
-    def alarm(self) -> None:
-        self.result_stays = False
-        self.table.resignal()
+        return self.phase.advance() or self._skip() or self.playback.advance() or self.phase.think()
 
     # Keys.
 
@@ -156,106 +137,158 @@ class Match(Flow):
         """Whether a seat may undo: one that plays, or any if only bots play."""
         return self.player_at(seat) is not None or all(self.bots)
 
-    def has_chosen(self, seat: int) -> bool:
-        """Whether `ok` at that seat would confirm something."""
-        player = self.player_at(seat)
-        return (
-            player is not None and self.picks.has_begun(player) and not self.picks.is_ready(player)
-        )
-
     def key(self, seat: int, key: int) -> int:
-        if self.is_busy and key == OK and not self.has_chosen(seat):
-            self._skip_due = True
+        if key == OK and self.playback.is_busy and not self.phase.has_chosen(seat):
+            self._skip_is_due = True  # not at once: what it skips to may have yet to be saved
             return ACCEPTED
-        if not self.is_finished:
-            return self.play_key(seat, key)
-        if key != OK or self.result_stays:
-            return REFUSED
-        self.table.start(self.lineup.rematch(self.table.settings, self.table.chance))
-        return ACCEPTED
-
-    def play_key(self, seat: int, key: int) -> int:
-        """A key while picks are due. Its answer is the same for every legal pick."""
-        player, picks = self.player_at(seat), self.picks
-        if player is None or picks.all_ready():
-            return REFUSED
-        if self.looking == player:
-            self.look(None)
-        if key == BACK:
-            picks.withdraw(player)
-            return ACCEPTED
-        if picks.is_ready(player):
-            return REFUSED
-        if key != OK:
-            if self.choose(player, key):
-                return ACCEPTED
-            picks.choose_card(player, None)  # so that `ok` plays nothing unmeant
-            return REFUSED
-        if not picks.has_begun(player):
-            return self.look(player)
-        return ACCEPTED if picks.confirm(player, self.record.game.legal_picks(player)) else REFUSED
-
-    def garbled(self, seat: int) -> None:
-        if self.has_chosen(seat):
-            self.withdraw(seat)
-
-    def withdraw(self, seat: int) -> None:
-        player = self.player_at(seat)
-        if player is not None:
-            self.picks.withdraw(player)
+        if self.showing_hand is not None and self.showing_hand == self.player_at(seat):
+            self.show_hand(None)
+        return ACCEPTED if self.phase.key(seat, key) else REFUSED
 
     def hold(self, seat: int, key: int) -> None:
         if key == BACK and self.has_a_say(seat):
-            self.undo()
+            self.phase.undo()
+            self.start_over()
         elif key == BACK:
-            self.table.refuse(seat)
+            self.table.display.refuse(seat)
 
-    def undo(self) -> None:
-        """Take back the last round."""
-        if self.record.game.rounds or self.record.is_called:
-            self.table.store.save_undo(self.record.last_line())
-            self.record.undo()
-        self.start_over()
+    def garbled(self, seat: int) -> None:
+        if self.phase.has_chosen(seat):
+            self.phase.withdraw(seat)
 
-    def look(self, player: int | None) -> int:
+    def withdraw(self, seat: int) -> None:
+        self.phase.withdraw(seat)
+
+    # The lamps.
+
+    def show_hand(self, player: int | None) -> None:
         """Show a player's hand for a moment, or stop showing it."""
-        self.looking = player
-        self.table.redraw()
-        return ACCEPTED
-
-    # What the lamps show.
+        self.showing_hand = player
+        self.table.display.redraw()
 
     def draw(self) -> "Drawing":
-        if self.looking is not None:
-            yield from self.draw_look(self.looking)
-            self.looking = None
-            self.table.canvas.clear()
+        if self.showing_hand is not None:
+            yield from self.draw_hand(self.showing_hand)
+            self.showing_hand = None
+            self.table.display.canvas.clear()
         yield from self.draw_game()
 
-    def shows_the_end(self) -> bool:
-        """Whether the game is finished, and the lamps have come so far."""
-        return self.is_finished and not self.is_busy
-
     def signal(self, seat: int) -> int:
-        if seat not in self.lineup.seats:
-            return OFF
-        player = self.lineup.seats.index(seat)
-        if self.is_busy:
-            return SEATED
-        if self.is_finished:
-            return WINNER if player in self.shown.winners else SEATED
-        return READY if self.picks.is_ready(player) else AWAITED
+        seats = self.lineup.seats
+        return self.player_signal(seats.index(seat)) if seat in seats else OFF
+
+    def player_signal(self, player: int) -> int:
+        """The lasting state of a player's lamp."""
+        return SEATED if self.playback.is_busy else self.phase.signal(player)
 
     def needs_pad(self, seat: int) -> bool:
         return self.player_at(seat) is not None
 
-    def _let_bot_think(self, player: int) -> None:
-        if not self._thought:
-            self._thought = self.thought_of(player)
-            return
-        choice = next(self._thought)
-        if choice is not None:
-            self._thought = None
-            self.thinkers.pop(0)
-            self.bot_chose(player, choice)
-            self.table.resignal()
+    def _skip(self) -> bool:
+        if not self._skip_is_due:
+            return False
+        self._skip_is_due = False
+        self.playback.skip()
+        self.phase.note_skip()
+        return True
+
+
+class Phase:
+    """One part of a game, such as the secret picks. A match is in one phase at a time."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.game = match.record.game  # the state in which it is played
+        self._thought: "Thought | None" = None
+        self._thinker = 0
+
+    def key(self, seat: int, key: int) -> bool:
+        """Act on a key. Returns whether it was allowed."""
+        return False
+
+    def has_chosen(self, seat: int) -> bool:
+        """Whether `ok` at that seat would confirm something."""
+        return False
+
+    def withdraw(self, seat: int) -> None:
+        """Forget what the seat has chosen or confirmed."""
+
+    def signal(self, player: int) -> int:
+        """The lasting state of a player's lamp, once the lamps have caught up."""
+        return SEATED
+
+    def is_complete(self) -> bool:
+        """Whether it waits for nothing but the lamps."""
+        return False
+
+    def advance(self) -> bool:
+        """Take the game one step further, if nobody is awaited. Returns whether it could."""
+        return False
+
+    def undo(self) -> None:
+        """Take back the last thing that was saved. The match then starts over."""
+        record = self.match.record
+        if record.game.rounds or record.game.over:
+            self.match.table.saves.save_undo(record.last_line())
+            record.undo()
+
+    def resume(self) -> None:
+        """The game is back from the menu. What was only chosen, and not confirmed, goes."""
+        for seat in range(4):
+            if self.has_chosen(seat):
+                self.withdraw(seat)
+
+    def note_skip(self) -> None:
+        """Someone has skipped the animation that leads to this phase."""
+
+    def awaited_bot(self) -> int | None:
+        """The next player for whom a bot has to choose."""
+        return None
+
+    def ask_bot(self, bot: Bot, player: int) -> "Thought":
+        """Set that bot its question."""
+        raise NotImplementedError
+
+    def hand_in(self, player: int, choice: int) -> None:
+        """Take its answer."""
+        raise NotImplementedError
+
+    def think(self) -> bool:
+        """Let a bot think for one slice. Returns whether any has to."""
+        if self._thought:
+            choice = next(self._thought)
+            if choice is not None:
+                self._thought = None
+                self.hand_in(self._thinker, choice)
+                self.match.table.display.update_signals()
+            return True
+        player = self.awaited_bot()
+        bot = None if player is None else self.match.bots[player]
+        if player is not None and bot:
+            self._thinker, self._thought = player, self.ask_bot(bot, player)
+        return bool(bot)
+
+
+class Over(Phase):
+    """The game has ended, and `ok` starts the rematch."""
+
+    can_rematch = True
+
+    def key(self, seat: int, key: int) -> bool:
+        if key != OK or not self.can_rematch:
+            return False
+        table = self.match.table
+        table.start(self.match.lineup.rematch(table.settings, table.chance))
+        return True
+
+    def signal(self, player: int) -> int:
+        return WINNER if player in self.game.winners else SEATED
+
+    def note_skip(self) -> None:
+        # Others may be pressing `ok` to skip the last reveal too, and must not start a rematch.
+        self.can_rematch = False
+        self.match.table.after(_RESULT_MS, self.resume)
+
+    def resume(self) -> None:
+        self.can_rematch = True
+        self.match.table.display.update_signals()

@@ -3,7 +3,6 @@
 from ..const import const
 from ..display import menu_scene
 from ..display.seat_looks import ACCEPTED, REFUSED
-from ..games import mode_named
 from ..keys import BACK, COMMANDS, GO, OK, crossing_at
 from ..rules.city import CROSSINGS
 from . import legend
@@ -13,7 +12,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..display.stage import Drawing
     from ..rules.game import Value
-    from .table import Table
+    from .flow import Context
+    from .modes import Modes
 
     # A key of a page: its crossing, the setting, the value, and which of its values that is. The
     # choices of the first page are the setting `mode`, with 1 for the one that is selected.
@@ -27,17 +27,18 @@ class Page(Flow):
 
     number = 0
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Context", modes: "Modes") -> None:
         super().__init__(table)
         self.settings = table.settings
-        self.mode = mode_named(table.settings.word("mode"))
+        self.modes = modes
+        self.mode = modes.games[table.settings.word("mode")]
 
     def entries(self) -> "list[Entry]":
         """The page's keys as they stand."""
         raise NotImplementedError
 
     def draw(self) -> "Drawing":
-        canvas = self.table.canvas
+        canvas = self.table.display.canvas
         entries = self.entries()
         yield 0
         menu_scene.draw_page(canvas, self.number)
@@ -49,9 +50,12 @@ class Page(Flow):
             if not count % 3:
                 yield 0
 
-    def answer(self, seat: int, setting: str, value: "Value", index: int = 0) -> int:
+    def answer(
+        self, seat: int, setting: str, value: "Value", index: int = 0, icon: str = ""
+    ) -> int:
         """Show what a key has done, turned to its seat, and then the page."""
-        self.table.redraw(menu_scene.answer(self.table.canvas, seat, setting, value, index))
+        display = self.table.display
+        display.redraw(menu_scene.answer(display.canvas, seat, setting, value, index, icon))
         return ACCEPTED
 
     def turn_to(self, seat: int, number: int) -> int:
@@ -74,34 +78,34 @@ class ModePage(Page):
 
     number = 1
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
-        saved = table.has_unfinished_game()
-        self.selected = legend.RESUME if saved else self.mode.name
+    def __init__(self, table: "Context", modes: "Modes") -> None:
+        super().__init__(table, modes)
+        record = table.saves.record
+        self.has_unfinished_game = record is not None and not record.game.over
+        self.selected = legend.RESUME if self.has_unfinished_game else self.mode.name
         # A finished game can be gone back to, for its undo and its rematch, but not given up.
-        hidden = [] if saved else [legend.GIVE_UP]
-        if not table.record:
+        hidden = [] if self.has_unfinished_game else [legend.GIVE_UP]
+        if not record:
             hidden.append(legend.RESUME)
-        self._choices = [choice for choice in legend.CHOICES if choice[1] not in hidden]
+        self._choices = [mode for mode in modes.all if mode.name not in hidden]
 
     def entries(self) -> "list[Entry]":
         entries: "list[Entry]" = [
-            (crossing, "mode", choice, choice == self.selected)
-            for crossing, choice in self._choices
+            (mode.key, "mode", mode.name, mode.name == self.selected) for mode in self._choices
         ]
         return entries + [self.setting(legend.BRIGHTNESS, "brightness")]
 
     def key(self, seat: int, key: int) -> int:
         crossing = CROSSINGS[crossing_at(seat, key)]
-        choice = dict(self._choices).get(crossing)
+        choice = {mode.key: mode for mode in self._choices}.get(crossing)
         if key in (OK, GO):
             self._open(seat, at_once=key == GO)
         elif crossing == legend.BRIGHTNESS:
             self.step(seat, "brightness")
             self.table.save_settings()
         elif choice:
-            self.selected = choice
-            self.answer(seat, "mode", choice)
+            self.selected = choice.name
+            self.answer(seat, "mode", choice.name, icon=choice.icon)
         else:
             return REFUSED
         return ACCEPTED
@@ -114,18 +118,18 @@ class ModePage(Page):
     def can_start_at_once(self) -> bool:
         """Whether last time's seats suit the selected mode, and their pads are there."""
         all_here = all(self.table.pads.plugged(seat) for seat in self.settings.people())
-        return all_here and mode_named(self.selected).can_start(self.settings)
+        return all_here and self.modes.games[self.selected].can_start(self.settings)
 
     def _open(self, seat: int, at_once: bool) -> None:
         table = self.table
         if self.selected == legend.GIVE_UP:
             table.start(None)
-        elif self.selected in legend.NO_GAMES:
+        elif self.selected not in self.modes.games:
             table.go_to("game" if self.selected == legend.RESUME else self.selected)
         else:
             self.settings.values["mode"] = self.selected
             if at_once and self.can_start_at_once():
-                table.start(mode_named(self.selected).headers(self.settings, table.chance))
+                table.start(self.modes.games[self.selected].headers(self.settings, table.chance))
             else:
                 self.turn_to(seat, 3 if at_once else 2)
 
@@ -135,8 +139,8 @@ class OptionsPage(Page):
 
     number = 2
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
+    def __init__(self, table: "Context", modes: "Modes") -> None:
+        super().__init__(table, modes)
         self.options = list(zip(legend.OPTIONS, [name for name, _ in self.mode.game.OPTIONS]))
 
     def entries(self) -> "list[Entry]":

@@ -20,11 +20,14 @@ class PadWatch:
         self._reports = [UNPLUGGED] * 4
         self._since = [now] * 4
         self._let_go: list[int | None] = [None] * 4  # a hold that ended before it could act
+        self._last_key_at = now
         self.held = [False] * 4
 
     def note(self, seat: int, report: int, now: Ticks) -> None:
         """Take a pad's new report."""
         key, elapsed = self._reports[seat], ticks_diff(now, self._since[seat])
+        if report >= 0 or report == GARBLED:
+            self._last_key_at = now
         if report == GARBLED or report >= HOLD:
             report = JAMMED if key >= 0 else key  # neither says what is down, but both end a hold
         if report == RELEASED and key >= 0 and _HOLD_MS <= elapsed < _STUCK_MS:
@@ -44,6 +47,10 @@ class PadWatch:
     def all_up(self) -> bool:
         """Whether no key is down."""
         return self._reports.count(RELEASED) + self._reports.count(UNPLUGGED) == 4
+
+    def idle_ms(self, now: Ticks) -> int:
+        """The time since the last key at any pad."""
+        return ticks_diff(now, self._last_key_at)
 
     def hold_due(self, seat: int, now: Ticks) -> int | None:
         """The key whose hold is to act now, which it does once. Keeps `held` up to date."""

@@ -1,20 +1,21 @@
 """The last page of the menu: people join, bots are seated, and the game starts."""
 
-from ..bots import LEVELS
 from ..const import const
 from ..display import menu_scene
 from ..display.seat_looks import ACCEPTED, AWAITED, OFF, READY, REFUSED, VACANT
 from ..keys import BACK, GO, OK, crossing_at
 from ..rules.city import CROSSINGS
 from . import legend
+from .bot import LEVELS
 from .menu import Page
-from .settings import GARAGE, NOBODY, PERSON, WHO, Settings
+from .settings import GARAGE, NOBODY, PERSON, WHO
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ..display.stage import Drawing
+    from .flow import Context
     from .menu import Entry
-    from .table import Table
+    from .modes import Modes
 
 _BOT_STEPS = (NOBODY,) + LEVELS
 
@@ -24,10 +25,10 @@ class SeatsPage(Page):
 
     number = 3
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
+    def __init__(self, table: "Context", modes: "Modes") -> None:
+        super().__init__(table, modes)
         # A draft, so that leaving this page keeps the last game's seats.
-        self.settings = Settings(table.settings.values)
+        self.settings = table.settings.copy()
         self._draft = self.settings.values
         self._draft["first"] = 0
         for seat in range(4):
@@ -49,13 +50,15 @@ class SeatsPage(Page):
     def draw(self) -> "Drawing":
         yield from super().draw()
         for seat in range(4):
-            menu_scene.draw_seat(self.table.canvas, seat, self.settings.who(seat))
+            menu_scene.draw_seat(self.table.display.canvas, seat, self.settings.who(seat))
             if self._has_car(seat):
-                menu_scene.draw_garages(self.table.canvas, seat, self.settings.index(GARAGE[seat]))
+                menu_scene.draw_garages(
+                    self.table.display.canvas, seat, self.settings.index(GARAGE[seat])
+                )
             yield 0
 
     def key(self, seat: int, key: int) -> int:
-        self.table.redraw()
+        self.table.display.redraw()
         if key == OK:
             return self._ok(seat)
         if key == BACK:

@@ -1,10 +1,15 @@
-"""The one owner of the picks before the reveal."""
+"""The phase in which everyone picks in secret, and the one owner of those picks."""
 
 from ..const import const
+from ..display.seat_looks import AWAITED, READY
+from ..keys import BACK, OK
+from .match import Match, Phase
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from .bot import Bot, Thought
 
 
 class SecretPicks:
@@ -62,3 +67,65 @@ class SecretPicks:
     def reveal(self) -> list[int]:
         """All the picks once everyone is ready, and none before."""
         return [pick or 0 for pick in self._picks] if self.all_ready() else []
+
+
+class Picking(Phase):
+    """Each seat chooses and confirms. A game says in `choose` what its keys stand for."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.picks = SecretPicks(self.game.players)
+        self._bots = [player for player, bot in enumerate(match.bots) if bot]  # yet to pick
+
+    def choose(self, player: int, key: int) -> bool:
+        """Put a key into the player's pick. Returns whether it was allowed."""
+        raise NotImplementedError
+
+    def key(self, seat: int, key: int) -> bool:
+        """Neither the answer nor the time that it takes depends on which legal pick is made."""
+        player, picks = self.match.player_at(seat), self.picks
+        if player is None or picks.all_ready():
+            return False
+        if key == BACK:
+            picks.withdraw(player)
+        elif picks.is_ready(player):
+            return False
+        elif key == OK and picks.has_begun(player):
+            return picks.confirm(player, self.game.legal_picks(player))
+        elif key == OK:
+            self.match.show_hand(player)
+        elif not self.choose(player, key):
+            picks.choose_card(player, None)  # so that `ok` plays nothing unmeant
+            return False
+        return True
+
+    def has_chosen(self, seat: int) -> bool:
+        player, picks = self.match.player_at(seat), self.picks
+        return player is not None and picks.has_begun(player) and not picks.is_ready(player)
+
+    def withdraw(self, seat: int) -> None:
+        player = self.match.player_at(seat)
+        if player is not None:
+            self.picks.withdraw(player)
+
+    def signal(self, player: int) -> int:
+        return READY if self.picks.is_ready(player) else AWAITED
+
+    def is_complete(self) -> bool:
+        return self.picks.all_ready()
+
+    def advance(self) -> bool:
+        if not self.picks.all_ready() or self.match.playback.is_busy:
+            return False
+        self.match.reveal(self.picks.reveal())
+        return True
+
+    def awaited_bot(self) -> int | None:
+        return self._bots[0] if self._bots else None
+
+    def ask_bot(self, bot: "Bot", player: int) -> "Thought":
+        return bot.pick(self.game.view(player))
+
+    def hand_in(self, player: int, choice: int) -> None:
+        self._bots.remove(player)
+        self.picks.hand_in(player, choice)

@@ -1,9 +1,8 @@
 """What the board remembers from one game to the next."""
 
-from ..bots import LEVELS
 from ..const import const
 from ..rules.games import GAMES
-from . import legend
+from .bot import LEVELS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,12 +17,10 @@ MAX_COUNT = 999
 WHO = ("seat 1", "seat 2", "seat 3", "seat 4")
 GARAGE = ("garage 1", "garage 2", "garage 3", "garage 4")
 
-# Each setting with its values, the default first.
+# Each setting with its values, the default first. Those that name a mode are added to these.
 VALUES: "dict[str, Sequence[Value]]" = {
     name: values for game in GAMES for name, values in game.OPTIONS
 }
-VALUES["mode"] = tuple(choice for _, choice in legend.CHOICES if choice not in legend.NO_GAMES)
-VALUES["showing"] = ("menu", "game", "counter")
 VALUES["brightness"] = BRIGHTNESS_PERCENT
 VALUES["count"] = range(MAX_COUNT + 1)
 VALUES["first"] = range(5)  # a seat from 1, or 0 to draw lots
@@ -34,16 +31,26 @@ VALUES.update(dict.fromkeys(GARAGE, ("near", "far")))
 class Settings:
     """A valid value for every setting."""
 
-    def __init__(self, stored: "Mapping[str, object]", moves: str = "board") -> None:
+    def __init__(
+        self,
+        stored: "Mapping[str, object]",
+        choices: "Mapping[str, Sequence[Value]]",
+        moves: str = "board",
+    ) -> None:
         """What is missing or not valid takes its default. That for `moves` is the build's."""
         defaults = {"moves": moves, WHO[0]: PERSON, WHO[2]: LEVELS[0]}
         self.values: "dict[str, Value]" = {}
-        for name, values in VALUES.items():
+        self._choices = choices
+        for name, values in list(VALUES.items()) + list(choices.items()):
             value = stored.get(name)
             if isinstance(value, (int, str)) and type(value) is type(values[0]) and value in values:
                 self.values[name] = value
             else:
                 self.values[name] = defaults.get(name, values[0])
+
+    def copy(self) -> "Settings":
+        """Independent settings with the same values."""
+        return Settings(self.values, self._choices)
 
     def word(self, name: str) -> str:
         """A setting, as text."""

@@ -38,7 +38,7 @@ def opening(game: Game, lang: str) -> Iterator[str]:
     """The variant, and the target where it is the standard one, which no rule sentence tells."""
     assert isinstance(game, Reststrom)
     yield f"{names.GAMES[game.name].say(lang)}, {names.VARIANTS[game.variant].say(lang)}."
-    if game.rules.knockout is None and "rule.target" not in dict(game.departures()):
+    if game.rules.knockout is None and "rule.target" not in dict(game.rule_changes()):
         yield Text("rule.target").say(lang, count=game.target)
 
 

@@ -8,8 +8,8 @@ from host_sim.games.traffic.reference_bots import Navigator, ParkedBlocker, Race
 from host_sim.words.text import Text
 from lightboard.chance import Chance
 from lightboard.rules import Game, TrafficLights
-from lightboard.rules.city import CARS, GARAGE, GARAGES, STREETS
-from lightboard.rules.traffic import MOVES, Car, pick_name
+from lightboard.rules.city import CARS, GARAGE, GARAGES, STREETS, Car
+from lightboard.rules.traffic import MOVES, pick_name
 
 _USUAL_CARS = {"2": "blue,red", "3": "blue,green,red", "4": ",".join(CARS)}
 

@@ -9,8 +9,7 @@ from host_sim.artwork.shapes import Point
 from host_sim.games.guide import Parked, Pieces
 from host_sim.words.text import Text
 from lightboard.rules import Game, TrafficLights
-from lightboard.rules.city import GARAGE, PLACES, START, STREETS
-from lightboard.rules.traffic import Car
+from lightboard.rules.city import GARAGE, PLACES, START, STREETS, Car
 
 if TYPE_CHECKING:
     from lightboard.status import Status

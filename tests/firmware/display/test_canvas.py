@@ -4,16 +4,16 @@ import json
 
 from host_sim.image.bundle import profile_json
 from host_sim.profile import load_profile
-from lightboard.display import glyphs
 from lightboard.display.canvas import Canvas
 from lightboard.display.lamps import Lamps
 from lightboard.display.palette import BLUE, FULL, RED
 from lightboard.display.rhythms import BLINK, THROB
+from lightboard.games.reststrom.scene import CHIP_GLYPHS, COUNT_IN
 
 
 def test_the_glyphs_differ_and_read_upside_down():
-    assert len(set(glyphs.CHIPS)) == 8
-    for glyph in (*glyphs.CHIPS, *glyphs.COUNT_IN):
+    assert len(set(CHIP_GLYPHS)) == 8
+    for glyph in (*CHIP_GLYPHS, *COUNT_IN):
         assert {24 - cell for cell in glyph} == set(glyph)
 
 

@@ -114,7 +114,7 @@ def test_lights_and_cars_differ_in_every_scene(build, seed):
 def test_a_red_pick_differs_from_a_green_one_and_from_every_car(build):
     studio, game = Studio(build), four_cars()
     game.reveal(game.read_round("B2 red, C2 green, B3 red, C3 green")[0])
-    films = studio.films(studio.race.look(game, 0))[1:]
+    films = studio.films(studio.race.draw_hand(game, 0))[1:]
     picks = [
         light(studio, film, crossing_of(pick), vote_of(pick) > 16)
         for pick, film in zip(game.last_picks, films, strict=True)

@@ -1,6 +1,6 @@
 """What the lamps show as people play, from the keys to the bytes on the wire."""
 
-from lightboard.display import glyphs
+from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules.reststrom import BLACK, ORANGE, RED
 from tests.tabletop import DARK, DUEL, RACE
 
@@ -68,8 +68,8 @@ def test_with_wooden_cars_the_board_shows_who_drives_first_under_the_new_lights(
 
 def test_the_panel_shows_chips_score_overload_and_lock(panel):
     panel.play(DUEL + "red green\norange black\n")
-    assert panel.lit("glyph 1") == list(glyphs.CHIPS[ORANGE])
-    assert panel.lit("glyph 3") == list(glyphs.CHIPS[BLACK])
+    assert panel.lit("glyph 1") == list(CHIP_GLYPHS[ORANGE])
+    assert panel.lit("glyph 3") == list(CHIP_GLYPHS[BLACK])
     assert (panel.lit("score 1"), panel.lit("score 1", above=12)) == ([0, 1, 2, 3, 4], [0])
     assert panel.lit("overload") == [0, 1, 2, 3]
     assert panel.lit("hand 1") == [1, 2, 3, 5, 6, 7]

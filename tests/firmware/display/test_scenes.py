@@ -7,8 +7,8 @@ from lightboard.display import glyphs, menu_scene, service_scene
 from lightboard.display.limiter import level_budget
 from lightboard.display.palette import SEATS
 from lightboard.display.seat_looks import LOOKS
+from lightboard.games import MODES
 from lightboard.games.reststrom.scene import DuelScene
-from lightboard.games.traffic.scene import CALL_KEYS
 from lightboard.rules.city import STREETS
 from lightboard.rules.games import GAMES
 from lightboard.rules.traffic import STAY
@@ -19,7 +19,7 @@ from tests.tabletop import BUILDS
 
 SHOWS = 8  # of 255, through paper
 ANSWERS = [
-    *(("mode", choice, 0) for _, choice in legend.CHOICES),
+    *(("mode", mode.name, 0, mode.icon) for mode in MODES.all),
     *((name, v, i) for game in GAMES for name, vs in game.OPTIONS for i, v in enumerate(vs)),
     *(("bot", who, i) for i, who in enumerate(("nobody", "easy", "medium", "hard"))),
     *(("first", seat, 0) for seat in range(5)),
@@ -66,7 +66,7 @@ def test_so_does_a_duel(build, seats):
         for index in range(record.game.rounds):
             before, chips = game.copy(), game.last_picks or (None, None)
             game.play(*record.round(index))
-            films = studio.films(scene.look(before, 0, chips))
+            films = studio.films(scene.draw_hand(before, 0, chips))
             films += studio.films(scene.draw(before, chips))
             for film in films + studio.films(scene.reveal(before, game, True), clear=False):
                 check_levels(studio, film, lamps)
@@ -90,7 +90,7 @@ def test_so_do_the_fullest_menu_the_signals_and_the_service_scenes(build):
                 menu_scene.draw_value(canvas, legend.BOTS[seat], 3)
         check_levels(studio, studio.film(), SEAT_LAMPS)
     for draw in (
-        lambda: [menu_scene.draw_choice(canvas, at, at == "B2") for at, _ in legend.CHOICES],
+        lambda: [menu_scene.draw_choice(canvas, m.key, m.key == "B2") for m in MODES.all],
         lambda: [menu_scene.draw_value(canvas, at, i) for i, at in enumerate(legend.OPTIONS)],
         lambda: [
             service_scene.draw_keys(canvas, seat, range(4 * seat, 4 * seat + 4))
@@ -198,7 +198,3 @@ def test_only_the_driver_has_the_white_dots(build):
         (film,) = studio.films(studio.race.draw(game))
         assert [s for s in range(4) if studio.lamp(film, f"first {s + 1}").any()] == [seat]
         game.drive(STAY)
-
-
-def test_winners_are_named_with_the_keys_for_bots():
-    assert CALL_KEYS == legend.BOTS

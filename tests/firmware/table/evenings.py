@@ -131,7 +131,7 @@ class Evening:
         game = getattr(self.inside.flow, "shown", None)
         if game is None or self.inside.is_between_flows:
             return
-        shown, now = self.shown[self.inside.store._game.number], progress(game)
+        shown, now = self.shown[self.inside.saves._game.number], progress(game)
         latest = max(shown, default=now)
         if now < latest:
             assert self.may_undo, f"the game went back from {latest} to {now}"

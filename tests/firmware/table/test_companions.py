@@ -2,7 +2,7 @@
 
 import pytest
 
-from lightboard.display import glyphs
+from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules.reststrom import GREEN
 from tests.tabletop import changed, sound_board
 
@@ -23,7 +23,7 @@ def test_a_pad_keys_in_its_own_chip_first(tracker):
 
 
 def test_a_chip_shows_at_once_and_back_clears_it(tracker):
-    lamp, lit = ("glyph 3", list(glyphs.CHIPS[GREEN]))
+    lamp, lit = ("glyph 3", list(CHIP_GLYPHS[GREEN]))
     if lamp not in tracker.profile.lamps:
         lamp, lit = "played 3", [GREEN]
     tracker.tap(1, "red", "green")

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.scenarios import flash_with
-from lightboard.display import glyphs
+from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules import Record
 from lightboard.rules.reststrom import CHIPS
 from tests.tabletop import DARK, DUEL, DUEL_WON, sound_board
@@ -185,7 +185,7 @@ def test_any_two_pads_play_each_on_its_nearer_half(panel, seats, halves):
         panel.tap(seat, chip, "ok")
     panel.settle()
     for half, chip in zip(halves, ("red", "black"), strict=True):
-        assert panel.lit(f"glyph {half}") == list(glyphs.CHIPS[CHIPS.index(chip)])
+        assert panel.lit(f"glyph {half}") == list(CHIP_GLYPHS[CHIPS.index(chip)])
     assert DARK not in panel.leds.lamp("overload turned" if seats == (2, 4) else "overload")[:4]
 
 

@@ -10,15 +10,15 @@ from host_sim.artwork.shapes import Circle
 from host_sim.games.presenters import PRESENTERS
 from host_sim.profile import load_profile
 from lightboard.display import menu_scene, palette
+from lightboard.games import MODES
 from lightboard.rules.games import GAMES
-from lightboard.table import legend as menu
 from lightboard.table import settings
 from tests.pictures import Studio
 from tests.tabletop import BUILDS
 
 
 def test_every_choice_has_words():
-    assert set(legend.CHOICES) == {choice for _, choice in menu.CHOICES}
+    assert set(legend.CHOICES) == {mode.name for mode in MODES.all}
 
 
 def test_every_value_has_words_in_the_order_of_its_key():

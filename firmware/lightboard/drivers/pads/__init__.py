@@ -5,15 +5,15 @@ from .pad import Pad
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from ...profile import ExpanderWiring, GpioWiring
 
 
-def open_pads(wiring: "dict[str, Any] | None") -> list[tuple[int, Pad]]:
+def open_pads(wiring: "ExpanderWiring | GpioWiring | None") -> list[tuple[int, Pad]]:
     """The seat (from 0) and the pad for each one of a profile's `pads`."""
     if wiring is None:
         return []
     # A build loads only the reader that it is wired for.
-    if "pins" in wiring:
+    if wiring["kind"] == "gpio":
         from .gpio import GpioReader
 
         return [(seat, Pad(GpioReader(pins))) for seat, pins in enumerate(wiring["pins"]) if pins]

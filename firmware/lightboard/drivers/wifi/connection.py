@@ -7,6 +7,38 @@ from .send_memory import SEGMENT, SendMemory
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from socket import socket
+    from typing import Any, Protocol
+
+    class Guest(Protocol):
+        """One phone, as the party knows it."""
+
+        has_greeted: bool
+        is_waiting: bool  # for its last message to be acted on
+        is_sent_away: bool
+
+    class Party(Protocol):
+        """Whoever reads and answers the phones' messages. Each `guest` is one that `join` gave."""
+
+        def join(self) -> Guest:
+            """A phone has connected."""
+
+        def leave(self, guest: Any) -> None:
+            """Its connection is gone."""
+
+        def hear(self, guest: Any, message: bytes) -> None:
+            """Take its message."""
+
+        def news_in_parts(self, guest: Any) -> list[bytes] | None:
+            """The next message for it."""
+
+    class Listener(Protocol):
+        """The server, as its connections see it."""
+
+        party: Party
+        hostname: bytes
+        memory: SendMemory
+        connections: list["Connection"]
+
 
 buffer = bytearray(SEGMENT)  # for whichever connection is being polled
 

@@ -5,11 +5,14 @@ vanished, or never reads, holds one piece of the send memory and no more.
 """
 
 from ...const import const
-from ...phones.party import Party
 from ...ticks import Ticks, ticks_diff
 from .connection import Connection, buffer
 from .frames import CLOSE, FINAL, MORE, PING, PONG, TEXT, Frames
 from .send_memory import SEGMENT_COST
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from .connection import Party
 
 _PIECE = const(512)
 _FRAMING = const(7)  # a piece's head, and the ping
@@ -24,7 +27,7 @@ _BURST_MS = const(60 * _MS_A_FRAME)
 class Phone(Connection):
     """Carries the messages between a guest of the party and its browser."""
 
-    def __init__(self, visit: Connection, party: Party, now: Ticks) -> None:
+    def __init__(self, visit: Connection, party: "Party", now: Ticks) -> None:
         super().__init__(visit.stream, visit.memory, now)
         self.held = visit.held  # the handshake, until the first frame shows that it has arrived
         self._party, self._guest = party, party.join()

@@ -7,7 +7,7 @@ from ...ticks import Ticks, ticks_diff
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from ...profile import Wifi
 
 _WPA2_AES = const(0x400004)  # the driver's CYW43_AUTH_WPA2_AES_PSK, which `network` has no name for
 _REJOIN_MS = const(20000)
@@ -16,7 +16,7 @@ _REJOIN_MS = const(20000)
 class Radio:
     """Joining runs in the background, so wired pads work while the router is still starting."""
 
-    def __init__(self, wifi: "dict[str, Any]", now: Ticks) -> None:
+    def __init__(self, wifi: "Wifi", now: Ticks) -> None:
         self._wifi, self._looked_at = wifi, now
         self._is_guest = wifi["join_home_network"]
         # The radio outlasts the soft reset that ends a deploy, and would keep an old password.

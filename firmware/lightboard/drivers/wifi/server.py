@@ -4,7 +4,6 @@ import select
 import socket
 
 from ...const import const
-from ...phones.party import Party
 from ...ticks import Ticks
 from .connection import Connection
 from .radio import Radio
@@ -13,13 +12,14 @@ from .visit import Visit
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from ...profile import Wifi
+    from .connection import Party
 
 
 class Server:
     """Serves the page and the WebSockets on port 80."""
 
-    def __init__(self, party: Party, wifi: "dict[str, Any]", now: Ticks) -> None:
+    def __init__(self, party: "Party", wifi: "Wifi", now: Ticks) -> None:
         self.party = party
         self.hostname: bytes = wifi["hostname"].encode()
         self.memory = SendMemory()

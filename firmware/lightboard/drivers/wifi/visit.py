@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from socket import socket
 
-    from .server import Server
+    from .connection import Listener
 
 _PAGE = "/lightboard/page.gz"
 _READ_BYTES = const(256)
@@ -39,7 +39,7 @@ _ABOUT_THE_PAGE = (
 class Visit(Connection):
     """The browser is left to close first, which shows that the whole answer has arrived."""
 
-    def __init__(self, stream: "socket", server: "Server", now: Ticks) -> None:
+    def __init__(self, stream: "socket", server: "Listener", now: Ticks) -> None:
         super().__init__(stream, server.memory, now)
         self._server = server
         self._request = Request()

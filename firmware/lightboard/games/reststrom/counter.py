@@ -1,28 +1,28 @@
 """The bare overload counter, for people who keep the score themselves."""
 
 from ...const import const
-from ...display.gauges import draw_overload
 from ...display.seat_looks import ACCEPTED, OFF, REFUSED, SEATED
 from ...keys import BACK, GO, STOP
 from ...table.flow import Flow
 from ...table.settings import MAX_COUNT
+from .scene import draw_overload
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from ...display.stage import Drawing
-    from ...table.table import Table
+    from ...table.flow import Context
 
 
 class Counter(Flow):
     """`go` counts up, `stop` counts down, and holding `back` goes to 0."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Context") -> None:
         super().__init__(table)
         self.signal_lamps = [f"signal {seat}" for seat in "1234"]
         self._stop_took = [0] * 4  # by seat, what its latest key took off the count
 
     def draw(self) -> "Drawing":
-        draw_overload(self.table.canvas, "overload", self.count())
+        draw_overload(self.table.display.canvas, "overload", self.count())
         yield 0
 
     def key(self, seat: int, key: int) -> int:
@@ -52,5 +52,5 @@ class Counter(Flow):
         if change:
             self.table.settings.values["count"] = self.count() + change
             self.table.save_settings(at_once=True)
-            self.table.redraw()
+            self.table.display.redraw()
         return change

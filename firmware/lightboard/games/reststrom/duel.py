@@ -1,9 +1,11 @@
-"""Reststrom at the table."""
+"""Reststrom with secret picks."""
 
 from ...const import const
 from ...keys import FIRST_CHIP, chip_at
-from ...rules import Record, Reststrom
-from ...table.match import Match
+from ...rules import Game, Record, Reststrom
+from ...table.match import Match, Phase
+from ...table.secret_picks import Picking
+from .bots import reststrom_bot
 from .scene import DuelScene
 
 TYPE_CHECKING = const(False)
@@ -11,33 +13,35 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...display.stage import Drawing
-    from ...table.table import Table
+    from ...table.flow import Context
+
+
+class ChipPicking(Picking):
+    """A pick is one chip."""
+
+    def choose(self, player: int, key: int) -> bool:
+        self.picks.choose_card(player, chip_at(key))
+        return chip_at(key) in self.game.legal_picks(player)
 
 
 class Duel(Match):
-    """Two seats pick a chip each, in secret."""
+    """Two seats pick a chip each."""
 
-    is_secret = True
+    has_count_in = True
+    make_bot = staticmethod(reststrom_bot)
     shown: Reststrom
 
-    def __init__(self, table: "Table", record: Record) -> None:
+    def __init__(self, table: "Context", record: Record) -> None:
         super().__init__(table, record)
-        self._scene = DuelScene(table.canvas, self.lineup.seats)
+        self._scene = DuelScene(table.display.canvas, self.lineup.seats)
         self.signal_lamps = self._scene.signal_lamps(None)
+
+    def begin_round(self) -> Phase:
+        return ChipPicking(self)
 
     @staticmethod
     def pick_keys(seat: int, pick: int) -> list[int]:
         return [FIRST_CHIP + pick]
-
-    def choose(self, player: int, key: int) -> bool:
-        self.picks.choose_card(player, chip_at(key))
-        return chip_at(key) in self.record.game.legal_picks(player)
-
-    def reveal(self, picks: list[int]) -> None:
-        after = self.shown.copy()
-        after.play(picks)
-        self.count_round(after)
-        self.table.animate(self._scene.reveal(self.shown, after, self.is_secret))
 
     def chips_on_table(self) -> "Sequence[int | None]":
         """Each player's chip that all can see."""
@@ -49,6 +53,10 @@ class Duel(Match):
             return self._scene.draw_end(self.shown, self.lineup.tally(self.shown))
         return self._scene.draw(self.shown, self.chips_on_table())
 
-    def draw_look(self, player: int) -> "Drawing":
+    def draw_reveal(self, after: Game) -> "Drawing":
+        assert isinstance(after, Reststrom)
+        return self._scene.reveal(self.shown, after, self.has_count_in)
+
+    def draw_hand(self, player: int) -> "Drawing":
         self.signal_lamps = self._scene.signal_lamps(player)
-        return self._scene.look(self.shown, player, self.chips_on_table())
+        return self._scene.draw_hand(self.shown, player, self.chips_on_table())

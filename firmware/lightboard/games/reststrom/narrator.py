@@ -1,17 +1,21 @@
-"""What there is to say about Reststrom, played on the pads or with real chips."""
+"""What there is to say about Reststrom, played on the pads or with real chips, or counted."""
 
-from ...keys import BACK, FIRST_CHIP, OK
+from ...keys import BACK, FIRST_CHIP, GO, HOLD, OK, STOP
 from ...narrator.match import MatchNarrator
+from ...narrator.narrator import Narrator
 from ...rules.reststrom import CHIPS, EFFECTS, FIRST_WINS, SECOND_WINS, WHITE, clash
 from ...status import command, offer, say, seats_named
+from ...table.settings import MAX_COUNT
+from .counter import Counter
 from .duel import Duel
-from .tracker import Tracker
+from .tracker import Tracker, Tracking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...status import Offer, Phrase, Status
+    from ...table.secret_picks import SecretPicks
 
 
 class DuelNarrator(MatchNarrator):
@@ -34,9 +38,9 @@ class DuelNarrator(MatchNarrator):
             status["headline"] = say("duel.pick", seats=seats_named(people))
             status["details"] = [say("game.secret")]
 
-    def pick_offers(self, player: int) -> "list[Offer]":
-        legal = [] if self.flow.picks.is_ready(player) else self.flow.shown.legal_picks(player)
-        return self.chip_offers(legal, self.flow.picks.own(player)[0])
+    def pick_offers(self, player: int, picks: "SecretPicks") -> "list[Offer]":
+        legal = [] if picks.is_ready(player) else self.flow.shown.legal_picks(player)
+        return self.chip_offers(legal, picks.own(player)[0])
 
     def chip_offers(self, legal: "Sequence[int]", chosen: int | None) -> "list[Offer]":
         """All chips of this variant."""
@@ -81,20 +85,43 @@ class TrackerNarrator(DuelNarrator):
         status["phase"] = "track"
         for seat in status["seats"]:
             seat["spent"], seat["facts"] = [], seat["facts"][:1]
-        if not status["busy"]:
-            status["headline"] = say(f"track.{self.flow.count()}")
+        phase = self.flow.phase
+        if isinstance(phase, Tracking) and not status["busy"]:
+            status["headline"] = say(f"track.{phase.count()}")
             status["details"] = [say("track.one-pad")]
-            for seat_number, chip in zip(self.flow.lineup.seats, self.flow.keyed):
+            for seat_number, chip in zip(self.flow.lineup.seats, phase.chips):
                 if chip is not None:
                     status["seats"][seat_number]["facts"].append(say("colour." + CHIPS[chip]))
 
+    def phase_offers(self, seat: int) -> "list[Offer]":
+        phase = self.flow.phase
+        assert isinstance(phase, Tracking)
+        player = phase.next_player(seat)
+        return self.chip_offers([] if player is None else phase.game.legal_picks(player), None) + [
+            command(BACK, say("do.clear"), phase.count() > 0),
+            command(OK, say("do.confirm"), phase.count() == 2),
+        ]
+
+
+class CounterNarrator(Narrator):
+    """The count."""
+
+    flow: Counter
+
+    def tell(self, status: "Status") -> None:
+        status["phase"] = "counter"
+        status["title"] = say("mode.counter")
+        status["standing"] = [say("counter.overload", count=self.flow.count())]
+        status["headline"] = say("counter.count", count=self.flow.count())
+        status["details"] = [say("counter.holds")]
+
     def offers(self, seat: int) -> "list[Offer]":
-        if self.flow.is_busy or self.flow.is_finished:
-            return super().offers(seat)
-        player = self.flow.next_player(seat)
-        return (
-            self.chip_offers([] if player is None else self.flow.shown.legal_picks(player), None)
-            + [command(BACK, say("do.clear"), self.flow.count() > 0)]
-            + [command(OK, say("do.confirm"), self.flow.count() == 2)]
-            + self.hold_offers(seat)
-        )
+        return [
+            command(STOP, say("do.count-down"), self.flow.count() > 0),
+            command(GO, say("do.count-up"), self.flow.count() < MAX_COUNT),
+            command(HOLD + BACK, say("do.count-zero")),
+            command(HOLD + STOP, say("do.menu")),
+        ]
+
+
+NARRATORS = {Duel: DuelNarrator, Tracker: TrackerNarrator, Counter: CounterNarrator}

@@ -1,17 +1,55 @@
 """Reststrom on the lamps: the standing picture, and the reveal that leads to the next one."""
 
 from ...const import const
-from ...display import glyphs
 from ...display.canvas import Canvas
-from ...display.gauges import DIAL, SCORE_PIPS, draw_count, draw_overload
-from ...display.palette import BRIGHT, CHIPS, NORMAL, PURPLE, SEATS, SOFT, SPARK, WHITE, dim
-from ...display.rhythms import BLINK, CRACKLE, FLICKER, HEARTBEAT, THROB
+from ...display.gauges import DIAL, SCORE_PIPS, draw_count
+from ...display.palette import (
+    AMBER,
+    BRIGHT,
+    CHIPS,
+    NORMAL,
+    PURPLE,
+    RED,
+    SEATS,
+    SOFT,
+    SPARK,
+    WHITE,
+    dim,
+)
+from ...display.rhythms import BLINK, BREATHE, CRACKLE, FLICKER, HEARTBEAT, PULSE, THROB
 from ...rules import reststrom
 from ...rules.reststrom import Reststrom
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+
+
+def _side_by_side(*rows: str) -> tuple[bytes, ...]:
+    pictures = ["".join(picture) for picture in zip(*[row.split() for row in rows])]
+    return tuple([bytes([at for at in range(CELLS) if each[at] == "#"]) for each in pictures])
+
+
+CELLS = 25
+
+# The lit cells of each chip, counted row by row. Each is the same upside down.
+CHIP_GLYPHS = _side_by_side(
+    # red  green blue  yellow orange purple white black
+    "..... ..#.. ..... #...# ..#.. ...## .###. ..#..",
+    ".###. ..#.. ##### .#.#. .#.#. ..##. #...# .#...",
+    ".###. ##### ..... ..#.. #.#.# .###. #...# #####",
+    ".###. ..#.. ##### .#.#. .#.#. .##.. #...# ...#.",
+    "..... ..#.. ..... #...# ..#.. ##... .###. ..#..",
+)
+
+# Three, two, one.
+COUNT_IN = _side_by_side(
+    "#.... ..... .....",
+    "..... .#... .....",
+    "..#.. ..... ..#..",
+    "..... ...#. .....",
+    "....# ..... .....",
+)
 
 _DIMMEST = const(0)  # a level that is raised to what shows in the colour at hand
 _POUR_STEPS = const(10)  # at most, so that a reveal stays short however high the overload
@@ -22,6 +60,14 @@ _WASHES = {
     reststrom.RESET: (WHITE, b""),
     reststrom.DIVERSION: (PURPLE, THROB),
 }
+
+
+def draw_overload(canvas: Canvas, lamp: str, overload: int, warn: bool = False) -> None:
+    """The overload pulses harder as it grows. The warning is red, and beats like a heart."""
+    canvas.pips(lamp, DIAL, range(overload, DIAL), WHITE, 0)
+    rhythm = HEARTBEAT if warn else BREATHE if overload < 3 else PULSE if overload < 5 else THROB
+    level = 16 + min(overload, 8)
+    draw_count(canvas, lamp, DIAL, range(DIAL), overload, RED if warn else AMBER, level, rhythm)
 
 
 def halves(seats: "Sequence[int]") -> tuple[int, int]:
@@ -75,7 +121,9 @@ class DuelScene:
                 self._canvas.light(side.lock, WHITE, SOFT, BLINK)
             yield 0
 
-    def look(self, game: Reststrom, player: int, chips: "Sequence[int | None]") -> "Iterator[int]":
+    def draw_hand(
+        self, game: Reststrom, player: int, chips: "Sequence[int | None]"
+    ) -> "Iterator[int]":
         """The chips that a player has left, over the picture of the game."""
         yield from self.draw(game, chips)
         side = self._sides[player]
@@ -95,17 +143,17 @@ class DuelScene:
             draw_count(self._canvas, self._bar, DIAL, pips, tally[player], side.colour, SOFT)
             yield 0
 
-    def reveal(self, before: Reststrom, after: Reststrom, secret: bool) -> "Iterator[int]":
+    def reveal(self, before: Reststrom, after: Reststrom, count_in: bool) -> "Iterator[int]":
         """A count-in for secret picks, the chips, their effect, and a fanfare for a winner."""
         canvas, chips = self._canvas, after.last_picks
         for side in self._sides:
             for lamp in (side.signal, side.lock, side.played):
                 canvas.put_out(lamp)
-        for beat, glyph in enumerate(glyphs.COUNT_IN if secret else ()):
+        for beat, glyph in enumerate(COUNT_IN if count_in else ()):
             for side in self._sides:
                 self._put_out_chip(side)
                 canvas.pips(side.stick, 8, range(3 - beat), WHITE, NORMAL)
-                canvas.pips(side.glyph, glyphs.CELLS, glyph, WHITE, BRIGHT)
+                canvas.pips(side.glyph, CELLS, glyph, WHITE, BRIGHT)
             yield 330
         for side, chip in zip(self._sides, chips):
             self._put_out_chip(side)
@@ -113,7 +161,7 @@ class DuelScene:
             canvas.pips(side.stick, 8, (chip,), CHIPS[chip], BRIGHT)
             canvas.pips(side.hand, 8, (chip,), CHIPS[chip], 0)
             yield 0
-        yield 1100 if secret else 500
+        yield 1100 if count_in else 500
         wash = _WASHES.get(reststrom.clash(chips[0], chips[1]))
         if wash:
             canvas.light(self._bar, wash[0], SOFT, wash[1])
@@ -170,7 +218,7 @@ class DuelScene:
         if chip is not None:
             colour, rhythm = CHIPS[chip], CRACKLE if chip == reststrom.BLACK else b""
             level = level or dim(colour)
-            self._canvas.pips(side.glyph, glyphs.CELLS, glyphs.CHIPS[chip], colour, level, rhythm)
+            self._canvas.pips(side.glyph, CELLS, CHIP_GLYPHS[chip], colour, level, rhythm)
             self._canvas.pips(side.played, 8, (chip,), colour, level, rhythm)
 
     def _put_out_chip(self, side: _Side) -> None:

@@ -14,8 +14,8 @@ from ...display.rhythms import (
     THROB,
     steady,
 )
-from ...rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START, STREETS
-from ...rules.traffic import STAY, Car, TrafficLights
+from ...rules.city import CORNERS, CROSSINGS, ENDS, GARAGE, START, STREETS, Car
+from ...rules.traffic import STAY, TrafficLights
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

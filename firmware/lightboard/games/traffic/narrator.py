@@ -8,7 +8,7 @@ from ...rules.traffic import GREEN, MOVES, RED, STAY, crossing_of, vote_of
 from ...status import command, offer, say, seats_named
 from ...table import legend
 from .driving import Driving
-from .race import Race
+from .race import Naming, Race
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,32 +25,36 @@ class RaceNarrator(MatchNarrator):
 
     def tell(self, status: "Status") -> None:
         super().tell(status)
-        if self.flow.marked is not None:
+        race, driving = self.flow, self.flow.shown_driving()
+        if isinstance(race.phase, Naming):
             status["phase"] = "call"
-            _tell_calling(self.flow.shown, self.flow.marked, status)
-        elif self.flow.shown.driver is not None or self.flow.moved is not None:
+            _tell_naming(race.shown, race.phase.marked, status)
+        elif driving or race.playback.acting is not None:
             status["phase"] = "drive"
-            if self.flow.driving and self.flow.shown.driver is not None:
-                _tell_driving(self.flow.driving, self.flow.choosing(), status)
+            if driving and driving is race.phase:
+                _tell_driving(driving, driving.choosing(), status)
         elif not status["busy"]:
-            _tell_picking(self.flow.shown, self.awaited_people(status), status)
-        _tell_standing(self.flow.shown, status)
+            _tell_picking(race.shown, self.awaited_people(status), status)
+        _tell_standing(race.shown, status)
 
-    def pick_offers(self, player: int) -> "list[Offer]":
-        return _pick_offers(self.flow.shown, player, self.flow.picks)
+    def pick_offers(self, player: int, picks: "SecretPicks") -> "list[Offer]":
+        return _pick_offers(self.flow.shown, player, picks)
 
     def offers(self, seat: int) -> "list[Offer]":
-        if self.flow.marked is not None:
-            return _call_offers(self.flow.shown, seat, self.flow.marked)
-        player = self.flow.player_at(seat)
-        if not self.flow.driving or self.flow.shown.driver is None:
+        race, driving = self.flow, self.flow.shown_driving()
+        if isinstance(race.phase, Naming):
+            return _naming_offers(race.shown, seat, race.phase.marked)
+        if not driving or driving is not race.phase:
             return super().offers(seat)
-        moves = [] if player is None else _move_offers(self.flow.driving, player)
-        return moves + self.hold_offers(seat)
+        player = race.player_at(seat)
+        return ([] if player is None else _move_offers(driving, player)) + self.hold_offers(seat)
 
     def hold_offers(self, seat: int) -> "list[Offer]":
-        call = [command(HOLD + GO, say("do.call"))] if self.flow.can_be_called(seat) else []
-        return call + super().hold_offers(seat)
+        naming = [command(HOLD + GO, say("do.call"))] if self.flow.can_name_winners(seat) else []
+        return naming + super().hold_offers(seat)
+
+
+NARRATORS = {Race: RaceNarrator}
 
 
 def _tell_standing(game: TrafficLights, status: "Status") -> None:
@@ -112,7 +116,7 @@ def _tell_driving(driving: Driving, choosing: list[int], status: "Status") -> No
             status["details"].insert(0, say("race.no-nearer"))
 
 
-def _tell_calling(game: TrafficLights, marked: list[int], status: "Status") -> None:
+def _tell_naming(game: TrafficLights, marked: list[int], status: "Status") -> None:
     """Which key marks whom as a winner."""
     keys = [say("race.mark", car=_car(car.seat), key=legend.BOTS[car.seat]) for car in game.cars]
     status["headline"] = say("race.who-won")
@@ -153,7 +157,7 @@ def _move_offers(driving: Driving, player: int) -> "list[Offer]":
     return offers + [command(OK, say("do.confirm"), can_choose and chosen is not None)]
 
 
-def _call_offers(game: TrafficLights, seat: int, marked: list[int]) -> "list[Offer]":
+def _naming_offers(game: TrafficLights, seat: int, marked: list[int]) -> "list[Offer]":
     """Marking each car as a winner."""
     offers = []
     for player, car in enumerate(game.cars):

@@ -1,4 +1,4 @@
-"""Traffic Lights on the lamps: the standing picture, the reveal, and a player's look."""
+"""Traffic Lights on the lamps: the standing picture, the reveal, and a player's cards."""
 
 from ...const import const
 from ...display.canvas import Canvas
@@ -8,13 +8,12 @@ from ...display.rhythms import GLOW, HEARTBEAT
 from ...rules import traffic
 from ...rules.city import CORNERS, CROSSINGS, LIGHTS
 from ...rules.traffic import TrafficLights, crossing_of, vote_of
+from ...table.legend import BOTS
 from .cars import CrossingCars, StreetCars
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
-
-CALL_KEYS = ("B4", "A2", "C1", "D3")  # by seat: the menu's keys for bots
 
 _PLUS = const(24)  # the level at a plus's middle: well above its arms, and well below a car
 _NEXT_UP = const(48)
@@ -52,7 +51,7 @@ class RaceScene:
             undecided = [player for player in choosing if moves[player] is None]
             yield from self._cars.draw(game, undecided, moves, moved)
 
-    def look(self, game: TrafficLights, player: int) -> "Iterator[int]":
+    def draw_hand(self, game: TrafficLights, player: int) -> "Iterator[int]":
         """The cards that a player has left, then the last round's picks, all among the cars."""
         for crossing in LIGHTS:
             if game.held[player] >> crossing & 1:
@@ -62,10 +61,10 @@ class RaceScene:
         yield _CARDS_MS
         yield from self._show_picks(game, 0)
 
-    def draw_call(self, game: TrafficLights, marked: "Sequence[int]") -> "Iterator[int]":
+    def draw_naming(self, game: TrafficLights, marked: "Sequence[int]") -> "Iterator[int]":
         """The keys that name the winners of a wooden race, and the seats named so far."""
         for player, car in enumerate(game.cars):
-            key, colour = CALL_KEYS[car.seat], SEATS[car.seat]
+            key, colour = BOTS[car.seat], SEATS[car.seat]
             if player in marked:
                 self._canvas.light(key, colour, FULL, HEARTBEAT)
                 self._draw_side(car.seat, dim(colour))

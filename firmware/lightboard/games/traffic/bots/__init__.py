@@ -112,7 +112,7 @@ class Driver(Bot):
         return self._spite * 3 // 2 if game.players == 2 else self._spite, self._whim
 
 
-def traffic_bot(level: str, chance: "Chance", _open_table: "OpenTable | None") -> Bot:
+def traffic_bot(level: str, chance: "Chance", open_table: "OpenTable | None") -> Bot:
     """The bot of that level. None of them needs a table."""
     return Driver(chance, *_LEVELS[level])
 

@@ -1,0 +1,58 @@
+"""The build as the firmware reads it from board.json, which `deploy` works out from a profile.
+
+Only the type checker imports this module. docs/profiles.md says what the values mean.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class PixelWiring(TypedDict):
+    """The chain of NeoPixels."""
+
+    pin: int
+    count: int
+    order: str  # of the bytes of one pixel, such as GRB
+    driver: str
+    timing_ns: list[int]
+    brightness: int
+    budget_ma: int
+
+
+class ExpanderWiring(TypedDict):
+    """Pads behind PCF8574 expanders, on one I2C bus."""
+
+    kind: Literal["expander"]
+    sda: int
+    scl: int
+    addresses: list[str | None]  # by seat, in hex
+    rows: list[int]
+    columns: list[int]
+
+
+class GpioWiring(TypedDict):
+    """Pads on the Pico's own pins."""
+
+    kind: Literal["gpio"]
+    pins: list[list[int] | None]  # by seat
+
+
+class Wifi(TypedDict):
+    """The network for the phones."""
+
+    name: str
+    password: str
+    hostname: str
+    join_home_network: bool
+
+
+class Profile(TypedDict):
+    """One build."""
+
+    name: str
+    moves: str  # the default of that option of Traffic Lights
+    phones: bool
+    pixels: PixelWiring
+    pads: ExpanderWiring | GpioWiring | None
+    lamps: dict[str, int]  # each one's stretch of `offsets`: see display/lamps.py
+    offsets: NotRequired[list[int]]  # until `Lamps` has taken them
+    wifi: NotRequired[Wifi]

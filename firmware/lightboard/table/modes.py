@@ -1,0 +1,89 @@
+"""What a game's folder tells the table: the entries that it brings to the menu's first page."""
+
+from ..const import const
+from ..rules.city import CROSSINGS
+from . import legend
+from .lineup import joined, set_up
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ..chance import Chance
+    from ..rules import Game, Record
+    from .flow import Flow
+    from .match import Match
+    from .settings import Settings
+
+
+class Mode:
+    """One entry. `key` is the crossing that selects it.
+
+    `icon` is ten words, one for each row of eight pixels, with `#` for a lit one. Without an icon a
+    matrix spells the name.
+    """
+
+    def __init__(self, name: str, key: str, icon: str) -> None:
+        self.name = name
+        self.key = key
+        self.icon = icon
+
+
+class Tool(Mode):
+    """A mode with no record, options or seats, such as the counter."""
+
+    def __init__(self, name: str, key: str, flow: "type[Flow]", icon: str = "") -> None:
+        super().__init__(name, key, icon)
+        self.flow = flow
+
+
+class GameMode(Mode):
+    """A way to play a game. One that has a name of its own only referees, and needs one pad."""
+
+    def __init__(
+        self, game: "type[Game]", key: str, match: "type[Match]", icon: str = "", referee: str = ""
+    ) -> None:
+        super().__init__(referee or game.name, key, icon)
+        self.game = game
+        self.match = match
+        self.only_referees = bool(referee)
+        self.most_seats = max(game.PLAYERS)
+
+    def can_start(self, settings: "Settings") -> bool:
+        """Whether the seats that are taken suit this mode."""
+        taken = len(settings.taken_seats())
+        return taken in self.game.PLAYERS or (self.only_referees and taken == 1)
+
+    def headers(self, settings: "Settings", chance: "Chance") -> dict[str, str]:
+        """The headers of a new record, for a game as the menu has set it up."""
+        seats = settings.taken_seats()
+        headers = {name: settings.word(name) for name, _ in self.game.OPTIONS}
+        headers["game"] = self.game.name
+        if self.only_referees:
+            headers["mode"] = self.name
+            seats = seats if len(seats) > 1 else [seats[0] % 2, seats[0] % 2 + 2]
+        else:
+            headers["players"] = joined(settings.who(seat) for seat in seats)
+        far = [seat for seat in seats if settings.word(f"garage {seat + 1}") == "far"]
+        headers.update(set_up(self.game, seats, far, settings, chance))
+        return headers
+
+
+class Modes:
+    """The games' modes, of which the first is the default. `all` is the menu's whole first page."""
+
+    def __init__(self, *modes: Mode) -> None:
+        self.all = sorted(modes, key=lambda mode: CROSSINGS.index(mode.key))
+        self.all += [Mode(name, key, icon) for key, name, icon in legend.CHOICES]
+        self.games = {mode.name: mode for mode in modes if isinstance(mode, GameMode)}
+        self.tools = {mode.name: mode for mode in modes if isinstance(mode, Tool)}
+        self._game_names = [mode.name for mode in modes if mode.name in self.games]
+
+    def choices(self) -> "dict[str, Sequence[str]]":
+        """The values of the settings that name a mode: the last one played, and where to wake."""
+        return {"mode": self._game_names, "showing": ["menu", "game"] + sorted(self.tools)}
+
+    def of(self, record: "Record") -> GameMode:
+        """The mode in which a record is played."""
+        mode = self.games.get(record.headers.get("mode", ""))
+        return mode if mode and mode.game.name == record.game.name else self.games[record.game.name]

@@ -1,0 +1,93 @@
+"""Keeps the lamps in step with the flow on the board."""
+
+from ..const import const
+from ..display.seat_looks import REFUSED
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from ..display.stage import Drawing, Stage
+    from ..ticks import Ticks
+    from .flow import Flow
+
+_DIMMED_PERCENT = const(25)
+
+
+class Renderer:
+    """Notes what has to be drawn, and draws it slice by slice. Flows know it as a `Display`."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.canvas = stage.canvas
+        self.is_animating = self.signals_are_due = False
+        self.changes = 0  # grows whenever the status or a seat's offers may have changed
+        self._stage = stage
+        self._intro: "Drawing | None" = None
+        self._scene_is_due = self._is_dimmed = False
+
+    def redraw(self, intro: "Drawing | None" = None) -> None:
+        self._intro = intro or self._intro
+        self._scene_is_due = True
+        self.update_signals()
+
+    def animate(self, animation: "Drawing") -> None:
+        self._stage.start(animation)
+        self.is_animating = True
+        self.update_signals()
+
+    def stop_animation(self) -> None:
+        self.is_animating = False
+        self.redraw()
+
+    def update_signals(self) -> None:
+        self.signals_are_due = True
+        self.changes += 1
+
+    def refuse(self, seat: int) -> None:
+        self.answer(seat, REFUSED)
+
+    def answer(self, seat: int, answer: int) -> None:
+        """Blink at a seat, with ACCEPTED or REFUSED."""
+        self._stage.signals.answer(seat, answer)
+
+    def set_signal(self, seat: int, signal: int) -> None:
+        """Give a seat's lamp its lasting state."""
+        self._stage.signals.set(seat, signal)
+
+    def use_signal_lamps(self, flow: "Flow") -> None:
+        """Put the seats' signals on the lamps that the flow has for them."""
+        self._stage.signals.use(flow.signal_lamps)
+
+    def dim(self, is_dimmed: bool) -> None:
+        """Dim an idle board, or wake it."""
+        if is_dimmed != self._is_dimmed:
+            self._is_dimmed = is_dimmed
+            self.redraw()
+
+    def show_alert(self, alert: bool) -> None:
+        """Show trouble with the flash over every picture, or stop that."""
+        if alert != self._stage.alert:
+            self._stage.alert = alert
+            self.redraw()
+
+    def draw(self, flow: "Flow", now: "Ticks") -> bool:
+        """Do a slice of the animation or of the flow's scene. Returns whether any was due."""
+        stage = self._stage
+        if self._scene_is_due and not self.is_animating:
+            self._scene_is_due = False
+            percent = _DIMMED_PERCENT if self._is_dimmed else 100
+            stage.set_brightness(flow.table.settings.number("brightness") * percent // 100)
+            stage.start(self._scene(flow))
+        if not stage.is_due(now):
+            return False
+        if stage.draw(now):
+            self.use_signal_lamps(flow)
+            if self.is_animating and not stage.drawing:
+                self.is_animating = self._scene_is_due = False
+        return True
+
+    def _scene(self, flow: "Flow") -> "Drawing":
+        intro, self._intro = self._intro, None
+        self.canvas.clear()
+        if intro:
+            yield from intro
+            self.canvas.clear()
+        yield from flow.draw()
