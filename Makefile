@@ -59,7 +59,7 @@ bench-pico: .venv/has-plain ## time the UF2 on an emulated Pico (BASE=FILE.uf2, 
 	@$(BIN)/python -m benchmarks.pico "$(BASE)" $(ARGS)
 
 golden: .venv/has-dev ## rewrite the golden pictures and lamp dumps, after a wanted change
-	$(BIN)/pytest tests/host_sim/window/test_golden.py --golden
+	$(BIN)/pytest tests/host_sim/views/window/test_golden.py --golden
 
 pictures: .venv/has-dev ## redraw the pictures and animations of the docs
 	$(BIN)/python -m tools.gallery

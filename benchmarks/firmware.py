@@ -11,11 +11,11 @@ from itertools import pairwise, product
 from benchmarks import scenarios
 from benchmarks.measuring import say
 from benchmarks.scenarios import Scenario
-from host_sim.micropython.runtime import HEAP_KB, MicroPythonRuntime, Pass
-from host_sim.pico import Flash, VirtualPico
-from host_sim.profile import load_profile
-from host_sim.sitting import autoplay
-from host_sim.sitting.steps import perform, run_steps, starting
+from host_sim.core.profile import load_profile
+from host_sim.simulator.micropython.runtime import HEAP_KB, MicroPythonRuntime, Pass
+from host_sim.simulator.pico import Flash, VirtualPico
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.steps import perform, run_steps, starting
 from lightboard.rules import Record
 
 _SLICE_MS = 100

@@ -7,7 +7,7 @@ import tempfile
 import time
 from typing import NamedTuple
 
-from host_sim.lab.tournament import usable_cores
+from host_sim.analysis.lab.tournament import usable_cores
 
 # Quick bots, so that enough games go by for a few bytes kept of each to show.
 _QUICK = ("--cars", "2", "--bots", "racer,random", "--side-games", "0")

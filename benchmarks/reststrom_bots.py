@@ -7,9 +7,9 @@ import numpy as np
 
 from benchmarks.measuring import say
 from benchmarks.thinking import LADDER, cost, percent, wins
-from host_sim import shipped
-from host_sim.solver.advice import bot_weights
-from host_sim.solver.space import Space
+from host_sim.analysis.solver.advice import bot_weights
+from host_sim.analysis.solver.space import Space
+from host_sim.core import shipped
 from lightboard.games.reststrom.bots.table_file import table_name
 from lightboard.rules import Record, Reststrom
 from tools.reststrom.best_reply import given_away

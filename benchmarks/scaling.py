@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.measuring import say
 from host_sim import cli
-from host_sim.image.flash import Flash
+from host_sim.device.image.flash import Flash
 
 _MOST_TIMES = 12
 _RUNS = 3

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from host_sim.pico import Flash, VirtualPico
-from host_sim.sitting import autoplay
-from host_sim.sitting.autoplay import choose_mode, taps, wait_for
-from host_sim.sitting.script import load_script
-from host_sim.sitting.steps import Step
+from host_sim.simulator.pico import Flash, VirtualPico
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.autoplay import choose_mode, taps, wait_for
+from host_sim.simulator.scripting.script import load_script
+from host_sim.simulator.scripting.steps import Step
 from lightboard.bots import decide, make_bot
 from lightboard.chance import Chance
 from lightboard.rules import Record, read_record
@@ -17,7 +17,7 @@ from lightboard.table.match import MOST_ROUNDS
 
 Scenario = Callable[[VirtualPico], Iterator[Step]]
 
-_EVENING_KEYS = Path(__file__).parents[1] / "tests/host_sim/sim/keys/evening.keys"
+_EVENING_KEYS = Path(__file__).parents[1] / "tests/host_sim/views/sim/keys/evening.keys"
 _CARS = "blue 4AB, green D34, red 1AB, yellow D12"
 
 

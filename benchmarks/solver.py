@@ -10,7 +10,7 @@ import numpy as np
 from scipy.optimize import linprog
 
 from benchmarks.measuring import say
-from host_sim.solver.solve import Solution, solve
+from host_sim.analysis.solver.solve import Solution, solve
 from lightboard.rules.reststrom import Reststrom
 from tools.reststrom.rule_sets import VARIANTS, all_rule_sets
 

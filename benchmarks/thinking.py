@@ -7,11 +7,11 @@ import subprocess
 from collections.abc import Iterable
 
 from benchmarks.measuring import YARDSTICKS, say
-from host_sim import shipped
-from host_sim.lab.estimates import Estimate, share
-from host_sim.lab.plan import read_series, read_settings
-from host_sim.lab.tournament import PARTS_OF_A_WIN, play_all, usable_cores
-from host_sim.micropython.interpreter import find_micropython
+from host_sim.analysis.lab.estimates import Estimate, share
+from host_sim.analysis.lab.plan import read_series, read_settings
+from host_sim.analysis.lab.tournament import PARTS_OF_A_WIN, play_all, usable_cores
+from host_sim.core import shipped
+from host_sim.simulator.micropython.interpreter import find_micropython
 from lightboard.bots import LEVELS
 
 LADDER = list(zip(LEVELS, ("random", *LEVELS), strict=False))  # each level, and the one below

@@ -4,9 +4,9 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from host_sim.image.page import phone_page
-from host_sim.profile import load_profile
-from host_sim.web.single_file import single_file
+from host_sim.core.profile import load_profile
+from host_sim.device.image.page import phone_page
+from host_sim.views.web.single_file import single_file
 from tools.browser import open_browser
 
 _STARTS = 5

@@ -12,21 +12,21 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from host_sim.errors import InputError, report
-from host_sim.failures import worded
-from host_sim.words.catalogue import add_language_option, languages, locale_language
-from host_sim.words.text import capitalised, said
+from host_sim.core.errors import InputError, report
+from host_sim.core.failures import worded
+from host_sim.core.words.catalogue import add_language_option, languages, locale_language
+from host_sim.core.words.text import capitalised, said
 
 _COMMANDS = {
-    "sim": ("sim.command", "play on the firmware, on a virtual Pico (the default)"),
-    "replay": ("replay.command", "referee game records"),
-    "advise": ("solver.command", "the best play in a Reststrom game, or a review of one"),
-    "lab": ("lab.command", "play bots against each other and report, with charts"),
+    "sim": ("views.sim.command", "play on the firmware, on a virtual Pico (the default)"),
+    "replay": ("analysis.replay.command", "referee game records"),
+    "advise": ("analysis.solver.command", "the best play in a Reststrom game, or a review of one"),
+    "lab": ("analysis.lab.command", "play bots against each other and report, with charts"),
     "deploy": ("device.deploy_command", "install or update the firmware on a connected Pico"),
     "pull": ("device.pull_command", "copy the board's game records to this computer"),
     "uf2": ("device.uf2_command", "make one drag-and-drop file for a Pico's first install"),
     "kit": ("kit.command", "make everything to print and to buy for a board"),
-    "web": ("web.command", "make one page that runs the firmware in a browser"),
+    "web": ("views.web.command", "make one page that runs the firmware in a browser"),
 }
 
 # The arguments, of any command, that name files to read.

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from host_sim.profile import Profile, load_profile
+from host_sim.core.profile import Profile, load_profile
 
 _ON_PINS = [[*range(2, 10)], [0, 1, 19, 20, 21, 22, 26, 27], [*range(10, 16), 17, 18], None]
 _PANEL = load_profile("panel")

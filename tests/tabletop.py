@@ -2,12 +2,12 @@
 
 from contextlib import contextmanager
 
-from host_sim.pico import VirtualPico
-from host_sim.profile import Profile, load_profile
-from host_sim.sitting import autoplay
-from host_sim.sitting.key_names import key_named
-from host_sim.sitting.steps import Step, run_steps, saving, starting
-from host_sim.words.text import said
+from host_sim.core.profile import Profile, load_profile
+from host_sim.core.words.text import said
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.key_names import key_named
+from host_sim.simulator.scripting.steps import Step, run_steps, saving, starting
 from lightboard.rules import read_record
 
 BUILDS = ("panel", "markers")

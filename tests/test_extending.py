@@ -9,17 +9,17 @@ import sys
 import pdfplumber
 import pytest
 
-from host_sim import shipped
-from host_sim.words import catalogue
+from host_sim.core import shipped
+from host_sim.core.words import catalogue
 
 _WITH_CATALOGUES = """
 import pathlib, sys
-from host_sim.words import catalogue
+from host_sim.core.words import catalogue
 catalogue.FOLDER = pathlib.Path("catalogues").resolve()
 """
 _COMMAND = "from host_sim.cli import main; sys.exit(main(sys.argv[1:]))"
 _MENU = """
-from host_sim.words.text import said
+from host_sim.core.words.text import said
 from tests.tabletop import sound_board
 with sound_board() as table:
     table.tap(1, *sys.argv[1:])

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from host_sim.cli import main
-from host_sim.pico import Flash
-from host_sim.profile import load_profile
-from host_sim.profile.wifi import networks_for
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.wifi import networks_for
+from host_sim.simulator.pico import Flash
 from tests.phones import Phone
 from tests.tabletop import DUEL_WON, sound_board
 

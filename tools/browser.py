@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from host_sim.micropython.conda_forge import fetched
+from host_sim.simulator.micropython.conda_forge import fetched
 
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 _FIREFOX = "157"

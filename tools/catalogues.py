@@ -19,9 +19,9 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from host_sim.records.vocabulary import TYPED
-from host_sim.words import catalogue
-from host_sim.words.catalogue import ENGLISH
+from host_sim.analysis.records.vocabulary import TYPED
+from host_sim.core.words import catalogue
+from host_sim.core.words.catalogue import ENGLISH
 from lightboard.bots import LEVELS
 from lightboard.games import MODES
 from lightboard.rules import reststrom

@@ -17,13 +17,13 @@ import numpy as np
 from daltonlens.simulate import Deficiency, Simulator_Vienot1999  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
-from host_sim.pico import VirtualPico
-from host_sim.pico.virtual_pico import BOOT_MS
-from host_sim.profile import load_profile
-from host_sim.sitting import autoplay
-from host_sim.sitting.steps import Step, run_steps
-from host_sim.window.camera import Camera
-from host_sim.words.text import said
+from host_sim.core.profile import load_profile
+from host_sim.core.words.text import said
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.pico.virtual_pico import BOOT_MS
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.steps import Step, run_steps
+from host_sim.views.window.camera import Camera
 from lightboard.rules import Record, Reststrom, TrafficLights
 from lightboard.rules.city import CARS, CROSSINGS, GARAGES, LIGHTS, PLACES, STREETS
 from lightboard.rules.traffic import RED, STAY, pick_name, vote_of

@@ -12,14 +12,14 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from host_sim.errors import InputError, report
-from host_sim.pico import VirtualPico
-from host_sim.pico.virtual_pico import BOOT_MS
-from host_sim.profile import load_profile
-from host_sim.records.reader import load_record
-from host_sim.sitting.autoplay import play
-from host_sim.sitting.sitting import Sitting
-from host_sim.window.camera import Camera
+from host_sim.analysis.records.reader import load_record
+from host_sim.core.errors import InputError, report
+from host_sim.core.profile import load_profile
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.pico.virtual_pico import BOOT_MS
+from host_sim.simulator.scripting.autoplay import play
+from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.views.window.camera import Camera
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 

@@ -6,11 +6,11 @@ Only what the manual links to is kept. A join card among them has blanks, and ne
 import shutil
 from pathlib import Path
 
-from host_sim.files.output import write_whole
+from host_sim.core.files.output import write_whole
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.loading import shipped_names
+from host_sim.core.words.catalogue import languages
 from host_sim.kit.contents import kit_files
-from host_sim.profile import load_profile
-from host_sim.profile.loading import shipped_names
-from host_sim.words.catalogue import languages
 
 FOLDER = Path(__file__).parent.parent / "docs" / "kits"
 

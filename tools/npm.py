@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from host_sim.web.runtime import node_path
+from host_sim.views.web.runtime import node_path
 
 if __name__ == "__main__":
     path = node_path()

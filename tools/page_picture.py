@@ -9,13 +9,13 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
-from host_sim.party.address import listen
-from host_sim.party.bridge import Bridge
-from host_sim.pico import VirtualPico
-from host_sim.profile import load_profile
-from host_sim.records.reader import load_record
-from host_sim.sitting.autoplay import play
-from host_sim.sitting.steps import run_steps, starting
+from host_sim.analysis.records.reader import load_record
+from host_sim.core.profile import load_profile
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting.autoplay import play
+from host_sim.simulator.scripting.steps import run_steps, starting
+from host_sim.views.phones.address import listen
+from host_sim.views.phones.bridge import Bridge
 from tools.browser import open_browser
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

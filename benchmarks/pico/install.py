@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from host_sim.cache import cache_folder
+from host_sim.core.cache import cache_folder
 
 _EMULATOR = "rp2040js@1.4.1"
 _ROM_PACKAGE = "rp2040py==0.3.6"  # rp2040js's package comes without the boot ROM

@@ -1,4 +1,4 @@
-// host_sim/image/page.py writes this module, from the catalogues and the firmware's own tables.
+// host_sim/device/image/page.py writes this module, from the catalogues and the firmware's own tables.
 
 export const LANGUAGES: Record<
   string,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from host_sim.artwork.shapes import Point, Shape
-from host_sim.words.text import Text
+from host_sim.core.words.text import Text
 
 Words = Text | str  # may have <b> and <i>
 

@@ -10,7 +10,7 @@ from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from lightboard.rules.city import CROSSINGS, ENDS
 
 if TYPE_CHECKING:  # `replay` loads the presenters, and should not wait for pydantic
-    from host_sim.profile import Profile
+    from host_sim.core.profile import Profile
 
 FRAME_MM = 13
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from host_sim.artwork.inks import NIGHT
 from host_sim.artwork.looks import COLOUR_BLIND, Look, letter, pixels
 from host_sim.artwork.shapes import Box, Paint, Point, Shape
-from host_sim.profile import Profile
-from host_sim.words.names import COLOURS
-from host_sim.words.text import Text
+from host_sim.core.profile import Profile
+from host_sim.core.words.names import COLOURS
+from host_sim.core.words.text import Text
 from lightboard.bots import LEVELS
 from lightboard.display import glyphs, menu_scene, palette, seat_looks
 from lightboard.display.rhythms import GLOW, counted

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from host_sim.artwork.inks import NIGHT, SLATE, STEEL
 from host_sim.artwork.shapes import Box, Circle, Paint, Point, Polygon, Shape
-from host_sim.words.text import Text
+from host_sim.core.words.text import Text
 from lightboard.display import palette
 from lightboard.display.rhythms import BEAT_MS, PEAK
 

@@ -4,7 +4,7 @@ from host_sim.artwork.inks import AMBER, COLOURS, MIST, NIGHT, PAPER, SEATS, SLA
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.artwork.symbols import arrow, glyph, line
-from host_sim.words import names
+from host_sim.core.words import names
 from lightboard import keys
 from lightboard.rules.city import CARS, CROSSINGS
 from lightboard.rules.reststrom import CHIPS

@@ -7,7 +7,7 @@ from host_sim.artwork.lamp_plan import FRAME_MM, LampPlan
 from host_sim.artwork.placing import placed, turned
 from host_sim.artwork.shapes import Box, Label, Paint, Shape
 from host_sim.artwork.symbols import line
-from host_sim.words.names import COLOURS, SEAT
+from host_sim.core.words.names import COLOURS, SEAT
 from lightboard.keys import crossing_at
 from lightboard.rules.city import CARS, CROSSINGS
 

@@ -5,7 +5,7 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import beside, between, middle, nearest_seat, placed
 from host_sim.artwork.shapes import Box, Circle, Paint, Shape
 from host_sim.artwork.symbols import bolt, chip_disc
-from host_sim.words.names import LAMPS
+from host_sim.core.words.names import LAMPS
 from lightboard.display.gauges import DIAL, SCORE_PIPS
 from lightboard.rules.reststrom import CHIPS
 

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from host_sim.core.errors import InputError
 from host_sim.device import uf2_file
+from host_sim.device.image.flash import BLOCK_SIZE
 from host_sim.device.models import RP2040, RP2350, Model, model_in
 from host_sim.device.uf2_file import PAGE, Uf2, Uf2Error
-from host_sim.errors import InputError
-from host_sim.image.flash import BLOCK_SIZE
 
 _FLASH = 0x10000000
 _MB = 1 << 20

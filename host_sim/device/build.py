@@ -7,12 +7,12 @@ import json
 import lzma
 from typing import Any, NamedTuple
 
+from host_sim.core.profile import Profile
+from host_sim.core.profile.loading import Source, profile_from
+from host_sim.core.profile.wifi import Wifi
 from host_sim.device import old_builds
+from host_sim.device.image import bundle
 from host_sim.device.link import BoardError, Link
-from host_sim.image import bundle
-from host_sim.profile import Profile
-from host_sim.profile.loading import Source, profile_from
-from host_sim.profile.wifi import Wifi
 
 PATH = "/lightboard/build.xz"
 

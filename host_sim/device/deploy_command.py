@@ -7,18 +7,18 @@ from functools import partial
 
 from rich.progress import Progress
 
+from host_sim.core.errors import InputError
+from host_sim.core.files.output import write_whole
+from host_sim.core.profile import add_board_option
+from host_sim.core.profile.loading import Source, ask_for_board, load_source, profile_from
+from host_sim.core.profile.wifi import Wifi, add_wifi_option, file_for, networks_for
+from host_sim.core.words.text import Text, printable
 from host_sim.device.build import Build, build_on
+from host_sim.device.image import bundle, versions
 from host_sim.device.link import BOOT_S, Link, connect
 from host_sim.device.plan import DRAFT, Plan, make_plan
 from host_sim.device.ports import add_port_option
 from host_sim.device.radio import check_radio, refuse_pico_w
-from host_sim.errors import InputError
-from host_sim.files.output import write_whole
-from host_sim.image import bundle, versions
-from host_sim.profile import add_board_option
-from host_sim.profile.loading import Source, ask_for_board, load_source, profile_from
-from host_sim.profile.wifi import Wifi, add_wifi_option, file_for, networks_for
-from host_sim.words.text import Text, printable
 
 EXAMPLE = """\
 lightboard deploy --board simple

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
+from host_sim.core.errors import InputError
 from host_sim.device import ports
 from host_sim.device.models import Model, model_in
-from host_sim.errors import InputError
 
 FOLDER = -1  # in place of a size
 

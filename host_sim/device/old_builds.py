@@ -5,8 +5,8 @@ import json
 from functools import cached_property
 from typing import Any
 
-from host_sim.profile import Profile
-from host_sim.profile.loading import shipped_source
+from host_sim.core.profile import Profile
+from host_sim.core.profile.loading import shipped_source
 
 # By the hash of their board.json. The name is not enough: a builder's copy of a profile keeps it.
 _SHIPPED = {

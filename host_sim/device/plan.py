@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from host_sim.device import build, manifest, space
+from host_sim.device.image import bundle
 from host_sim.device.link import FOLDER, BoardError, Link
-from host_sim.image import bundle
 
 # Last in its folder: a rename that is cut off hides the next entry (see `agent.settle`).
 DRAFT = "/lightboard/~draft"

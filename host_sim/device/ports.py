@@ -7,8 +7,8 @@ import sys
 import serial
 from serial.tools import list_ports
 
-from host_sim.errors import InputError
-from host_sim.words.text import Text
+from host_sim.core.errors import InputError
+from host_sim.core.words.text import Text
 
 _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = 0x0005

@@ -8,15 +8,15 @@ from collections import defaultdict
 from collections.abc import Collection
 from pathlib import Path
 
+from host_sim.core.errors import InputError
+from host_sim.core.files.output import write_whole
+from host_sim.core.words.text import Plural, Text
 from host_sim.device import saves
+from host_sim.device.image.flash_file import is_damaged, read_flash
 from host_sim.device.link import FOLDER, BoardError, connect
 from host_sim.device.ports import add_port_option
 from host_sim.device.saves import Find
 from host_sim.device.space import SAVES
-from host_sim.errors import InputError
-from host_sim.files.output import write_whole
-from host_sim.image.flash_file import is_damaged, read_flash
-from host_sim.words.text import Plural, Text
 
 EXAMPLE = """\
 lightboard pull games

@@ -1,8 +1,8 @@
 """Refuses a MicroPython whose Wi-Fi, or lack of it, does not suit a build."""
 
+from host_sim.core.errors import InputError
+from host_sim.core.profile import Profile
 from host_sim.device.models import RP2040, Model
-from host_sim.errors import InputError
-from host_sim.profile import Profile
 
 
 def refuse_pico_w(where: str, model: Model | None) -> None:

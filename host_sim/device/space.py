@@ -6,11 +6,11 @@ from math import ceil
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from host_sim.errors import InputError
-from host_sim.image import bundle
-from host_sim.image.flash import BLOCK_SIZE
-from host_sim.words.catalogue import ENGLISH
-from host_sim.words.text import Text
+from host_sim.core.errors import InputError
+from host_sim.core.words.catalogue import ENGLISH
+from host_sim.core.words.text import Text
+from host_sim.device.image import bundle
+from host_sim.device.image.flash import BLOCK_SIZE
 from lightboard.drivers.history import OWN_BLOCKS, WORKING_BLOCKS
 
 SAVES = "/saves"

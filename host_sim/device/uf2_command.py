@@ -5,17 +5,17 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from host_sim.core.files.output import check_writable, is_stream, spare_inputs, write_whole
+from host_sim.core.profile import add_board_option
+from host_sim.core.profile.loading import ask_for_board, load_source, profile_file, profile_from
+from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for, own_network
+from host_sim.core.words.text import Text, printable
 from host_sim.device import manifest, space
 from host_sim.device.base_file import load_base
 from host_sim.device.build import Build
+from host_sim.device.image import versions
+from host_sim.device.image.flash import Flash
 from host_sim.device.radio import check_radio, refuse_pico_w
-from host_sim.files.output import check_writable, is_stream, spare_inputs, write_whole
-from host_sim.image import versions
-from host_sim.image.flash import Flash
-from host_sim.profile import add_board_option
-from host_sim.profile.loading import ask_for_board, load_source, profile_file, profile_from
-from host_sim.profile.wifi import add_wifi_option, file_for, networks_for, own_network
-from host_sim.words.text import Text, printable
 
 EXAMPLE = """\
 lightboard uf2 --base RPI_PICO-v1.29.0.uf2 --board simple -o lightboard.uf2

@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from host_sim.errors import InputError
+from host_sim.core.errors import InputError
 
 PAGE = 256
 

@@ -8,7 +8,7 @@ from host_sim.artwork.inks import STEEL
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Paint, Point, Shape
-from host_sim.words.text import Text
+from host_sim.core.words.text import Text
 
 ROUND = Text("A round")
 END = Text("The end")

@@ -2,8 +2,8 @@
 
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Shape
+from host_sim.core.profile import Profile
 from host_sim.games.presenters import CITY, PRESENTERS
-from host_sim.profile import Profile
 
 __all__ = ["CITY", "all_overlays"]
 

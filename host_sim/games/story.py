@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from host_sim.words.text import Text
+from host_sim.core.words.text import Text
 from lightboard.rules import Game, Record
 
 NOT_BEGUN = Text("No round has been played yet.")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from host_sim.words.text import Text
+from host_sim.core.words.text import Text
 from lightboard.bots import Bot
 from lightboard.chance import Chance
 from lightboard.rules import Game

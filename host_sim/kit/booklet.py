@@ -22,9 +22,9 @@ from host_sim.artwork.blocks import Block, Words
 from host_sim.artwork.inks import NIGHT, SLATE
 from host_sim.artwork.shapes import Label, Point, Shape
 from host_sim.artwork.symbols import line
+from host_sim.core.words.text import Text, said
 from host_sim.kit.painting import Title, fitted, known_letters
 from host_sim.kit.typesetting import Inset, Plate, Typesetter
-from host_sim.words.text import Text, said
 
 # What a chapter may fill. With its heading and ruler, this fits both A4 and Letter.
 WIDTH, HEIGHT = 190, 240

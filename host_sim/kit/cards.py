@@ -10,6 +10,10 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import Look, sample
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Label, Paint, Point, Shape
+from host_sim.core.profile import Profile
+from host_sim.core.words import names
+from host_sim.core.words.rules import rule_sentences
+from host_sim.core.words.text import Text, capitalised
 from host_sim.games.card import Card
 from host_sim.games.presenters import PRESENTERS
 from host_sim.kit.booklet import HEIGHT, WIDTH, Chapter
@@ -17,10 +21,6 @@ from host_sim.kit.painting import Title, fitted
 from host_sim.kit.skyline import skyline
 from host_sim.kit.snapshots import snapshots
 from host_sim.kit.typesetting import Inset, Plate
-from host_sim.profile import Profile
-from host_sim.words import names
-from host_sim.words.rules import rule_sentences
-from host_sim.words.text import Text, capitalised
 from lightboard.rules import Game
 from lightboard.rules.games import GAMES
 

@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from host_sim.errors import InputError
-from host_sim.files.output import check_writable, spare_inputs, write_whole
-from host_sim.profile import add_board_option, load_profile
-from host_sim.profile.loading import profile_file
-from host_sim.profile.wifi import add_wifi_option, file_for, networks_for
-from host_sim.words.catalogue import add_language_option
-from host_sim.words.text import Text, printable
+from host_sim.core.errors import InputError
+from host_sim.core.files.output import check_writable, spare_inputs, write_whole
+from host_sim.core.profile import add_board_option, load_profile
+from host_sim.core.profile.loading import profile_file
+from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for
+from host_sim.core.words.catalogue import add_language_option
+from host_sim.core.words.text import Text, printable
 
 EXAMPLE = "lightboard kit -o kit\nlightboard kit --board markers --lang de --paper a4 -o bausatz"
 

@@ -8,6 +8,10 @@ from host_sim.artwork.blocks import Figure
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
 from host_sim.artwork.svg import svg
+from host_sim.core.profile import Profile
+from host_sim.core.profile.wifi import Wifi
+from host_sim.core.words.names import GAMES
+from host_sim.core.words.text import Text, printable
 from host_sim.games.presenters import PRESENTERS
 from host_sim.kit import breadboard, cards, drilling, electrics
 from host_sim.kit.booklet import Chapter, booklet
@@ -20,10 +24,6 @@ from host_sim.kit.tables import table_files
 from host_sim.kit.true_size import tiled
 from host_sim.kit.wiring import wiring
 from host_sim.kit.workshop import SECOND_SUPPLY, WIRING, workshop
-from host_sim.profile import Profile
-from host_sim.profile.wifi import Wifi
-from host_sim.words.names import GAMES
-from host_sim.words.text import Text, printable
 
 _SHEET = Text("{game} sheet")
 _SHEET_FOR = Text("{game} sheet, seats {seats}")

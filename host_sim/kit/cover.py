@@ -4,6 +4,9 @@ from host_sim.artwork.blocks import Block, Heading, Note, Steps, Table
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SLATE
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import bolt, car, chip_disc
+from host_sim.core.profile import Profile
+from host_sim.core.words.figures import number
+from host_sim.core.words.text import Text
 from host_sim.kit import effort
 from host_sim.kit.booklet import HEIGHT, KIT, WIDTH
 from host_sim.kit.light_grid import BED_MM
@@ -11,9 +14,6 @@ from host_sim.kit.painting import Title, fitted
 from host_sim.kit.skyline import skyline
 from host_sim.kit.true_size import dashed
 from host_sim.kit.typesetting import Inset, Plate
-from host_sim.profile import Profile
-from host_sim.words.figures import number
-from host_sim.words.text import Text
 from lightboard.rules.reststrom import CHIPS
 
 _GAMES = Text("Reststrom and Dee's Traffic Lights")

@@ -8,11 +8,11 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import between, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import arrow, line
+from host_sim.core.profile import Profile
+from host_sim.core.words.names import SEAT
+from host_sim.core.words.text import Text
 from host_sim.kit.booklet import HAIRLINE
 from host_sim.kit.electrics import chain_path
-from host_sim.profile import Profile
-from host_sim.words.names import SEAT
-from host_sim.words.text import Text
 
 TITLE = Text("Drilling template")
 HINT = Text(

@@ -1,8 +1,8 @@
 """The tools and the time that a build takes. Nobody has timed one: the minutes are guesses."""
 
+from host_sim.core.profile import Profile
+from host_sim.core.words.text import Text
 from host_sim.kit import electrics
-from host_sim.profile import Profile
-from host_sim.words.text import Text
 
 _MINUTES_A_PAD, _MINUTES_A_SCREEN, _MINUTES_A_HOLE, _MINUTES_A_JOINT = 10, 10, 1.5, 2
 

@@ -5,9 +5,9 @@ All of it is reckoned from data sheets, which docs/build.md names. Nothing is me
 
 import math
 
-from host_sim.profile import Profile
-from host_sim.profile.pads import ExpanderPads
-from host_sim.profile.parts import Part, first_pixels
+from host_sim.core.profile import Profile
+from host_sim.core.profile.pads import ExpanderPads
+from host_sim.core.profile.parts import Part, first_pixels
 from lightboard.display.limiter import CHANNEL_MA, DARK_MA
 
 USB_MA = 500

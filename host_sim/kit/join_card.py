@@ -9,12 +9,12 @@ from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SLATE, STEEL
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Label, Paint, Shape
 from host_sim.artwork.symbols import line
+from host_sim.core.profile.wifi import OWN_URL, Wifi
+from host_sim.core.words.text import Text
 from host_sim.kit.booklet import HEIGHT, WIDTH, Chapter
 from host_sim.kit.painting import Title, fitted
 from host_sim.kit.true_size import cut_marks, dashed
 from host_sim.kit.typesetting import Inset, Plate
-from host_sim.profile.wifi import OWN_URL, Wifi
-from host_sim.words.text import Text
 
 _HINT = Text(
     "Print on card, fold on the dashed line and stand it by the board. Whoever can read a password "

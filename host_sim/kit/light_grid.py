@@ -11,9 +11,9 @@ from itertools import product
 import numpy as np
 from manifold3d import CrossSection, Manifold, OpType  # type: ignore[import-not-found]
 
+from host_sim.core.profile import Profile
+from host_sim.core.profile.parts import Matrix, Point
 from host_sim.kit.electrics import lit_parts, loose_pixels
-from host_sim.profile import Profile
-from host_sim.profile.parts import Matrix, Point
 
 HEADER = b"Lightboard light grid, in mm"  # of each file
 BED_MM = 220

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from host_sim.artwork import legend as words
 from host_sim.artwork.blocks import Block, Figure, Heading, Table
 from host_sim.artwork.looks import sample
+from host_sim.core.profile import Profile
+from host_sim.core.words.names import SEAT
+from host_sim.core.words.text import Text
 from host_sim.kit.booklet import Chapter
 from host_sim.kit.cards import looks_table
-from host_sim.profile import Profile
-from host_sim.words.names import SEAT
-from host_sim.words.text import Text
 from lightboard.games import MODES
 from lightboard.rules.games import GAMES
 from lightboard.table import legend

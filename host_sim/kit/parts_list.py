@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
+from host_sim.core.profile import Profile
+from host_sim.core.profile.pads import ExpanderPads
+from host_sim.core.profile.parts import Matrix, Part, Ring
+from host_sim.core.words.figures import number
+from host_sim.core.words.text import Text
 from host_sim.kit import electrics
-from host_sim.profile import Profile
-from host_sim.profile.pads import ExpanderPads
-from host_sim.profile.parts import Matrix, Part, Ring
-from host_sim.words.figures import number
-from host_sim.words.text import Text
 
 TITLE = Text("Parts list")
 HEADINGS = (

@@ -1,11 +1,11 @@
 """Every connection of a build, as rows of a table."""
 
+from host_sim.core.profile import Profile
+from host_sim.core.profile.pads import ExpanderPads
+from host_sim.core.words.figures import number
+from host_sim.core.words.names import SEAT
+from host_sim.core.words.text import Text
 from host_sim.kit import electrics
-from host_sim.profile import Profile
-from host_sim.profile.pads import ExpanderPads
-from host_sim.words.figures import number
-from host_sim.words.names import SEAT
-from host_sim.words.text import Text
 
 TITLE = Text("Pin table")
 HEADINGS = (Text("From"), Text("To"))

@@ -6,6 +6,8 @@ from host_sim.artwork.pads import PAD_SIZE, pad_face
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import car
+from host_sim.core.words.names import SEAT, SIDES
+from host_sim.core.words.text import Text
 from host_sim.games.presenters import PRESENTERS
 from host_sim.kit.booklet import HEIGHT, WIDTH, Chapter
 from host_sim.kit.cards import seat_lamp
@@ -13,8 +15,6 @@ from host_sim.kit.painting import Title
 from host_sim.kit.skyline import skyline
 from host_sim.kit.true_size import cut_marks, dashed
 from host_sim.kit.typesetting import Inset, Plate
-from host_sim.words.names import SEAT, SIDES
-from host_sim.words.text import Text
 
 _LENGTH, _HALF, _WING, _RIM = HEIGHT, WIDTH / 2, 60, 3.5
 

@@ -6,14 +6,14 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import line
+from host_sim.core.profile import Profile, load_profile
+from host_sim.core.words.names import SEAT
+from host_sim.core.words.text import Text, said
 from host_sim.games.card import EXAMPLE, Card
-from host_sim.pico import VirtualPico
-from host_sim.profile import Profile, load_profile
-from host_sim.said.colours import Rgb, hue, ink_of
-from host_sim.sitting import autoplay
-from host_sim.sitting.steps import Step, run_steps, starting
-from host_sim.words.names import SEAT
-from host_sim.words.text import Text, said
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.steps import Step, run_steps, starting
+from host_sim.views.model.colours import Rgb, hue, ink_of
 from lightboard.rules import read_record
 from lightboard.rules.city import CROSSINGS
 

@@ -5,10 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+from host_sim.core.profile import Profile
+from host_sim.core.words.catalogue import ENGLISH
+from host_sim.core.words.text import Text
 from host_sim.kit import electrics, parts_list, pin_table
-from host_sim.profile import Profile
-from host_sim.words.catalogue import ENGLISH
-from host_sim.words.text import Text
 
 
 def table_files(profile: Profile, name: str, lang: str) -> dict[str, bytes]:

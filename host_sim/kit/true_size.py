@@ -9,10 +9,10 @@ from host_sim.artwork.inks import MIST, NIGHT, SLATE
 from host_sim.artwork.placing import between, placed
 from host_sim.artwork.shapes import Box, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import line
-from host_sim.errors import InputError
+from host_sim.core.errors import InputError
+from host_sim.core.words.text import Text
 from host_sim.kit.booklet import HAIRLINE, HEIGHT, WIDTH, Chapter
 from host_sim.kit.typesetting import Plate
-from host_sim.words.text import Text
 
 _FLAP = 7
 _MOST_TILES = 48

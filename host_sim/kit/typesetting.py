@@ -17,8 +17,8 @@ from reportlab.platypus import Flowable
 from host_sim.artwork.blocks import Block, Figure, Heading, Note, Steps, Table, Words
 from host_sim.artwork.inks import AMBER, CREAM, MIST, NIGHT, SLATE
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
+from host_sim.core.words.text import said
 from host_sim.kit.painting import BLACK, BOLD, REGULAR, paint, runs
-from host_sim.words.text import said
 
 
 class Inset(NamedTuple):

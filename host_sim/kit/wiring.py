@@ -10,13 +10,13 @@ from host_sim.artwork.inks import AMBER, COLOURS, CREAM, MIST, NIGHT, PAPER, SEA
 from host_sim.artwork.placing import middle, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Polygon, Shape
 from host_sim.artwork.symbols import line
+from host_sim.core.profile import Profile
+from host_sim.core.profile.pads import ExpanderPads, GpioPads
+from host_sim.core.profile.parts import first_pixels
+from host_sim.core.words.names import SEAT
+from host_sim.core.words.text import Text
 from host_sim.kit import electrics
 from host_sim.kit.painting import fitted
-from host_sim.profile import Profile
-from host_sim.profile.pads import ExpanderPads, GpioPads
-from host_sim.profile.parts import first_pixels
-from host_sim.words.names import SEAT
-from host_sim.words.text import Text
 
 INKS = {
     "5 V": COLOURS["red"],

@@ -1,13 +1,13 @@
 """The chapters for the workbench: parts, tools, wiring, power and cables."""
 
 from host_sim.artwork.blocks import Block, Heading, Note, Steps, Table, Words
+from host_sim.core.profile import Profile
+from host_sim.core.profile.pads import ExpanderPads, GpioPads
+from host_sim.core.words.figures import number
+from host_sim.core.words.text import Text
 from host_sim.kit import breadboard, effort, electrics, parts_list, pin_table
 from host_sim.kit.booklet import Chapter
 from host_sim.kit.wiring import RIBBON, wiring
-from host_sim.profile import Profile
-from host_sim.profile.pads import ExpanderPads, GpioPads
-from host_sim.words.figures import number
-from host_sim.words.text import Text
 
 WIRING = Text("Wiring")
 SECOND_SUPPLY = Text("With a second supply")

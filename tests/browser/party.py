@@ -5,8 +5,8 @@ import threading
 import time
 from concurrent.futures import Future
 
-from host_sim.party.address import listen
-from host_sim.party.bridge import Bridge
+from host_sim.views.phones.address import listen
+from host_sim.views.phones.bridge import Bridge
 from tests.tabletop import sound_board
 
 _STEP_MS = 20

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from host_sim.profile import load_profile
-from host_sim.sitting.autoplay import pick_keys
+from host_sim.core.profile import load_profile
+from host_sim.simulator.scripting.autoplay import pick_keys
 from tests.browser.party import Party
 from tests.browser.referee import agrees, replayed
 from tests.browser.screen import ON_ITS_SIDE, UPRIGHT

@@ -10,10 +10,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from host_sim.cli import main
-from host_sim.pico import VirtualPico, fake_files
-from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.profile import load_profile
-from host_sim.web.single_file import as_in_a_browser
+from host_sim.core.profile import load_profile
+from host_sim.simulator.pico import VirtualPico, fake_files
+from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from host_sim.views.web.single_file import as_in_a_browser
 from tests.browser.referee import agrees, replayed
 from tests.browser.screen import ON_ITS_SIDE, UPRIGHT
 from tests.tabletop import DUEL_WON

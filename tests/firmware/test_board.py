@@ -3,9 +3,9 @@
 import pytest
 
 from benchmarks.scenarios import flash_with, stand_off
-from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.sitting.autoplay import wait_for
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from host_sim.simulator.scripting.autoplay import wait_for
 from tests.tabletop import DUEL, DUEL_WON, RACE, Tabletop, sound_board
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from benchmarks import scenarios
 from benchmarks.firmware import evening_troubles, idle_allocation
-from host_sim.image.bundle import bundle
-from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico import Flash
-from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.profile import load_profile
+from host_sim.core.profile import load_profile
+from host_sim.device.image.bundle import bundle
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.pico import Flash
+from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from tests.fingers import WIRINGS
 from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE, Tabletop, sound_board
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import shipped
 from host_sim.cli import main
-from host_sim.image import bundle
-from host_sim.profile import load_profile, loading
+from host_sim.core import shipped
+from host_sim.core.profile import load_profile, loading
+from host_sim.device.image import bundle
 from tests.tabletop import DUEL, DUEL_WON
 
 COMMANDS = ["sim", "replay", "advise", "lab", "deploy", "pull", "uf2", "kit", "web"]

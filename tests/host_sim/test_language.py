@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from host_sim.errors import InputError
-from host_sim.words import catalogue, names
-from host_sim.words.catalogue import languages, locale_language, messages
-from host_sim.words.text import Plural, Text, listed, printable, said
+from host_sim.core.errors import InputError
+from host_sim.core.words import catalogue, names
+from host_sim.core.words.catalogue import languages, locale_language, messages
+from host_sim.core.words.text import Plural, Text, listed, printable, said
 from lightboard.rules import RuleError
 from tools import catalogues as tool
 

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.errors import InputError
-from host_sim.image.flash import BLOCK_SIZE, Flash
-from host_sim.image.flash_file import FlashFile, read_flash
-from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.profile import load_profile
-from host_sim.sitting.script import load_script
+from host_sim.core.errors import InputError
+from host_sim.core.profile import load_profile
+from host_sim.device.image.flash import BLOCK_SIZE, Flash
+from host_sim.device.image.flash_file import FlashFile, read_flash
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.scripting.script import load_script
 from tests.tabletop import DUEL_WON, sound_board
 
 DAY_MS = 24 * 3_600_000
-LARGE = Path(__file__).parent / "profile" / "cases" / "32-by-32.json"
+LARGE = Path(__file__).parent / "core" / "profile" / "cases" / "32-by-32.json"
 
 
 @pytest.fixture(autouse=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from host_sim.solver.compiled import compiled
-from host_sim.solver.solve import TOLERANCE
-from host_sim.solver.space import Array, Deals, Space
+from host_sim.analysis.solver.compiled import compiled
+from host_sim.analysis.solver.solve import TOLERANCE
+from host_sim.analysis.solver.space import Array, Deals, Space
 from lightboard.rules import Reststrom
 
 

@@ -10,8 +10,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from host_sim.solver.compiled import allow_in_compiled_code
-from host_sim.solver.space import Array, Deals, Space
+from host_sim.analysis.solver.compiled import allow_in_compiled_code
+from host_sim.analysis.solver.space import Array, Deals, Space
 from lightboard.games.reststrom.bots import simplex, table_file
 from lightboard.games.reststrom.bots.positions import LOCK, WON, mirror_deal, mirror_standing
 from lightboard.games.reststrom.bots.table_file import (

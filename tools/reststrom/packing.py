@@ -6,7 +6,7 @@ gaps, so the values of other blocks can lie in them.
 
 import numpy as np
 
-from host_sim.solver.space import Array
+from host_sim.analysis.solver.space import Array
 
 GAP = -1
 

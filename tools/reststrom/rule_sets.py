@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from host_sim.solver.kept_values import rules_key
+from host_sim.analysis.solver.kept_values import rules_key
 from lightboard.rules import Reststrom
 
 VARIANTS = [str(name) for name in dict(Reststrom.OPTIONS)["variant"]]

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
-from host_sim.solver.advice import Choice, Mix
-from host_sim.solver.solve import Solution, solve
+from host_sim.analysis.solver.advice import Choice, Mix
+from host_sim.analysis.solver.solve import Solution, solve
 from lightboard.rules.reststrom import CHIPS, ORANGE, RED, Reststrom
 from tools.reststrom.best_reply import given_away, random_policy
 from tools.reststrom.rule_sets import all_rule_sets, label

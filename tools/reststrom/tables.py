@@ -4,11 +4,11 @@ from itertools import product
 
 import numpy as np
 
-from host_sim import shipped
-from host_sim.files.output import write_whole
-from host_sim.solver.solve import Solution, solve
-from host_sim.solver.space import Array, Deals
-from host_sim.solver.symmetry import rotations
+from host_sim.analysis.solver.solve import Solution, solve
+from host_sim.analysis.solver.space import Array, Deals
+from host_sim.analysis.solver.symmetry import rotations
+from host_sim.core import shipped
+from host_sim.core.files.output import write_whole
 from lightboard.games.reststrom.bots import table_file
 from lightboard.games.reststrom.bots.positions import LOCK, mirror_standing
 from lightboard.games.reststrom.bots.simplex import ONE

@@ -8,9 +8,9 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import between, turned
 from host_sim.artwork.shapes import Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import arrow, chip_disc, glyph
+from host_sim.core.words import names
+from host_sim.core.words.text import Text, capitalised
 from host_sim.games import card
-from host_sim.words import names
-from host_sim.words.text import Text, capitalised
 from lightboard.rules.reststrom import CHIPS, FIRST_WINS, ORANGE, Reststrom, clash
 
 MOTTO = Text("A duel of nerves for two")

@@ -3,9 +3,9 @@
 from typing import cast
 
 from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.core.words.names import COLOURS
+from host_sim.core.words.text import Text
 from host_sim.games.guide import Pick, Pieces, Spot
-from host_sim.words.names import COLOURS
-from host_sim.words.text import Text
 from lightboard.keys import chip_at
 from lightboard.rules import Game, Reststrom
 from lightboard.rules.reststrom import CHIPS, WHITE

@@ -5,7 +5,7 @@ from host_sim.artwork.lamp_plan import FRAME_MM, LampPlan
 from host_sim.artwork.placing import beside, between, middle, placed, turned
 from host_sim.artwork.shapes import Circle, Paint, Point, Shape
 from host_sim.artwork.symbols import arrow, chip_disc
-from host_sim.words.names import LAMPS
+from host_sim.core.words.names import LAMPS
 from lightboard.display.gauges import DIAL, SCORE_PIPS
 from lightboard.rules.city import CROSSINGS
 from lightboard.rules.reststrom import CHIPS, Reststrom

@@ -7,9 +7,9 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import Look
 from host_sim.artwork.shapes import Shape
 from host_sim.artwork.sheets import framed
+from host_sim.core.words.names import GAMES
+from host_sim.core.words.text import Text
 from host_sim.games.reststrom.halves_print import halves
-from host_sim.words.names import GAMES
-from host_sim.words.text import Text
 from lightboard.display.rhythms import BLINK, HEARTBEAT, PULSE
 from lightboard.games.reststrom.scene import halves as halves_of
 from lightboard.rules import Reststrom

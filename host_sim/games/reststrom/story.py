@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from host_sim.core.words import names
+from host_sim.core.words.text import Text
 from host_sim.games.story import NOT_BEGUN
-from host_sim.words import names
-from host_sim.words.text import Text
 from lightboard.rules import Game, Record, Reststrom
 from lightboard.rules.reststrom import CHIPS, FIRST_WINS, SECOND_WINS, WHITE
 

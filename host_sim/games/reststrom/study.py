@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from host_sim.errors import InputError
+from host_sim.core.errors import InputError
+from host_sim.core.shipped import TABLES
+from host_sim.core.words.text import Text
 from host_sim.games.study import Brief, Seat
-from host_sim.shipped import TABLES
-from host_sim.words.text import Text
 from lightboard.chance import Chance
 from lightboard.games.reststrom.bots.table_file import table_name
 from lightboard.rules import Game, Reststrom

@@ -8,8 +8,8 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import middle, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import bolt, car, line
+from host_sim.core.words.text import Text
 from host_sim.games import card
-from host_sim.words.text import Text
 from lightboard.rules.city import CROSSINGS, ENDS, STREETS
 from lightboard.rules.traffic import ENERGY, ROUNDS, TrafficLights
 

@@ -7,7 +7,7 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import beside, between, middle, nearest_seat, placed
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.artwork.symbols import bolt, car, line
-from host_sim.words.names import LAMPS, NEAR_AND_FAR
+from host_sim.core.words.names import LAMPS, NEAR_AND_FAR
 from lightboard.display.gauges import DIAL
 from lightboard.rules.city import CORNERS, CROSSINGS, ENDS, GARAGES, STREETS
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, cast
 
 from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.core.words.names import COLOURS
+from host_sim.core.words.text import Text
 from host_sim.games.guide import Pick, Spot
 from host_sim.games.traffic.wooden_cars import WoodenCars, places_in, spot_of
-from host_sim.words.names import COLOURS
-from host_sim.words.text import Text
 from lightboard.keys import crossing_at
 from lightboard.rules import Game, TrafficLights
 from lightboard.rules.city import CROSSINGS, LIGHTS, PLACES

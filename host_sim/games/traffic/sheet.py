@@ -8,9 +8,9 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import COLOUR_BLIND, Look
 from host_sim.artwork.shapes import Shape
 from host_sim.artwork.sheets import framed
+from host_sim.core.words.names import GAMES
+from host_sim.core.words.text import Text
 from host_sim.games.traffic.city_print import city, dashboards
-from host_sim.words.names import GAMES
-from host_sim.words.text import Text
 from lightboard.display.rhythms import BEACON, BLINK, FLUTTER, GLOW, HEARTBEAT, HURRY
 from lightboard.rules import TrafficLights
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from host_sim.core.words import names
+from host_sim.core.words.text import Plural, Text
 from host_sim.games.story import NOT_BEGUN
-from host_sim.words import names
-from host_sim.words.text import Plural, Text
 from lightboard.rules import Game, Record, TrafficLights
 from lightboard.rules.city import CROSSINGS, GARAGE, LIGHTS, PLACES, START, STREETS
 from lightboard.rules.traffic import GREEN, RED, STAY, crossing_of, vote_of

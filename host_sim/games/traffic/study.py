@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from host_sim.errors import InputError
+from host_sim.core.errors import InputError
+from host_sim.core.words.text import Text
 from host_sim.games.study import Brief, Ending, Loophole, Question, Seat
 from host_sim.games.traffic.reference_bots import Navigator, ParkedBlocker, Racer, Spoiler
-from host_sim.words.text import Text
 from lightboard.chance import Chance
 from lightboard.rules import Game, TrafficLights
 from lightboard.rules.city import CARS, GARAGE, GARAGES, STREETS, Car

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, cast
 
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
+from host_sim.core.words.text import Text
 from host_sim.games.guide import Parked, Pieces
-from host_sim.words.text import Text
 from lightboard.rules import Game, TrafficLights
 from lightboard.rules.city import GARAGE, PLACES, START, STREETS, Car
 

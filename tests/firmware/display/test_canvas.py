@@ -2,8 +2,8 @@
 
 import json
 
-from host_sim.image.bundle import profile_json
-from host_sim.profile import load_profile
+from host_sim.core.profile import load_profile
+from host_sim.device.image.bundle import profile_json
 from lightboard.display.canvas import Canvas
 from lightboard.display.lamps import Lamps
 from lightboard.display.palette import BLUE, FULL, RED

@@ -2,10 +2,10 @@
 
 import pytest
 
-from host_sim.image.flash import Flash
-from host_sim.pico.clock import Clock
-from host_sim.pico.cpython_runtime import CPythonRuntime
-from host_sim.pico.hardware import Hardware
+from host_sim.device.image.flash import Flash
+from host_sim.simulator.pico.clock import Clock
+from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from host_sim.simulator.pico.hardware import Hardware
 from lightboard.keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
 from tests.fingers import WIRINGS
 

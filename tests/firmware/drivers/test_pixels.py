@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from host_sim.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from lightboard.display.palette import FULL
 from tests.tabletop import RACE, changed, sound_board
 

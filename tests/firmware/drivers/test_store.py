@@ -8,7 +8,7 @@ from littlefs import LittleFSError
 
 from benchmarks.scenarios import flash_with, stand_off
 from host_sim.device import saves
-from host_sim.pico import Flash
+from host_sim.simulator.pico import Flash
 from lightboard.drivers.history import RESERVED_BLOCKS
 from tests.tabletop import DUEL, DUEL_WON, RACE, sound_board
 

@@ -13,8 +13,8 @@ from websockets.exceptions import PayloadTooBig, ProtocolError
 from websockets.frames import Frame, Opcode
 from websockets.streams import StreamReader
 
-from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico.cpython_runtime import CPythonRuntime
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from tests.phones import UPGRADE, call, duel, request
 
 _ODD = [b"\r\n", b"\n", b"\r", b":", b" ", b"\0", b"\xff", b"\x7e", b"\x7f", b"\x80", b'"', b"\\u"]

@@ -3,7 +3,7 @@
 import random
 
 from benchmarks.firmware import idle_allocation
-from host_sim.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from tests.phones import Phone, evening, start
 from tests.tabletop import sound_board
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from host_sim.image.flash import Flash
+from host_sim.device.image.flash import Flash
 from lightboard.keys import FIRST_CHIP, HOLD, OK, STOP
 from tests.phones import Phone, duel, play_out, start, wait_for
 from tests.tabletop import DUEL, changed, sound_board

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from host_sim.image import bundle
-from host_sim.pico import radio
-from host_sim.profile import load_profile
-from host_sim.profile.wifi import Wifi
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.wifi import Wifi
+from host_sim.device.image import bundle
+from host_sim.simulator.pico import radio
 from tests.firmware.phones import fuzz
 from tests.phones import HOST, UPGRADE, Phone, call, duel, fetch, request, wait_for
 from tests.tabletop import DUEL, Tabletop, changed, sound_board

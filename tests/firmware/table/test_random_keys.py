@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from host_sim.records.reader import load_record
-from host_sim.words.catalogue import look_up
+from host_sim.analysis.records.reader import load_record
+from host_sim.core.words.catalogue import look_up
 from lightboard.keys import BACK, GO, OK, STOP
 from tests.firmware.table.evenings import play_evening
 from tests.tabletop import sound_board

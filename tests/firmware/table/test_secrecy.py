@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.sitting.key_names import NAMES
+from host_sim.simulator.scripting.key_names import NAMES
 from lightboard.rules.reststrom import CHIPS
 from tests.fingers import WIRINGS
 from tests.tabletop import DUEL, RACE, changed, sound_board

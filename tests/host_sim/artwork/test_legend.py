@@ -7,8 +7,8 @@ from host_sim.artwork.inks import COLOURS
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import sample
 from host_sim.artwork.shapes import Circle
+from host_sim.core.profile import load_profile
 from host_sim.games.presenters import PRESENTERS
-from host_sim.profile import load_profile
 from lightboard.display import menu_scene, palette
 from lightboard.games import MODES
 from lightboard.rules.games import GAMES

@@ -10,11 +10,11 @@ from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.pads import pad_face
 from host_sim.artwork.placing import middle
 from host_sim.artwork.shapes import Circle, Label
+from host_sim.core.profile import load_profile
+from host_sim.core.words.catalogue import languages
+from host_sim.core.words.names import LAMPS
 from host_sim.games.overlays import CITY, all_overlays
 from host_sim.games.presenters import PRESENTERS
-from host_sim.profile import load_profile
-from host_sim.words.catalogue import languages
-from host_sim.words.names import LAMPS
 from lightboard.games.reststrom.scene import halves
 from lightboard.rules import city
 

@@ -12,9 +12,9 @@ import time
 import tty
 from pathlib import Path
 
+from host_sim.device.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
 from host_sim.device.uf2_command import file_system
-from host_sim.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
-from host_sim.micropython.interpreter import find_micropython
+from host_sim.simulator.micropython.interpreter import find_micropython
 
 _STARTED = b"\x1e"
 

@@ -4,15 +4,15 @@ import functools
 import random
 from pathlib import Path
 
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.loading import load_source
 from host_sim.device import manifest
 from host_sim.device.build import Build
-from host_sim.image.flash import Flash
-from host_sim.micropython.runtime import MicroPythonRuntime
-from host_sim.pico import VirtualPico
-from host_sim.profile import load_profile
-from host_sim.profile.loading import load_source
-from host_sim.sitting.autoplay import play
-from host_sim.sitting.steps import run_steps
+from host_sim.device.image.flash import Flash
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting.autoplay import play
+from host_sim.simulator.scripting.steps import run_steps
 from lightboard.rules import Record, read_record
 
 RECORDS = Path(__file__).parents[2] / "records"

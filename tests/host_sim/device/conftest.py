@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from host_sim import cli, shipped
+from host_sim import cli
+from host_sim.core import shipped
 from host_sim.device import deploy_command, ports
 from tests.host_sim.device.bench import Bench, image_of
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.core.files.data_folder import data_folder
+from host_sim.core.profile.loading import shipped_names, shipped_source
 from host_sim.device import build, manifest
-from host_sim.files.data_folder import data_folder
-from host_sim.image import bundle
-from host_sim.image.flash import Flash
-from host_sim.profile.loading import shipped_names, shipped_source
+from host_sim.device.image import bundle
+from host_sim.device.image.flash import Flash
 from tests.host_sim.device.bench import files_in, image_of
 from tests.host_sim.device.boards import assert_plays, installed
 from tests.test_released import RELEASED, each
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("small_tables")
 WITH_RADIO = {"_machine": "Raspberry Pi Pico 2 W with RP2350"}
 SAVED = {"/saves/game-3.txt": b"game: reststrom\nred green\n"}
 OWN = str(RELEASED / "0.2.0" / "four-tiles.json")
-LARGE = str(Path(__file__).parents[1] / "profile" / "cases" / "32-by-32.json")
+LARGE = str(Path(__file__).parents[1] / "core" / "profile" / "cases" / "32-by-32.json")
 
 
 @pytest.fixture

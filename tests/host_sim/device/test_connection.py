@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
+from host_sim.core.errors import InputError
 from host_sim.device import link, ports
-from host_sim.errors import InputError
 
 
 def listed(device, vid=0x2E8A, pid=0x0005):

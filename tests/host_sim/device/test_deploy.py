@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.device import deploy_command, link, manifest
-from host_sim.image.flash import Flash
+from host_sim.device.image.flash import Flash
 from tests.host_sim.device.bench import files_in, image_of
 from tests.host_sim.device.boards import assert_plays, installed
 
@@ -143,7 +143,7 @@ def test_a_file_that_is_garbled_on_the_way_never_gets_its_name(
     board, deploy, monkeypatch, tmp_path
 ):
     (tmp_path / "main.py").write_bytes(b"###" * 200)  # in base 64, IyMj again and again
-    monkeypatch.setattr("host_sim.shipped.MAIN", tmp_path / "main.py")
+    monkeypatch.setattr("host_sim.core.shipped.MAIN", tmp_path / "main.py")
     pico = board(installed(changes={"/main.py": b""}))
     pico.garble = lambda data: data.replace(b"IyMj", b"IyMk")
     outcome = deploy(pico)
@@ -155,7 +155,7 @@ def test_a_file_that_is_garbled_on_the_way_never_gets_its_name(
 @pytest.mark.parametrize(("platform", "status"), [("rp2", 2), ("esp32", 0)])
 def test_an_error_at_the_start_is_reported(board, deploy, monkeypatch, tmp_path, platform, status):
     (tmp_path / "main.py").write_text("raise ValueError('bad SCL pin')\n")
-    monkeypatch.setattr("host_sim.shipped.MAIN", tmp_path / "main.py")
+    monkeypatch.setattr("host_sim.core.shipped.MAIN", tmp_path / "main.py")
     monkeypatch.setattr(deploy_command, "_WATCH_S", 30)
     outcome = deploy(board(installed(), platform=platform))
     assert outcome.status == status

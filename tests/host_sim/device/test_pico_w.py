@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.image import bundle
-from host_sim.image.flash import BLOCK_SIZE, Flash
+from host_sim.device.image import bundle
+from host_sim.device.image.flash import BLOCK_SIZE, Flash
 from tests.host_sim.device.bench import image_of
 from tests.host_sim.device.boards import DUEL, assert_plays, entry, long_race
 from tests.host_sim.device.test_build import as_deployed

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from host_sim.image.flash import Flash
-from host_sim.image.flash_file import FlashFile
-from host_sim.pico import VirtualPico
-from host_sim.profile import load_profile
-from host_sim.sitting.autoplay import play
-from host_sim.sitting.steps import run_steps
+from host_sim.core.profile import load_profile
+from host_sim.device.image.flash import Flash
+from host_sim.device.image.flash_file import FlashFile
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting.autoplay import play
+from host_sim.simulator.scripting.steps import run_steps
 from lightboard.rules import read_record
 from tests.host_sim.device.bench import files_in, image_of
 from tests.host_sim.device.boards import DUEL, FROM_FLASH, RECORDS, entry, full_saves, installed

@@ -7,12 +7,12 @@ import lzma
 import pypdfium2
 import pytest
 
+from host_sim.core.files.data_folder import data_folder
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.wifi import networks_for
 from host_sim.device import build
-from host_sim.files.data_folder import data_folder
-from host_sim.image import bundle
-from host_sim.image.flash import Flash
-from host_sim.profile import load_profile
-from host_sim.profile.wifi import networks_for
+from host_sim.device.image import bundle
+from host_sim.device.image.flash import Flash
 from tests.host_sim.device.bench import files_in
 from tests.host_sim.device.boards import FROM_FLASH
 from tests.host_sim.device.test_build import WITH_RADIO

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from host_sim.core.profile import load_profile
 from host_sim.device import manifest, space
-from host_sim.image import bundle
-from host_sim.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
-from host_sim.pico import VirtualPico
-from host_sim.profile import load_profile
-from host_sim.sitting.autoplay import play
-from host_sim.sitting.steps import run_steps
+from host_sim.device.image import bundle
+from host_sim.device.image.flash import BLOCK_SIZE, PICO_BLOCKS, Flash
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting.autoplay import play
+from host_sim.simulator.scripting.steps import run_steps
 from lightboard.drivers.history import RESERVED_BLOCKS, WORKING_BLOCKS
 from lightboard.rules import read_record
 from tests.host_sim.device.bench import files_in, image_of

@@ -8,8 +8,8 @@ import pdfplumber
 import pypdfium2
 import pytest
 
+from host_sim.core.profile import load_profile
 from host_sim.kit.contents import kit_files
-from host_sim.profile import load_profile
 
 _MATRIX = {"kind": "matrix", "columns": 16, "rows": 16}
 _PROFILES = {

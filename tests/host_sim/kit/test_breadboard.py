@@ -4,9 +4,9 @@ import pytest
 from scipy.cluster.hierarchy import DisjointSet
 
 from host_sim.artwork.shapes import Label, Polygon
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.pads import GpioPads
 from host_sim.kit.breadboard import breadboard, suits
-from host_sim.profile import load_profile
-from host_sim.profile.pads import GpioPads
 
 # From Raspberry Pi's pinout of the Pico: pins 1 to 20, then 21 to 40.
 PINOUT = (

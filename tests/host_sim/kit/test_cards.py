@@ -7,16 +7,16 @@ import pytest
 
 from host_sim.artwork import legend as words
 from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.core.profile import load_profile
+from host_sim.core.words import catalogue
+from host_sim.core.words.catalogue import languages
+from host_sim.core.words.rules import rule_sentences
+from host_sim.core.words.text import Text
 from host_sim.games.presenters import PRESENTERS
 from host_sim.games.reststrom import card as reststrom_card
 from host_sim.games.traffic import card as traffic_card
 from host_sim.kit.painting import known_letters
 from host_sim.kit.snapshots import lamps_seen
-from host_sim.profile import load_profile
-from host_sim.words import catalogue
-from host_sim.words.catalogue import languages
-from host_sim.words.rules import rule_sentences
-from host_sim.words.text import Text
 from lightboard.games import MODES
 from lightboard.rules import Reststrom, TrafficLights, read_record, reststrom
 from lightboard.rules.city import CARS, CROSSINGS, LIGHTS, STREETS

@@ -3,10 +3,10 @@
 import pypdfium2
 import zxingcpp
 
+from host_sim.core.profile.wifi import Wifi
 from host_sim.kit.booklet import booklet
 from host_sim.kit.join_card import join_card
 from host_sim.kit.typesetting import Plate
-from host_sim.profile.wifi import Wifi
 
 OWN = Wifi(name="Lightboard-test", password="only;for:tests", hostname="lightboard-test")
 

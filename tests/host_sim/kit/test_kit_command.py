@@ -6,11 +6,11 @@ import pypdfium2
 import pytest
 
 from host_sim.cli import main
-from host_sim.files.data_folder import data_folder
+from host_sim.core.files.data_folder import data_folder
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.loading import shipped_names
+from host_sim.core.profile.wifi import networks_for
 from host_sim.kit.leftovers import leftovers
-from host_sim.profile import load_profile
-from host_sim.profile.loading import shipped_names
-from host_sim.profile.wifi import networks_for
 
 
 def test_it_writes_the_same_bytes_every_time_in_the_language_of_the_locale(

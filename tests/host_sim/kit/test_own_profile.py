@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from host_sim.core.profile import load_profile
 from host_sim.kit import effort, electrics
 from host_sim.kit.contents import kit_files
 from host_sim.kit.tables import table_files
-from host_sim.profile import load_profile
 
 SVG = "{http://www.w3.org/2000/svg}"
 INKS = {"DATA": "#2aa867", "SDA": "#1f56b8", "SCL": "#7a3fa6", "5 V": "#d22f2f"}

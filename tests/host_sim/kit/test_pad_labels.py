@@ -2,10 +2,10 @@
 
 import pytest
 
-from host_sim.pico import VirtualPico
-from host_sim.sitting import autoplay
-from host_sim.sitting.steps import run_steps
-from host_sim.words.names import COLOURS
+from host_sim.core.words.names import COLOURS
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.steps import run_steps
 from lightboard.rules import Reststrom, TrafficLights, city
 from lightboard.rules.reststrom import CHIPS
 from lightboard.rules.traffic import pick_name

@@ -6,8 +6,8 @@ import pdfplumber
 import pytest
 import trimesh
 
-from host_sim.profile.loading import shipped_names
-from host_sim.words.catalogue import languages
+from host_sim.core.profile.loading import shipped_names
+from host_sim.core.words.catalogue import languages
 from tools.kits import FOLDER, kept
 
 KITS = [(board, lang) for board in shipped_names() for lang in languages()]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.core.profile import load_profile
+from host_sim.core.profile.loading import shipped_names
 from host_sim.kit import effort, electrics
-from host_sim.pico import VirtualPico
-from host_sim.profile import load_profile
-from host_sim.profile.loading import shipped_names
-from host_sim.sitting import autoplay
-from host_sim.sitting.key_names import key_named
-from host_sim.sitting.steps import Step, run_steps
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.key_names import key_named
+from host_sim.simulator.scripting.steps import Step, run_steps
 from lightboard import keys
 from lightboard.rules.city import CROSSINGS
 

@@ -1,0 +1,1 @@
+"""Studying games: reading records, refereeing them, the solver and the lab."""

@@ -1,0 +1,140 @@
+"""Takes typed text apart into tokens: known words and phrases, numbers, marks and other words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from host_sim.analysis.records.vocabulary import folded, meanings
+
+_LONGEST_WORD = 40  # which keeps messages short
+
+_PIECE = re.compile(
+    r"""(?P<date>\d+([./])\d+\2\d{4}\b | \d{4}-\d+-\d+\b | \d\d?\.\d\d?\.\d*)
+      | (?P<tally>\d{1,5}(?P<link>[:/-]|\ [:/]\ )\d{1,5}((?P=link)\d{1,5})*(?!\w|\ ?:\ ?\d))
+      | (?P<number>\d{1,5}(\.0+|,00)?(?!\w|\.\d+\b))
+      | (?P<word>(?<=[\s:])-\d+\b(?![.:]) | \d+\.\d+\b | \w+)
+      | (?P<smiley>[:;]-?[()DP](?!\w)) | (?P<arrow>[-=]*>|[→⇒➜➔⟶➡]\ufe0f?)
+      | (?P<cell>[,;\t|][,;|\s]*) | (?P<colon>[:=]+) | (?P<stop>[.!]+) | (?P<slash>[/&·]|\+(?!\d))
+      | (?P<open>[(\[{【]) | (?P<close>[)\]}】]) | (?P<hyphen>(?<=\w)-(?=\w)) | (?P<dash>-+)
+      | (?P<gain>\+) | (?P<symbol>\S)""",
+    re.VERBOSE,
+)
+_JOINED = re.compile(r"(.*\d)(\D+)|(\D+)(\d+)")  # R3, 7pts, B4g
+
+# Quotes, bullets, a spreadsheet's leading ' and Markdown's emphasis only stand between words.
+_PLAIN = str.maketrans(
+    dict.fromkeys("\"'`´‘’‚“”„«»*_•", " ")
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("¦│", "|")
+    | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
+)
+_SMALL = {"filler", "against", "and", "on", "to", "from"}  # they only join the words that count
+_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing"}  # Max, Jan, me
+
+
+class Token:
+    """A piece of a line as it was typed, and all that it can mean.
+
+    It means its ids and their families, and `word.and` or `mark.dash` is `and` or `dash` for short.
+    Besides, it may be `unknown`, a `small` word, or what could be a person's `name`.
+    """
+
+    def __init__(self, text: str, *ids: str) -> None:
+        self.text, self.ids = text[:_LONGEST_WORD], ids
+        meant = {each.partition(".")[0] for each in ids}
+        meant |= {each.partition(".")[2] for each in ids if each.startswith(("word.", "mark."))}
+        is_name = meant <= _NAMESAKES and re.sub("[ -]", "", self.text).isalpha()
+        kinds = {"unknown": not ids, "small": meant & _SMALL, "name": is_name}
+        self.meanings = frozenset((*ids, *meant, *filter(kinds.get, kinds)))
+
+    def means(self, *wanted: str) -> bool:
+        """Whether it has one of those meanings."""
+        return not self.meanings.isdisjoint(wanted)
+
+    def all(self, family: str) -> list[str]:
+        """What it names of a family, such as `["red"]` of `colour`."""
+        return [each[len(family) + 1 :] for each in self.ids if each.startswith(family + ".")]
+
+    def of(self, family: str) -> str:
+        """The first of those, or nothing."""
+        return next(iter(self.all(family)), "")
+
+
+Tokens = list[Token]
+
+
+def tokenize(text: str) -> Tokens:
+    """The tokens of a line. Of the phrases that begin at a word, the longest is taken."""
+    text = re.sub("<([^<>]*)>", r"(\1)", unicodedata.normalize("NFKC", text.translate(_PLAIN)))
+    pieces = [(str(match.lastgroup), match[0]) for match in _PIECE.finditer(text)]
+    tokens: Tokens = []
+    start = 0
+    while start < len(pieces):
+        found, start = _phrase(pieces, start)
+        tokens += _tokens(*found)
+        if start > 2 and pieces[start - 2][0] == "hyphen" and _is_double_name(tokens[-3:]):
+            tokens[-3:] = [Token("".join(token.text for token in tokens[-3:]))]
+    return tokens
+
+
+def _phrase(pieces: list[tuple[str, str]], start: int) -> tuple[tuple[str, str], int]:
+    """The longest known phrase that begins there, or else that piece, and where it ends."""
+    known, best, phrase = meanings(), (pieces[start], start + 1), pieces[start][1]
+    for at in range(start + 1, len(pieces) if folded(phrase) in known else 0):
+        if pieces[at][0] != "hyphen":
+            phrase += " " + pieces[at][1]
+            if folded(phrase) not in known:
+                break
+            best = (("word", phrase), at + 1) if known[folded(phrase)] else best
+    return best
+
+
+def _is_double_name(tokens: Tokens) -> bool:
+    """Such as Anna-Lena."""
+    return len(only(tokens, "name")) == 2 and has(tokens[1:2], "hyphen")
+
+
+@lru_cache(maxsize=4096)
+def _tokens(kind: str, text: str) -> Tokens:
+    if kind == "number":
+        return [Token(text, f"number.{int(re.split('[.,]', text)[0])}")]
+    if kind in ("date", "tally", "gain", "symbol"):
+        return [Token(text, kind)]
+    if kind != "word":
+        return [Token(text, f"mark.{kind}", *["beats"] * (text == ">"))]
+    ids = meanings().get(folded(text), ())
+    if not ids and (joined := _JOINED.fullmatch(text[:_LONGEST_WORD])):
+        parts = tokenize(" ".join(filter(None, joined.groups())))
+        if not has(parts, "unknown", "small") and has(
+            parts, "figure", "crossing" if joined[1] else "column"
+        ):
+            return parts
+    return [Token(text, *ids)]
+
+
+def only(tokens: Sequence[Token], *wanted: str) -> Tokens:
+    """Those with one of those meanings."""
+    return [token for token in tokens if token.means(*wanted)]
+
+
+def has(tokens: Sequence[Token], *wanted: str) -> bool:
+    """Whether any of them has one of those meanings."""
+    return any(token.means(*wanted) for token in tokens)
+
+
+def words(tokens: Sequence[Token]) -> Tokens:
+    """The tokens that are not marks."""
+    return [token for token in tokens if not token.means("mark")]
+
+
+def spelt(tokens: Sequence[Token]) -> str:
+    """The words as they were typed, cut short for a message."""
+    return " ".join(token.text for token in words(tokens))[: 2 * _LONGEST_WORD]
+
+
+def split(tokens: Sequence[Token], *between: str) -> list[Tokens]:
+    """The runs of words between tokens with such meanings."""
+    runs = groupby(tokens, lambda token: token.means(*between))
+    return list(filter(words, (list(run) for is_between, run in runs if not is_between)))

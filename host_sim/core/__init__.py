@@ -1,0 +1,1 @@
+"""What all of the desktop shares: profiles, files, words and errors."""

@@ -1,0 +1,116 @@
+"""The files that make a Pico a Lightboard, by their paths on its flash."""
+
+import importlib.util
+import json
+import subprocess
+import tempfile
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+
+from host_sim.core import shipped
+from host_sim.core.errors import InputError
+from host_sim.core.profile import Profile
+from host_sim.core.profile.wifi import Wifi
+from host_sim.device.image.page import phone_page
+from lightboard.display.lamps import EVERY_PIXEL, STRETCH
+
+MAIN = "/main.py"
+PROFILE = "/lightboard/board.json"
+TABLES = "/lightboard/tables"
+PAGE = "/lightboard/page.gz"
+
+Read = Callable[[Path], bytes]
+
+_ADAFRUIT_MODULES = ("neopixel", "adafruit_pixelbuf")
+
+
+def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
+    """The modules that the board imports, as source."""
+    unused = ("/shims/",) * (profile.pixels.driver != "adafruit")
+    unused += ("/phones/",) * (not profile.phones) + ("/wifi/",) * (not wifi)
+    modules = {
+        f"/lightboard/{path.relative_to(shipped.PACKAGE).as_posix()}": path
+        for path in sorted(shipped.PACKAGE.rglob("[!.]*.py"))
+    }
+    modules = {name: modules[name] for name in modules if not any(it in name for it in unused)}
+    for module in _ADAFRUIT_MODULES if profile.pixels.driver == "adafruit" else ():
+        # Found, not imported: on a desktop the library refuses to load.
+        spec = importlib.util.find_spec(module)
+        if spec is None or spec.origin is None:
+            raise ModuleNotFoundError(name=module)
+        modules[f"/lightboard/drivers/shims/{module}.py"] = Path(spec.origin)
+    return modules
+
+
+def tables() -> dict[str, Path]:
+    """The tables of the Reststrom bot. The board runs without any of them."""
+    return {f"{TABLES}/{path.name}": path for path in sorted(shipped.TABLES.glob("[!.]*"))}
+
+
+def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
+    """The profile as the firmware reads it. `name` is for `deploy`."""
+    data = profile.model_dump(include={"name", "moves", "phones", "pixels", "pads"})
+    places, width = profile.wire_places, len(profile.pixels.order)
+    data["pixels"]["count"] = len(places)
+    # Where each pixel of each lamp begins in a frame, and each lamp's stretch of that list.
+    data["offsets"], data["lamps"] = [], {}
+    for lamp, pixels in {**profile.lamps, EVERY_PIXEL: range(len(places))}.items():
+        data["lamps"][lamp] = len(data["offsets"]) * STRETCH + len(pixels)
+        data["offsets"] += [places[pixel] * width for pixel in pixels]
+    if wifi:
+        data["wifi"] = wifi.model_dump()
+    return json.dumps(data, separators=(",", ":")).encode()
+
+
+def data_files(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path | bytes]:
+    """What the firmware reads. With a network for its phones, that includes their page."""
+    page = {PAGE: phone_page()} if wifi else {}
+    return {**tables(), **page, PROFILE: profile_json(profile, wifi)}
+
+
+def bundle(
+    profile: Profile, read: Read = Path.read_bytes, wifi: Wifi | None = None
+) -> dict[str, bytes]:
+    """All files, with the modules compiled from what `read` gives for them."""
+    data = data_files(profile, wifi)
+    return {
+        **compiled_modules(sources(profile, wifi), read),
+        **{name: it if isinstance(it, bytes) else it.read_bytes() for name, it in data.items()},
+        MAIN: shipped.MAIN.read_bytes(),
+    }
+
+
+def compiled_modules(modules: Mapping[str, Path], read: Read = Path.read_bytes) -> dict[str, bytes]:
+    """Modules as bytecode, by their new paths."""
+    return {
+        name.removesuffix(".py") + ".mpy": compiled(path, _module_name(name), read)
+        for name, path in modules.items()
+    }
+
+
+def _module_name(path: str) -> str:
+    # A board keeps each module's name anyway, and file names beside them would take 10 KB of heap.
+    return path[1:].removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compiled(source: Path, name: str, read: Read = Path.read_bytes) -> bytes:
+    """A module as bytecode, which calls itself `name` in tracebacks."""
+    return _compiled(read(source), name)
+
+
+@cache
+def _compiled(source: bytes, name: str) -> bytes:
+    import mpy_cross  # an extra, which only a real MicroPython needs
+
+    with tempfile.TemporaryDirectory() as folder:
+        module = Path(folder, "module.py")
+        module.write_bytes(source)
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        compiler = mpy_cross.run("-s", name, str(module), **pipes)
+        message = " ".join(compiler.communicate()[0].decode(errors="replace").split())
+        if compiler.returncode:
+            raise InputError(
+                "{file}: mpy-cross cannot compile it: {cause}", file=name, cause=message
+            )
+        return module.with_suffix(".mpy").read_bytes()

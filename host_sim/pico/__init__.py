@@ -1,6 +1,0 @@
-"""A virtual Pico, cut at the bus: it imitates the hardware, never the game."""
-
-from host_sim.image.flash import Flash
-from host_sim.pico.virtual_pico import VirtualPico
-
-__all__ = ["Flash", "VirtualPico"]

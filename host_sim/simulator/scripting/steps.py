@@ -1,0 +1,97 @@
+"""The steps of a key script, and what each does to a virtual Pico."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.pico.virtual_pico import BOOT_MS
+from host_sim.simulator.scripting.key_names import key_named
+
+TAP_MS = 60
+_TAP_FRAMES = 4  # the pads are read once a frame, and a key counts when readings agree
+_LOOK_MS = 20
+_PATIENCE_MS = 60_000  # enough to wake in the longest game that a record can hold
+
+
+class Step(NamedTuple):
+    """One line of a script. `word` is a key's name or a file's."""
+
+    verb: str
+    seat: int = 0
+    word: str = ""
+    ms: int = 0
+
+    def __str__(self) -> str:
+        timed = self.verb in ("hold", "wait")
+        parts = [self.verb != "tap" and self.verb, self.seat, self.word, timed and str(self.ms)]
+        return " ".join(str(part) for part in parts if part)
+
+
+def perform(
+    steps: Iterable[Step], pico: VirtualPico, save: Callable[[str, Path], object] | None = None
+) -> Iterator[int]:
+    """Do the steps, and yield each time in ms that the caller must let pass.
+
+    `save` gets the verb and the file of each `png` and `lamps` step.
+    """
+    for verb, seat, word, ms in steps:
+        match verb:
+            case "tap" | "hold":
+                pico.press(seat, key_named(seat, word))
+                yield from _noticed(pico, tap_ms(pico) if verb == "tap" else ms)
+                pico.release(seat, key_named(seat, word))
+                yield from _noticed(pico, tap_ms(pico))
+            case "down" | "up":
+                (pico.press if verb == "down" else pico.release)(seat, key_named(seat, word))
+            case "wait":
+                yield ms
+            case "plug" | "unplug":
+                (pico.plug if verb == "plug" else pico.unplug)(seat)
+            case "power-cycle" | "power-cut":
+                if verb == "power-cycle":
+                    yield from saving(pico)
+                pico.power_cycle()
+                yield from starting(pico)
+            case "png" | "lamps" if save:
+                save(verb, Path(word))
+
+
+def run_steps(steps: Iterable[Step], pico: VirtualPico) -> None:
+    """Do the steps on the virtual clock, as fast as it goes."""
+    for ms in perform(steps, pico):
+        pico.run(ms)
+
+
+def tap_ms(pico: VirtualPico) -> int:
+    """How long a tap keeps its key down, and then up. Only a very long chain makes it longer."""
+    return max(TAP_MS, _TAP_FRAMES * pico.leds.frame_us // 1000)
+
+
+def attentive_us(pico: VirtualPico) -> int:
+    """A clock that stands still while the flash is written, as the board then reads no pad."""
+    return pico.now_us - pico.flash_us
+
+
+def starting(pico: VirtualPico) -> Iterator[int]:
+    """The times to let pass until a board that was just switched on takes keys."""
+    yield BOOT_MS
+    yield from _while(lambda: pico.status()["phase"] == "starting")
+
+
+def saving(pico: VirtualPico) -> Iterator[int]:
+    """The times to let pass until the board has written what it keeps for a pause."""
+    return _while(lambda: pico.status()["unsaved"])
+
+
+def _noticed(pico: VirtualPico, ms: int) -> Iterator[int]:
+    end_us = attentive_us(pico) + 1000 * ms
+    while (left_us := end_us - attentive_us(pico)) > 0:
+        yield -(-left_us // 1000)
+
+
+def _while(pending: Callable[[], bool]) -> Iterator[int]:
+    for _ in range(_PATIENCE_MS // _LOOK_MS):
+        if not pending():
+            return
+        yield _LOOK_MS

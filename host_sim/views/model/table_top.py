@@ -1,0 +1,146 @@
+"""All that a view keeps track of: the status, the sheet and pieces, the keyboard and fingers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.artwork.shapes import Point
+from host_sim.games.guide import Guide, Parked, Pick, Pieces, Spot
+from host_sim.games.presenters import CITY, PRESENTERS, presenter_at
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting.key_names import key_named
+from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.views.model.keyboard import Keyboard, awaited_in, people_in
+from host_sim.views.model.own_pick import OwnPick
+from host_sim.views.model.pieces_file import PiecesFile
+from lightboard.rules import Game, Record
+from lightboard.table.settings import NOBODY
+
+if TYPE_CHECKING:
+    from lightboard.status import Status
+
+MENU_PHASES = ("menu", "options", "seats")
+LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
+
+
+class Playing(NamedTuple):
+    """The game on the board, with its options and no rounds, and its guide."""
+
+    game: Game
+    guide: Guide
+
+
+class TableTop:
+    """What a view shows comes from here and from the lamps, and never from the board's record."""
+
+    def __init__(
+        self,
+        pico: VirtualPico,
+        caps: Sequence[Sequence[str]],
+        invitation: str | None = None,
+        pieces_file: Path | None = None,
+    ) -> None:
+        self.pico, self.profile, self.invitation = pico, pico.profile, invitation
+        self.plan = LampPlan(pico.profile)
+        self.keyboard = Keyboard(pico.profile.pad_seats, caps)
+        self.status = self._look()
+        self.playing: Playing | None = None
+        self.overlay = CITY  # the name of the sheet that lies on the board
+        self.pieces = Pieces()
+        self.in_hand: tuple[int, Point] | None = None  # whose piece is dragged, and where, in mm
+        self.down: frozenset[tuple[int, int]] = frozenset()  # seat and key of presses that may show
+        self.scripted = False
+        self.page = 0  # how often the help has been turned on
+        self._own = OwnPick()
+        self._read = 0  # how much of the sitting's log, whose last wait may still grow
+        self._pieces_of = {name: each.guide.pieces(self.plan) for name, each in PRESENTERS.items()}
+        self._pieces_file = PiecesFile(pieces_file)
+        self._take_in()
+
+    def advance(self, sitting: Sitting, ms: int) -> None:
+        """Let that much time pass, and keep up with the board."""
+        sitting.advance(ms)
+        # A key counts here when it reaches the pad, which can be well after it was typed.
+        steps = [step for step in sitting.log[self._read :] if step.verb in ("down", "up")]
+        self._read = len(sitting.log) - (bool(sitting.log) and sitting.log[-1].verb == "wait")
+        for step in () if self.scripted else steps:
+            self._note_key(step.seat, key_named(step.seat, step.word), step.verb == "down")
+        self.scripted = sitting.scripted
+        self.follow()
+        if played := self.status["game"]:
+            self._pieces_file.keep(self.pieces, played["headers"])
+
+    def follow(self) -> None:
+        """Look at the board."""
+        if (status := self._look()) != self.status:
+            if (status["phase"] in MENU_PHASES) != (self.status["phase"] in MENU_PHASES):
+                self.page = 0
+            self.status = status
+            self._take_in()
+
+    def state(self) -> object:
+        """Something that compares equal for as long as all round the lamps stays the same."""
+        keyboard = self.keyboard.seats[:], self.keyboard.caps
+        return self.status, keyboard, self.scripted, self.page, self.down, self.shown_pick()
+
+    def shown_pick(self) -> Pick:
+        """The pending pick of the only person at the table. With more people, none shows."""
+        people = people_in(self.status)
+        return self._own.pick(people[0]) if len(people) == 1 else ()
+
+    def spots(self, lang: str) -> list[tuple[int, Spot]]:
+        """Each place to click, with the seat whose keys it presses. The next in turn comes first.
+
+        Only the marks of that one seat are kept, and only if they give no pick away.
+        """
+        if not self.playing:
+            return []
+        (game, guide), status, found = self.playing, self.status, []
+        seats = [self.keyboard.host] if status["phase"] == "call" else awaited_in(status)
+        for turn, seat in enumerate(seat for seat in seats if seat in self.profile.pad_seats):
+            pick = self._own.pick(seat)
+            hidden = turn or (pick and not self.shown_pick())
+            for spot in guide.spots(self.plan, status, game, seat, pick, lang):
+                found.append((seat, Spot(spot.at, spot.keys) if hidden else spot))
+        return found
+
+    def parked(self) -> list[Parked]:
+        """The wooden pieces, with the one in the hand last, so that it lies on top."""
+        pieces = self.pieces.parked()
+        if not self.in_hand:
+            return pieces
+        seat, at = self.in_hand
+        lifted = [piece._replace(at=at, size=1.2) for piece in pieces if piece.seat == seat]
+        return [piece for piece in pieces if piece.seat != seat] + lifted
+
+    def _look(self) -> "Status":
+        return self.pico.status()
+
+    def _note_key(self, seat: int, key: int, down: bool) -> None:
+        if self.playing:
+            self._own.note_key(seat, key, down, *self.playing)
+        self.down = self.down | {(seat, key)} if down else self.down - {(seat, key)}
+        self._hide_keys()
+
+    def _hide_keys(self) -> None:
+        if len(people_in(self.status)) > 1 and (
+            self.status["busy"] or self.status["phase"] == "pick"
+        ):
+            self.down = frozenset()
+
+    def _take_in(self) -> None:
+        status, played = self.status, self.status["game"]
+        self.playing, self.pieces = None, Pieces()
+        if played:
+            game = Record(played["headers"]).game
+            self.playing = Playing(game, PRESENTERS[game.name].guide)
+            self.pieces = self._pieces_of[game.name]
+            self._pieces_file.restore(self.pieces, played["headers"])
+            self.pieces.follow(status, game)
+        if presenter := presenter_at(status):
+            seats = [seat for seat, at in enumerate(status["seats"], 1) if at["who"] != NOBODY]
+            self.overlay = presenter.sheet.overlay_for(self.plan, seats) or self.overlay
+        self.keyboard.follow(status)
+        self._own.follow(status)
+        self._hide_keys()

@@ -1,0 +1,81 @@
+"""Carries bytes between real sockets and the virtual radio. The firmware does all the serving."""
+
+import random
+import socket
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.pico.radio import WINDOW, Line
+
+# A real board ignores a caller for whom it has no room, who tries again after a second.
+_KNOCKING_US = 1_500_000
+_MOST_CALLERS = 32
+
+
+@dataclass
+class _Caller:
+    stream: socket.socket
+    station: str
+    since_us: int
+    line: Line | None = None
+
+
+class Bridge:
+    """Works whenever the firmware polls, so it needs no thread and never waits."""
+
+    def __init__(self, pico: VirtualPico, listener: socket.socket) -> None:
+        self._pico, self._listener = pico, listener
+        self._callers: list[_Caller] = []
+        listener.setblocking(False)
+        pico.hardware.radio.watchers.append(self._carry)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pico.hardware.radio.watchers.remove(self._carry)
+        for caller in self._callers:
+            caller.stream.close()
+
+    def _carry(self) -> None:
+        if len(self._callers) < _MOST_CALLERS:
+            with suppress(OSError):  # nobody calls, or has hung up already
+                self._accept()
+        for caller in list(self._callers):
+            caller.line = caller.line or self._pico.hardware.radio.connect(caller.station, WINDOW)
+            if caller.line:
+                _exchange(caller.stream, caller.line)
+                is_over = caller.line.is_reset or (
+                    caller.line.has_ended and not caller.line.to_phone
+                )
+                if caller.line.closed_at_us is not None:
+                    is_over |= self._pico.now_us - caller.line.closed_at_us > _KNOCKING_US
+            else:
+                is_over = self._pico.now_us - caller.since_us > _KNOCKING_US
+            if is_over:
+                caller.stream.close()
+                self._callers.remove(caller)
+
+    def _accept(self) -> None:
+        stream, (station, _) = self._listener.accept()
+        self._callers.append(_Caller(stream, station, self._pico.now_us))
+        stream.setblocking(False)
+        stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # From here on the board makes tokens, which must not follow from the seed.
+        self._pico.hardware.noise = random.SystemRandom()
+
+
+def _exchange(stream: socket.socket, line: Line) -> None:
+    try:
+        with suppress(BlockingIOError):
+            if line.to_phone:
+                del line.to_phone[: stream.send(line.to_phone)]
+        with suppress(BlockingIOError):
+            if len(line.to_board) < WINDOW and not line.phone_has_closed:
+                data = stream.recv(WINDOW - len(line.to_board))
+                line.to_board += data
+                line.phone_has_closed = not data
+    except OSError:
+        line.reset()

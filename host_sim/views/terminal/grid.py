@@ -1,0 +1,114 @@
+"""Gives each pixel of a build a cell in the terminal, and draws the board in those cells."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+
+from host_sim.artwork.shapes import Point
+from host_sim.core.profile import Profile
+from host_sim.core.profile.parts import Stick
+from host_sim.games.guide import Parked
+from host_sim.views.model import colours
+from host_sim.views.model.colours import Rgb, seen_on
+from host_sim.views.model.marks import SEAT_COLOURS
+from lightboard.rules.city import CROSSINGS, ENDS
+
+Line = list[Segment]
+# Column and row. A cell is two characters wide, which makes it about square.
+Cell = tuple[int, int]
+
+BLACK: Rgb = (0, 0, 0)
+
+_SIDE = 19
+# Below 1, this gives the crowded middle of a board more cells than its share.
+_STRETCH = 0.75
+_PRINT: Rgb = (62, 70, 92)
+# Light enough that the faintest lamp does not come out black among 256 colours.
+_GLASS: Rgb = (20, 20, 20)
+
+
+@lru_cache(maxsize=4096)
+def span(text: str, ink: Rgb = colours.TEXT, ground: Rgb = BLACK, bold: bool = False) -> Segment:
+    """Characters of one look."""
+    style = Style(color=Color.from_rgb(*ink), bgcolor=Color.from_rgb(*ground), bold=bold)
+    return Segment(text, style)
+
+
+class Grid:
+    """A board of at least 19 × 19 cells."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._reach = max(abs(mm) for place in profile.places for mm in place) or 1
+        self.cells = _matrix_cells(profile) or self._spread()
+        self.side = max(_SIDE, *(1 + max(cell) for cell in self.cells))
+        self._crossings = [self.cells[profile.lamps[name][0]] for name in CROSSINGS]
+
+    def draw(self, leds: Sequence[Rgb], city: bool, cars: Sequence[Parked]) -> list[Line]:
+        """The lamps from their bytes alone, over the streets if the city is on the board."""
+        marks = dict.fromkeys(self.cells, span("· ", _PRINT)) | (self._city() if city else {})
+        for cell, led in zip(self.cells, leds, strict=True):
+            if any(led):
+                marks[cell] = span("● ", seen_on(_GLASS, led))
+        taken = set(self.cells)
+        for car in cars:
+            taken.add(cell := _free_near(self._cell_at(car.at), taken, self.side))
+            marks[cell] = span(f"{car.seat} ", colours.CAP_TEXT, SEAT_COLOURS[car.seat])
+        across = range(self.side)
+        return [[marks.get((column, row), span("  ")) for column in across] for row in across]
+
+    def _city(self) -> dict[Cell, Segment]:
+        marks = {}
+        for ends in ENDS:
+            (left, top), (right, bottom) = sorted(self._crossings[end] for end in ends)
+            for cell in product(range(left, right + 1), range(top, bottom + 1)):
+                marks[cell] = span("──" if top == bottom else "│ ", _PRINT)
+        for name, (column, row) in zip(CROSSINGS, self._crossings, strict=True):
+            marks[column, row] = span("○ ", _PRINT)
+            # Clear of the board's edge and of its middle, where other lamps lie.
+            beside = column + (1 if name[0] in "AC" else -1), row + (1 if name[1] in "13" else -1)
+            if beside not in self.cells:
+                marks[beside] = span(name, colours.MUTED)
+            elif (column, 0) not in self.cells and (0, row) not in self.cells:
+                marks[column, 0] = span(f"{name[0]} ", colours.MUTED)
+                marks[0, row] = span(f"{name[1]} ", colours.MUTED)
+        return marks
+
+    def _spread(self) -> list[Cell]:
+        """Each pixel as near to its place as there is room, and each stick in one unbroken row."""
+        side = max(_SIDE, math.isqrt(len(self._profile.places)) + 1)
+        cells: dict[Cell, None] = {}
+        for part in self._profile.chain:
+            wishes = [self._cell_at(place) for place in part.places()]
+            if isinstance(part, Stick):
+                (x, y), angle = self._cell_at(part.at_mm), math.radians(part.rotation)
+                steps = range(-(part.count // 2), part.count - part.count // 2)
+                wishes = [
+                    (round(x + n * math.cos(angle)), round(y + n * math.sin(angle))) for n in steps
+                ]
+            for wish in wishes:
+                cells[_free_near(wish, set(cells), side)] = None
+        return list(cells)
+
+    def _cell_at(self, point: Point) -> Cell:
+        half = _SIDE // 2
+        x, y = (math.copysign(abs(mm / self._reach) ** _STRETCH, mm) for mm in point)
+        return half + round(half * x), half + round(half * y)
+
+
+def _matrix_cells(profile: Profile) -> list[Cell]:
+    """Pixels that fill rows and columns keep them, after a margin for the crossings' names."""
+    columns, rows = (sorted(set(axis)) for axis in zip(*profile.places, strict=True))
+    if len(columns) * len(rows) != len(set(profile.places)) or len(columns) < _SIDE // 2:
+        return []
+    return [(columns.index(x) + 1, rows.index(y) + 1) for x, y in profile.places]
+
+
+def _free_near(wish: Cell, taken: set[Cell], side: int) -> Cell:
+    free = (cell for cell in product(range(side), range(side)) if cell not in taken)
+    return min(free, key=lambda cell: math.dist(cell, wish), default=wish)

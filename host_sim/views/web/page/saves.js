@@ -1,0 +1,60 @@
+// The board's saved files, kept in the browser from one visit to the next.
+
+import { keep, recall } from "../../../../firmware/page/storage.js";
+
+const FOLDER = "/saves";
+const TOKENS = "phones.json"; // each visit takes its seats anew
+const GAMES = /^(history|game)-(\d+)\.txt$/;
+
+export class Saves {
+  /** Put what was kept back on the flash. @param {any} flash */
+  constructor(flash) {
+    this.flash = flash;
+    flash.mkdirTree(FOLDER);
+    try {
+      for (const [name, text] of Object.entries(JSON.parse(recall("saves") || "{}"))) {
+        flash.writeFile(`${FOLDER}/${name}`, text);
+      }
+    } catch {
+      keep("damaged", recall("saves"));
+    }
+    this.kept = this.stamp();
+    this.isRefused = false;
+  }
+
+  /** @returns {string[]} */
+  names() {
+    const all = this.flash.readdir(FOLDER);
+    return all.filter((/** @type {string} */ name) => name[0] !== "." && name !== TOKENS);
+  }
+
+  /** @param {string} name @returns {string} */
+  read(name) {
+    return this.flash.readFile(`${FOLDER}/${name}`, { encoding: "utf8" });
+  }
+
+  /** Something that changes when a file does. */
+  stamp() {
+    const facts = this.names().map((name) => [name, this.flash.stat(`${FOLDER}/${name}`)]);
+    return facts.map(([name, { size, mtime }]) => `${name} ${size} ${+mtime}`).join();
+  }
+
+  /** Returns whether there were any. */
+  keepChanges() {
+    if (this.stamp() === this.kept) return false;
+    this.kept = this.stamp();
+    const files = this.names().map((name) => [name, this.read(name)]);
+    this.isRefused = !keep("saves", JSON.stringify(Object.fromEntries(files)));
+    return true;
+  }
+
+  /** All games as one record, the oldest first. */
+  record() {
+    const found = this.names().flatMap((name) => {
+      const [, kind, number] = GAMES.exec(name) ?? [];
+      return kind ? { name, isFiled: +(kind === "history"), number: +number } : [];
+    });
+    found.sort((one, other) => other.isFiled - one.isFiled || one.number - other.number);
+    return found.map(({ name }) => this.read(name)).join("\n");
+  }
+}

@@ -1,0 +1,115 @@
+// One device for the whole table. It holds all four seats, and its pad is that of whoever is next.
+
+/** @import { Offer, State, Status } from "../../../../firmware/page/protocol.js" */
+import { h } from "../../../../firmware/page/elements.js";
+import { deed } from "../../../../firmware/page/leaves.js";
+import { players, standing } from "../../../../firmware/page/play.js";
+import { seatSign } from "../../../../firmware/page/signs.js";
+import { say, seatsNamed, t } from "../../../../firmware/page/words.js";
+
+const SEATS = [1, 2, 3, 4];
+
+export class Sharing {
+  /** @param {(guest: number, message: object) => void} send */
+  constructor(send) {
+    this.send = send;
+    this.told = SEATS.map(() => /** @type {State} */ ({}));
+    this.seat = 1;
+    this.uncovered = 0; // the seat that has said that it has the device
+  }
+
+  takeSeats() {
+    for (const seat of SEATS) {
+      this.send(seat - 1, { token: "" });
+      this.send(seat - 1, { take: seat });
+    }
+  }
+
+  /** @param {number} guest @param {Partial<State>} message */
+  hear(guest, message) {
+    Object.assign(this.told[guest], message);
+    if (!message.status || guest) return;
+    const { game, phase, busy, awaited, seats } = message.status;
+    const people = peopleIn(message.status);
+    const turn = (/** @type {number} */ seat) => (seat - (game?.first || 1) + 4) % 4;
+    const next = people.filter((seat) => awaited.includes(seat) || seats[seat - 1].moves.length);
+    const fitting = next.length ? next.sort((one, other) => turn(one) - turn(other)) : people;
+    if (!fitting.includes(this.seat)) this.seat = fitting[0] ?? 1;
+    if (phase !== "pick" || busy || this.uncovered !== this.seat) this.uncovered = 0;
+  }
+
+  /** What the pad shows. @returns {State | null} */
+  state() {
+    const { status, holders } = this.told[0];
+    if (!holders?.every((holder) => holder === "phone")) return null;
+    const own = this.told[this.seat - 1];
+    const offers = status.phase === "seats" ? this.lineUpOffers() : own.offers;
+    // The map lies as the board beside it does, whoever holds the device.
+    return {
+      ...own,
+      status,
+      holders,
+      offers,
+      viewpoint: 1,
+      isPassedRound: peopleIn(status).length > 1,
+    };
+  }
+
+  /** Each seat joins by its own button, and one Ready serves them all. */
+  lineUpOffers() {
+    const all = this.told.flatMap(({ offers, seat }) =>
+      offers.filter(({ keys }) => keys.length).map((offer) => ({ ...offer, seat })),
+    );
+    const common = ["do.back", "do.watch", "do.ready"].flatMap((id) => {
+      const offer = all.find(({ label }) => label.id === id);
+      return offer ? { ...offer, seat: undefined } : [];
+    });
+    return [
+      ...all.filter(({ label }) => ["do.join", "do.stand-up", "do.not-ready"].includes(label.id)),
+      ...this.told[this.seat - 1].offers.filter(({ kind }) => kind === "setting"),
+      ...common,
+    ];
+  }
+
+  /** @param {Offer} offer */
+  tap({ kind, label, keys, seat }) {
+    let seats = [seat ?? this.seat];
+    if (!seat && kind === "command" && this.told[0].status.phase === "seats") {
+      const able = SEATS.filter((each) =>
+        this.told[each - 1].offers.some((offer) => offer.label.id === label.id),
+      );
+      seats = label.id === "do.ready" ? able : able.slice(0, 1);
+    }
+    for (const each of seats) this.send(each - 1, { keys, screen: this.told[each - 1].screen });
+  }
+
+  /** What hides the pad while the device is passed on. @param {State} state @param {() => void} redraw */
+  cover(state, redraw) {
+    const { status, seat, isPassedRound } = state;
+    const isPicking = status.phase === "pick" && !status.busy;
+    if (!isPicking || !isPassedRound || this.uncovered === seat) return null;
+    const uncover = () => {
+      this.uncovered = seat;
+      redraw();
+    };
+    const gaps = { seat: seatsNamed(seat) };
+    return [
+      players(state),
+      h(
+        "div.prompt.due.cover",
+        { id: "prompt", role: "status" },
+        seatSign(seat),
+        h("h2", { tabindex: "-1" }, say(t("page.pass", gaps))),
+        h("p", {}, say(t("page.look-away"))),
+      ),
+      // It lies apart from Confirm, so that a second tap on that does not lift the cover.
+      deed(t("page.it-is-me", gaps), uncover, "onward"),
+      standing(state),
+    ];
+  }
+}
+
+/** @param {Status} status */
+function peopleIn({ seats }) {
+  return SEATS.filter((seat) => seats[seat - 1].who === "person");
+}

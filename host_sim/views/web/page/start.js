@@ -1,0 +1,85 @@
+// The single file: the firmware, its lamps, and one pad for the whole table.
+
+import { h } from "../../../../firmware/page/elements.js";
+import { deed } from "../../../../firmware/page/leaves.js";
+import { Pad } from "../../../../firmware/page/pad.js";
+import { say, t } from "../../../../firmware/page/words.js";
+import { Lamps } from "./lamps.js";
+import { newPico } from "./pico.js";
+import { Saves } from "./saves.js";
+import { Sharing } from "./sharing.js";
+import { addressOf, unpack } from "./unpack.js";
+
+const MOST_WAKING_US = 2_000_000;
+
+const find = (/** @type {string} */ tag) =>
+  /** @type {HTMLElement} */ (document.querySelector(tag));
+
+async function start() {
+  const files = await unpack();
+  const pico = await newPico(files);
+  Object.assign(window, { pico }); // for the browser's console
+  const lamps = new Lamps(find("aside"), files);
+  const saves = new Saves(pico.flash);
+  const sharing = new Sharing((guest, message) => pico.send(guest, message));
+  const pad = new Pad(find("main"), {
+    tap: (offer) => sharing.tap(offer),
+    instead: (table) => sharing.cover(table, () => pad.draw()),
+    extras: () => extras(saves),
+  });
+  let frame = "";
+  let hasNews = false;
+  pico.watchers.push((_, hex) => {
+    frame = hex;
+  });
+  pico.onMessage = (guest, message) => {
+    sharing.hear(guest, message);
+    hasNews = true;
+  };
+  pico.powerOn();
+  sharing.takeSeats();
+  // Nobody needs to watch the board wake, so that goes as fast as it can.
+  while (!sharing.state() && pico.nowUs < MOST_WAKING_US) pico.run(100);
+
+  let before = performance.now();
+  let request = requestAnimationFrame(function advance(now) {
+    pico.run(Math.max(0, now - before));
+    before = now;
+    if (saves.keepChanges() || hasNews) {
+      hasNews = false;
+      pad.show(sharing.state());
+      if (pad.state) lamps.follow(pad.state.status);
+    }
+    lamps.paint(frame);
+    request = requestAnimationFrame(advance);
+  });
+
+  // Two tabs would write over each other's games, so the one that saves first plays on.
+  addEventListener("storage", ({ key }) => {
+    if (key !== "lightboard.saves") return;
+    cancelAnimationFrame(request);
+    pad.show(pad.state, t("page.other-tab"));
+  });
+}
+
+/** @param {Saves} saves */
+function extras(saves) {
+  const record = saves.record();
+  const download = () =>
+    h("a", { href: addressOf(record, "text/plain"), download: "lightboard-games.txt" }).click();
+  const licences = /** @type {HTMLTemplateElement} */ (find("template")).content.textContent;
+  return [
+    record && deed(t("page.save-games"), download),
+    saves.isRefused && h("p", {}, say(t("page.not-kept"))),
+    h("details", {}, h("summary", {}, say(t("page.licences"))), h("p", { lang: "en" }, licences)),
+  ];
+}
+
+/** @param {unknown} cause */
+function giveUp(cause) {
+  const words = say(t("page.cannot-run", { cause: String(cause) }));
+  find("main").replaceChildren(h("p.trouble", { role: "alert" }, words));
+}
+
+addEventListener("error", ({ message }) => giveUp(message));
+start().catch(giveUp);

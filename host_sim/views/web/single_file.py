@@ -1,0 +1,93 @@
+"""Packs the runtime, the firmware, the sheets and the pad into one HTML file."""
+
+import base64
+import gzip
+import html
+from itertools import combinations
+from pathlib import Path
+
+from host_sim.artwork.blocks import Figure
+from host_sim.artwork.lamp_plan import LampPlan
+from host_sim.artwork.svg import svg
+from host_sim.core.profile import Profile
+from host_sim.core.shipped import PAGE
+from host_sim.core.words.catalogue import languages
+from host_sim.device.image import bundle, page
+from host_sim.games.overlays import CITY, all_overlays
+from host_sim.games.presenters import PRESENTERS
+from host_sim.simulator.pico.hardware import FAKES, noise_of
+from host_sim.views.model.dim_light import dimmed
+from host_sim.views.web.runtime import PACKAGE, find_runtime
+
+_HERE = Path(__file__).parent
+_OWN = _HERE / "page"
+_SEEDED_BYTES = 64  # the firmware draws 8 when it starts, and all its chance follows from those
+# The browser itself sees to it that the page reaches for nothing outside.
+_POLICY = "default-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:"
+
+
+def as_in_a_browser(profile: Profile) -> Profile:
+    """The same lamps. The page is their only pad, and there are no wooden cars to move."""
+    return profile.model_copy(update={"phones": True, "pads": None, "moves": "board"})
+
+
+def single_file(profile: Profile, seed: int | None = None) -> bytes:
+    """The page. With a seed, it draws lots as the simulator does."""
+    profile, runtime = as_in_a_browser(profile), find_runtime()
+    plan = LampPlan(profile)
+    files = {
+        **bundle.bundle(profile),
+        **bundle.compiled_modules({**FAKES, "/browser_pico.py": _HERE / "browser_pico.py"}),
+        **_sheets(profile, plan),
+        "micropython.wasm": runtime.wasm,
+    }
+    noise = noise_of(seed or 0)
+    packed = page.constants(
+        SIZES={name: len(content) for name, content in files.items()},
+        CONTENTS=base64.b64encode(gzip.compress(b"".join(files.values()), mtime=0)).decode(),
+        NOISE=[] if seed is None else [noise.randrange(256) for _ in range(_SEEDED_BYTES)],
+        PIXELS=_pixels(profile, plan),
+        ORDER=profile.pixels.order,
+        FIRST_SHEET=CITY,
+        SHEETS=_sheet_names(plan),
+    )
+    licences = (_OWN / "licences.txt").read_text("utf-8").format(package=PACKAGE)
+    parts = (
+        page.head(PAGE / "pad.css", _OWN / "board.css"),
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        '<body><aside><img alt=""><canvas></canvas></aside><main></main>',
+        f"<template>{html.escape(licences)}</template>",
+        f'<script type="module">{runtime.loader}</script>',
+        page.script("start", {**page.modules_in(_OWN), "packed": packed}),
+    )
+    return "\n".join(parts).encode()
+
+
+def _sheets(profile: Profile, plan: LampPlan) -> dict[str, bytes]:
+    size = plan.side, plan.side
+    return {
+        f"{name}.{lang}.svg": svg(name, Figure(dimmed(shapes, plan.windows), size))
+        for lang in languages()
+        for name, shapes in all_overlays(profile, lang).items()
+    }
+
+
+def _sheet_names(plan: LampPlan) -> dict[str, str]:
+    """By a mode and its seats, such as `reststrom 1,3`. Where any sheet will do, there is none."""
+    line_ups = [seats for count in range(5) for seats in combinations(range(1, 5), count)]
+    return {
+        f"{mode} {','.join(map(str, seats))}": sheet
+        for game, presenter in PRESENTERS.items()
+        for mode in (game, *presenter.guide.MODES)
+        for seats in line_ups
+        if (sheet := presenter.sheet.overlay_for(plan, seats))
+    }
+
+
+def _pixels(profile: Profile, plan: LampPlan) -> list[list[float]]:
+    """In the wire's order: where each lies, and the radius of its window, in sides of the sheet."""
+    narrowest = min(plan.windows.values())
+    return [
+        [round(mm / plan.side, 4) for mm in (*place, plan.windows.get(place, narrowest))]
+        for _, place in sorted(zip(profile.wire_places, profile.places, strict=True))
+    ]

@@ -1,0 +1,98 @@
+"""Paints the pads, each with its cable to its side of the board and its keys on the keyboard."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from host_sim.artwork.pads import pad_face
+from host_sim.core.words.names import SEAT
+from host_sim.views.model import colours
+from host_sim.views.model.colours import Rgb, ink_of, mix
+from host_sim.views.model.marks import SEAT_COLOURS
+from host_sim.views.window.layout import Layout
+from host_sim.views.window.shape_painter import paint_shapes
+from host_sim.views.window.typesetter import badge, line, plate
+
+
+class PadLook(NamedTuple):
+    """All that shows of a pad, which by default is its print alone."""
+
+    caption: tuple[str, str] = ("", "")
+    caps: Mapping[int, str] = {}
+    in_use: bool = True
+    awaited: bool = False
+    spent: Sequence[int] = ()
+    down: Sequence[int] = ()
+    picked: Sequence[int] = ()
+
+
+class PadPainter:
+    """For one layout. It keeps each face that it has painted."""
+
+    def __init__(self, layout: Layout, lang: str) -> None:
+        self._layout, self._lang = layout, lang
+        self._faces: dict[int, Surface] = {}
+
+    def paint(self, surface: Surface, seat: int, look: PadLook) -> None:
+        """Paint a seat's pad."""
+        layout, px = self._layout, self._layout.px
+        rect, colour = layout.pads[seat], SEAT_COLOURS[seat]
+        self._cable(surface, seat, mix(colours.TABLE, colour, 0.75 if look.in_use else 0.25))
+        surface.blit(self._face(seat), rect)
+        for key in range(16):
+            place = layout.key(seat, key)
+            if key in look.spent:
+                surface.blit(plate(place.size, (*colours.PANEL, 190), px(5)), place)
+            if key in look.down:
+                surface.blit(plate(place.size, (*colours.ACCENT, 150), px(5)), place)
+            if key in look.picked:
+                ring = place.inflate(px(6), px(6))
+                surface.blit(plate(ring.size, colours.ACCENT, px(8), px(4)), ring)
+            if key in look.caps:
+                cap = badge(look.caps[key], px(16), colours.CAP, colours.CAP_TEXT)
+                rim = cap.get_rect(topleft=(place.x - px(6), place.y - px(4))).inflate(2, 2)
+                surface.blit(plate(rim.size, colours.PANEL, px(5)), rim)
+                surface.blit(cap, rim.move(1, 1))
+        if not look.in_use:
+            surface.blit(plate(rect.size, (*colours.TABLE, 165), px(9)), rect)
+        if look.awaited:
+            rim = rect.inflate(px(6), px(6))
+            surface.blit(plate(rim.size, colour, px(13), px(3)), rim)
+
+    def paint_caption(self, surface: Surface, seat: int, look: PadLook) -> None:
+        """Paint the words for a seat, which a bot or a phone may have without a pad."""
+        rect = self._layout.captions[seat]
+        px, ink = self._layout.px, colours.TEXT if look.in_use else colours.MUTED
+        name = line(look.caption[0], rect.width, px(17), ink, bold=True)
+        state = line(look.caption[1], rect.width, px(15), colours.ACCENT if look.awaited else ink)
+        if look.caption[1]:
+            surface.blit(name, name.get_rect(midtop=rect.midtop))
+            surface.blit(state, state.get_rect(midbottom=rect.midbottom))
+        else:
+            surface.blit(name, name.get_rect(center=rect.center))
+
+    def _face(self, seat: int) -> Surface:
+        if seat not in self._faces:
+            size, ground = self._layout.pads[seat].size, ink_of(colours.TABLE)
+            shapes = pad_face(seat, self._lang)
+            face = paint_shapes(shapes, size, self._layout.pad_scale, ground)
+            # In the room's light too, or the white keys would outshine the lamps.
+            face.blit(plate(size, (*colours.TABLE, 36), 0), (0, 0))
+            self._faces[seat] = face
+        return self._faces[seat]
+
+    def _cable(self, surface: Surface, seat: int, colour: Rgb) -> None:
+        """From the pad to a tab in the middle of that seat's edge of the board."""
+        px, board, pad = self._layout.px, self._layout.board, self._layout.pads[seat]
+        around = board.inflate(px(20), px(20))
+        end = (around.midbottom, around.midleft, around.midtop, around.midright)[seat - 1]
+        bend = (pad.centerx, end[1]) if seat % 2 else (end[0], pad.centery)
+        pygame.draw.lines(surface, colour, False, (pad.center, bend, end), px(3))
+        tab = plate((px(96), px(17)), colour, px(8)).copy()
+        ink = colours.PANEL if colour[1] > 150 else colours.TEXT
+        name = line(SEAT.say(self._lang, seat=seat), px(90), px(13), ink, bold=True)
+        tab.blit(name, name.get_rect(center=tab.get_rect().center))
+        tab = pygame.transform.rotate(tab, (0, 90, 0, -90)[seat - 1])
+        surface.blit(tab, tab.get_rect(center=end))

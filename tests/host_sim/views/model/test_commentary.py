@@ -1,0 +1,110 @@
+"""The words round the board say what the board is really waiting for."""
+
+import pytest
+
+from host_sim.views.model.commentary import caption, commentary
+from host_sim.views.model.keyboard import usual_layout
+from host_sim.views.model.marks import LAMP_COLOURS, SEAT_COLOURS, Piece, cap, verbatim, words_of
+from host_sim.views.model.table_top import TableTop
+from tests.tabletop import DUEL, RACE, sound_board
+
+
+@pytest.fixture
+def table():
+    with sound_board() as table:
+        yield table
+
+
+def plain(text):
+    marks = {"key": "{}", "cap": "({})", "lamp": "", "words": "{}"}
+    words = ("".join(marks[kind].format(part) for kind, part in word) for word in words_of(text))
+    return " ".join(" ".join(words).split())
+
+
+def words_at(table, lang="en"):
+    return commentary(TableTop(table, usual_layout(lang)), {}, lang)
+
+
+def told(table, lang="en"):
+    words = words_at(table, lang)
+    sections = [words.standing, *(section for page in words.pages.values() for section in page)]
+    side = [plain(line) for section in sections for line in section.lines]
+    return plain(words.headline), plain(words.detail), side
+
+
+def test_the_first_page_says_what_go_starts(table):
+    headline, detail, _ = told(table)
+    assert headline == "Press go(4) to play Reststrom"
+    assert "Seat 1 (person) and Seat 3 (bot, easy)" in detail
+    table.tap(1, "C2")
+    assert told(table, "de")[0] == "Drücke go(4), um Traffic Lights zu spielen"
+
+
+def test_the_seats_page_leads_to_a_full_table(table):
+    table.tap(1, "ok", "ok")
+    assert told(table)[0] == "Take a seat: press ok(V)"
+    table.tap(1, "ok")
+    assert told(table)[0] == "Add a bot from the list, or another person with ok(/)"
+    table.tap(1, "C1")
+    assert told(table)[0] == "Seat 1: press ok(V) when ready"
+
+
+def test_the_menu_shows_the_present_values(table):
+    table.tap(1, "ok", "B2", "B2", "C2")
+    entries = words_at(table, "de").standing.entries
+    assert [entry.value for entry in entries[:2]] == ["FEU-Werk <blue>", "7 Punkte <yellow>"]
+
+
+def test_a_duel_tells_its_last_reveal_and_its_variant(table):
+    table.play(DUEL + "variant: dust\nblack red\nblue green\npurple black\n")
+    side = told(table)[2]
+    assert side[0] == "Score 0 : 4 · overload 3"
+    assert "Else any white: overload −2." in side
+    assert caption(TableTop(table, usual_layout("en")), 3, "en") == ("Seat 3", "4 points · picking")
+
+
+def test_an_option_takes_the_place_of_its_standard_rule(table):
+    table.play(RACE + "lights: toggle\n")
+    side = " ".join(told(table)[2])
+    assert "flips its light" in side
+    assert "majority" not in side
+
+
+def test_the_words_do_not_spoil_a_reveal():
+    def words(chip):
+        with sound_board() as table:
+            table.play(DUEL + "black black\nred red\ngreen green\n")
+            table.tap(1, chip, "ok")
+            table.tap(3, "blue", "ok")
+            during = told(table)
+            table.settle()
+            return during, told(table)[0]
+
+    (won, afterwards), (diverted, _) = words("orange"), words("purple")
+    assert won == diverted
+    assert afterwards.startswith("Seat 1 wins!")
+
+
+def test_green_is_that_of_seat_2_and_the_lights_unless_it_is_the_chip(table):
+    assert LAMP_COLOURS["green"] == SEAT_COLOURS[2] != LAMP_COLOURS["green-chip"]
+    table.play(DUEL)
+    cycle = words_at(table).pages["How to play"][0].lines[0]
+    assert [word[0] for word in words_of(cycle)][2] == Piece("lamp", "green-chip")
+
+
+def test_what_is_no_mark_stays_text():
+    assert plain("a [b] <c> 1<2 [") == "a [b] <c> 1<2 ["
+    assert words_of(verbatim("[ok] <red>")) == [[Piece("words", "[ok] <red>")]]
+
+
+@pytest.mark.parametrize("printed", ["[", "]", "<", "=", "Ö", "Tab"])
+def test_any_key_of_a_layout_survives_the_markup(printed):
+    assert words_of(f"a {cap(printed)}") == [[Piece("words", "a")], [Piece("cap", printed)]]
+
+
+def test_a_board_with_only_phones_says_how_to_play_on_it():
+    with sound_board("phones") as table:
+        assert "--phones" in told(table)[1]
+        invited = commentary(TableTop(table, usual_layout("en"), "http://127.0.0.1/"), {}, "en")
+        assert "--phones" not in invited.detail
+        assert list(invited.pages) == ["The lamps"]

@@ -1,0 +1,81 @@
+"""`lightboard web` and the phone's page as files. tests/browser plays on them."""
+
+import gzip
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from host_sim.artwork import inks
+from host_sim.cli import main
+from host_sim.core import shipped
+from host_sim.core.words import catalogue
+from host_sim.core.words.text import Text
+from host_sim.device.image import page
+from host_sim.views.model import colours
+from host_sim.views.web import runtime
+from lightboard.rules import Reststrom
+
+
+def test_the_phones_page_is_small_and_names_nothing_outside():
+    assert len(page.phone_page()) <= 40_000
+    assert not re.search(r"https?:|\bimport\b", gzip.decompress(page.phone_page()).decode())
+
+
+@pytest.mark.parametrize("board", ["panel", "markers"])
+def test_the_single_file_is_small_and_has_the_runtimes_licence(board, tmp_path, capsys):
+    assert main(["web", "--board", board, "-o", str(tmp_path / "a.html")]) == 0
+    assert (tmp_path / "a.html").stat().st_size <= 2_000_000
+    assert "Damien P. George" in (tmp_path / "a.html").read_text("utf-8")
+    assert "a.html in a browser" in capsys.readouterr().out
+
+
+def test_a_new_language_is_one_file_and_its_text_cannot_end_the_script(tmp_path, monkeypatch):
+    shutil.copytree(catalogue.FOLDER, tmp_path / "catalogues")
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path / "catalogues")
+    (catalogue.FOLDER / "eo.po").write_text('msgid "page.where"\nmsgstr "Kie?</script><!--"\n')
+    script = page.script("phone")
+    assert '"eo":{plural:n=>+(n != 1),messages:{"page.where":["Kie?' in script
+    assert (script.count("</script"), script.count("<!--")) == (1, 0)
+
+
+def test_the_pages_have_the_inks_of_the_print_and_the_windows_exposure():
+    css = (shipped.PAGE / "pad.css").read_text("utf-8")
+    assert dict(re.findall(r"\.(\w+) \{ --ink: (#\w+)", css)) == inks.COLOURS
+    lamps = Path(runtime.__file__).with_name("page").joinpath("lamps.js").read_text("utf-8")
+    for name in ("FULL_SUM", "GAMMA", "CONTRAST"):
+        assert f"const {name} = {getattr(colours, '_' + name)};" in lamps
+
+
+@pytest.mark.parametrize("lang", catalogue.languages())
+def test_the_pages_rules_have_the_games_numbers(lang):
+    rules, game = Text("page.rules.reststrom").say(lang), Reststrom()
+    assert re.search(rf"<black>.*\+{game.rules.black_adds}\b", rules)
+    assert str(game.target) in rules.rpartition(". ")[2]
+
+
+@pytest.mark.parametrize(
+    ("npm", "cause"),
+    [
+        ("echo 'npm error no network' >&2; exit 1", "(npm error no network): go online"),
+        ("echo other > other.tgz", "another file than the pinned"),
+    ],
+)
+def test_a_failed_fetch_gets_one_line_and_leaves_nothing(npm, cause, tmp_path, monkeypatch, capsys):
+    (tmp_path / "npm").write_text(f"#!/bin/sh\n{npm}\n")
+    (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("LIGHTBOARD_CACHE", str(tmp_path / "cache"))
+    assert main(["web", "-o", str(tmp_path / "a.html")]) == 2
+    assert cause in capsys.readouterr().err.splitlines()[-1]
+    assert [path.name for path in tmp_path.iterdir()] == ["npm"]
+
+
+def test_a_damaged_runtime_in_the_cache_is_fetched_again(tmp_path, monkeypatch):
+    good, name = runtime.find_runtime(), f"micropython-webassembly-{runtime.VERSION}.tgz"
+    package = (runtime.cache_folder() / name).read_bytes()
+    (tmp_path / name).write_bytes(package[:1000])
+    monkeypatch.setenv("LIGHTBOARD_CACHE", str(tmp_path))
+    monkeypatch.setattr(runtime, "_download", lambda: package)
+    assert runtime.find_runtime() == good

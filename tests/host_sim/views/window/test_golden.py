@@ -1,0 +1,108 @@
+"""Some screens against their golden pictures and lamps. `--golden` rewrites them."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+from PIL import Image
+
+from host_sim import cli
+from host_sim.views.window import typesetter
+from host_sim.views.window.camera import Camera
+from tests.host_sim.views.window.screens import DUEL, SCREENS
+from tests.likeness import distance
+from tests.tabletop import BUILDS, Tabletop
+from tools.gallery import image_of
+
+GOLDEN = Path(__file__).parent / "golden"
+# Of 255. The files keep one level in STEP, which makes them small, and errs by half of that.
+STEP = 14
+TOLERANCE = STEP // 2 + 12
+
+
+def small(image):
+    return image.convert("RGB").reduce(2)
+
+
+def save_golden(image, path):
+    rounded = image.point(lambda level: min(255, STEP * round(level / STEP)))
+    rounded.save(path, "WEBP", lossless=True)
+
+
+def taken(table):
+    return small(image_of(Camera(table, "en").picture()))
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_screen_is_as_its_golden_picture(name, tmp_path, request):
+    build = name.split("-")[0]
+    screen, png, lamps = SCREENS[name], tmp_path / "screen.png", tmp_path / "lamps.txt"
+    steps = [*filter(None, screen.keys.split(", ")), "wait 100"]
+    (tmp_path / "keys.txt").write_text("\n".join(steps))
+    options = {"board": build, "lang": screen.lang, "keys": tmp_path / "keys.txt"}
+    if screen.record:
+        options["play"] = tmp_path / "record.txt"
+        options["play"].write_text(screen.record)
+    options |= {"png": png, "lamps": lamps}
+    flags = [f"--{option}={value}" for option, value in options.items()] + ["--bare"] * screen.bare
+    assert cli.main(["sim", "--headless", *flags]) == 0
+
+    golden = GOLDEN / f"{name}.webp"
+    image = small(Image.open(png))
+    if request.config.getoption("--golden"):
+        golden.with_suffix(".txt").write_text(lamps.read_text())
+        save_golden(image, golden)
+    else:
+        assert lamps.read_text() == golden.with_suffix(".txt").read_text()
+        hint = f"compare {png} with {golden}; `make golden` accepts the change"
+        assert distance(image, Image.open(golden)) <= TOLERANCE, hint
+
+
+def test_no_golden_file_is_left_over():
+    assert {path.stem for path in GOLDEN.iterdir()} <= set(SCREENS)
+
+
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize(
+    ("lamp", "pip", "colour"),
+    [("score 1", 0, (0, 0, 0)), ("overload", 11, (33, 0, 0)), ("score 3", 6, (0, 1, 3))],
+)
+def test_the_comparison_sees_one_lamp_change(build, lamp, pip, colour, tmp_path, monkeypatch):
+    with Tabletop(build) as table:
+        table.play(DUEL)
+        save_golden(taken(table), tmp_path / "golden.webp")
+        golden, leds = Image.open(tmp_path / "golden.webp"), table.leds.colours()
+        assert distance(taken(table), golden) <= TOLERANCE
+        leds[table.profile.lamps[lamp][pip]] = colour
+        monkeypatch.setattr(table.leds, "colours", lambda: leds)
+        assert distance(taken(table), golden) > TOLERANCE
+
+
+def test_the_comparison_bears_other_font_smoothing(tmp_path, monkeypatch):
+    smooth = typesetter.font
+
+    class Unsmoothed:
+        def __init__(self, *style):
+            self.font = smooth(*style)
+            self.get_ascent = self.font.get_ascent
+
+        def render(self, text, _, colour):
+            hard = self.font.render(text, False, colour)
+            image = pygame.Surface(hard.get_size(), pygame.SRCALPHA)
+            image.blit(hard, (0, 0))
+            return image
+
+    def forget_type():
+        typesetter.badge.cache_clear()
+        typesetter._piece.cache_clear()
+
+    with Tabletop() as table:
+        table.play(DUEL)
+        usual = taken(table)
+        save_golden(usual, tmp_path / "golden.webp")
+        monkeypatch.setattr(typesetter, "font", Unsmoothed)
+        forget_type()
+        other = taken(table)
+        forget_type()
+    assert other != usual
+    assert distance(other, Image.open(tmp_path / "golden.webp")) <= TOLERANCE
