@@ -18,7 +18,7 @@ from host_sim.core.profile import load_profile
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.pico.virtual_pico import BOOT_MS
 from host_sim.simulator.scripting.autoplay import play
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.window.camera import Camera
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -51,21 +51,21 @@ def make_gallery(folder: Path) -> Iterator[Path]:
 def still(name: str, folder: Path) -> Image.Image:
     """The window, once the picture's record is played."""
     board, game = STILLS[name]
-    with _sitting(board, folder / f"{game}.txt" if game else None) as sitting:
-        sitting.finish_script()
-        _wait_until_brightest(sitting.pico)
-        return image_of(Camera(sitting.pico, "en").picture())
+    with _runner(board, folder / f"{game}.txt" if game else None) as runner:
+        runner.finish_script()
+        _wait_until_brightest(runner.pico)
+        return image_of(Camera(runner.pico, "en").picture())
 
 
 def film(game: str, folder: Path, every: int = 1) -> list[Image.Image]:
     """The bare board in the last rounds of a game's record: each frame, or one of so many."""
     record, frames, count = folder / f"{game}.txt", [], 0
     from_round = load_record(str(record)).game.rounds - FILMS[game]
-    with _sitting("panel", record) as sitting:
-        camera = Camera(sitting.pico, "en", bare=True)
-        while sitting.scripted:
-            sitting.advance(FILM_MS)
-            played = sitting.pico.status()["game"]
+    with _runner("panel", record) as runner:
+        camera = Camera(runner.pico, "en", bare=True)
+        while runner.scripted:
+            runner.advance(FILM_MS)
+            played = runner.pico.status()["game"]
             if played and played["rounds"] >= from_round:
                 if count % every == 0:
                     frames.append(image_of(camera.picture()).reduce(2))
@@ -79,10 +79,10 @@ def image_of(surface: pygame.Surface) -> Image.Image:
 
 
 @contextmanager
-def _sitting(board: str, record: Path | None) -> Iterator[Sitting]:
+def _runner(board: str, record: Path | None) -> Iterator[Runner]:
     with VirtualPico(load_profile(board)) as pico:
         pico.run(BOOT_MS)
-        yield Sitting(pico, play(load_record(str(record)), pico) if record else ())
+        yield Runner(pico, play(load_record(str(record)), pico) if record else ())
 
 
 def _wait_until_brightest(pico: VirtualPico) -> None:

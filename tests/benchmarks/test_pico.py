@@ -22,7 +22,7 @@ def frames(lamp, *pictures):
     return made
 
 
-def sitting(*presses, unread=(0, 0), write=None):
+def runner(*presses, unread=(0, 0), write=None):
     """Two seconds in which the pads are read every 10 ms, but for one stretch."""
     reads = [time for time in range(500, 2000, 10) if not unread[0] < time < unread[1]]
     return Trace(
@@ -87,11 +87,11 @@ def test_a_lamp_is_steady_only_when_lit_and_unchanged_for_a_second():
 
 
 def test_a_prompt_board_meets_every_goal():
-    assert misses(sitting(tap(600, 35), tap(900, kind=Kind.STEERING))) == {}
+    assert misses(runner(tap(600, 35), tap(900, kind=Kind.STEERING))) == {}
 
 
 def test_a_stall_and_the_tap_that_it_loses_are_misses():
-    assert misses(sitting(tap(1010), unread=(1000, 1100))) == {
+    assert misses(runner(tap(1010), unread=(1000, 1100))) == {
         "a pad unread, outside flash writes": 100,
         "taps lost outside flash writes": 1,
     }
@@ -99,28 +99,28 @@ def test_a_stall_and_the_tap_that_it_loses_are_misses():
 
 def test_a_flash_write_excuses_a_tap_but_not_a_press_that_outlasts_it():
     write = {"unread": (1000, 1100), "write": (1040, 1085)}
-    assert misses(sitting(tap(1010), **write)) == {}
-    assert misses(sitting(tap(1040, kind=Kind.IN_WRITE), **write)) == {
+    assert misses(runner(tap(1010), **write)) == {}
+    assert misses(runner(tap(1040, kind=Kind.IN_WRITE), **write)) == {
         "presses lost that outlast a write": 1
     }
 
 
 def test_a_short_write_does_not_excuse_a_long_stall():
-    assert misses(sitting(tap(1300), unread=(1000, 1500), write=(1040, 1085))) == {
+    assert misses(runner(tap(1300), unread=(1000, 1500), write=(1040, 1085))) == {
         "a pad unread, in a flash write": 500,
         "taps lost outside flash writes": 1,
     }
 
 
 def test_slow_answers_are_misses():
-    assert misses(sitting(tap(600, 30), tap(900, 50), tap(1200, 90))) == {
+    assert misses(runner(tap(600, 30), tap(900, 50), tap(1200, 90))) == {
         "contact to answering frame, median": 50,
         "contact to answering frame, worst": 90,
     }
 
 
 def test_a_board_that_stops_reading_has_a_gap_until_the_end():
-    assert misses(sitting(unread=(1000, inf))) == {"a pad unread, outside flash writes": 1000}
+    assert misses(runner(unread=(1000, inf))) == {"a pad unread, outside flash writes": 1000}
 
 
 def test_a_dead_board_misses_its_start():

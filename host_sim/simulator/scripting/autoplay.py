@@ -14,7 +14,7 @@ from lightboard.rules.game import Game
 from lightboard.table import legend
 from lightboard.table.match import MOST_ROUNDS
 
-_LOOK_MS = 100
+_POLL_MS = 100
 _PATIENCE_MS = 20_000
 _OPPOSITE_SEATS = (0, 2)
 
@@ -130,11 +130,11 @@ def pick_keys(game: str, seat: int, pick: int) -> list[str]:
 
 def wait_for(pico: VirtualPico, *phases: str) -> Iterator[Step]:
     """Wait until the board is in one of those phases, with no animation running."""
-    for _ in range(_PATIENCE_MS // _LOOK_MS):
+    for _ in range(_PATIENCE_MS // _POLL_MS):
         status = pico.status()
         if status["phase"] in phases and not status["busy"]:
             return
-        yield Step("wait", ms=_LOOK_MS)
+        yield Step("wait", ms=_POLL_MS)
     raise StalledError(
         "the board stays at '{phase}' instead of '{wanted}'",
         phase=pico.status()["phase"],

@@ -10,7 +10,7 @@ from host_sim.simulator.scripting.key_names import key_named
 
 TAP_MS = 60
 _TAP_FRAMES = 4  # the pads are read once a frame, and a key counts when readings agree
-_LOOK_MS = 20
+_POLL_MS = 20
 _PATIENCE_MS = 60_000  # enough to wake in the longest game that a record can hold
 
 
@@ -91,7 +91,7 @@ def _noticed(pico: VirtualPico, ms: int) -> Iterator[int]:
 
 
 def _while(pending: Callable[[], bool]) -> Iterator[int]:
-    for _ in range(_PATIENCE_MS // _LOOK_MS):
+    for _ in range(_PATIENCE_MS // _POLL_MS):
         if not pending():
             return
-        yield _LOOK_MS
+        yield _POLL_MS

@@ -69,8 +69,8 @@ def commentary(
     status, keyboard = top.status, top.keyboard
 
     def spelt(text: str, seats: Sequence[int]) -> str:
-        for deed, way in ways.items():
-            text = text.replace(f"[{deed}]", way)
+        for mark, way in ways.items():
+            text = text.replace(f"[{mark}]", way)
         return with_caps(text, lambda name: keyboard.cap_for(name, seats))
 
     def filled(section: Section) -> Section:

@@ -10,7 +10,7 @@ from host_sim.games.guide import Guide, Parked, Pick, Pieces, Spot
 from host_sim.games.presenters import CITY, PRESENTERS, presenter_at
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.key_names import key_named
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import Keyboard, awaited_in, people_in
 from host_sim.views.model.own_pick import OwnPick
 from host_sim.views.model.pieces_file import PiecesFile
@@ -18,7 +18,7 @@ from lightboard.rules import Game, Record
 from lightboard.table.settings import NOBODY
 
 if TYPE_CHECKING:
-    from lightboard.status import Status
+    pass
 
 MENU_PHASES = ("menu", "options", "seats")
 LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
@@ -44,7 +44,7 @@ class TableTop:
         self.pico, self.profile, self.invitation = pico, pico.profile, invitation
         self.plan = LampPlan(pico.profile)
         self.keyboard = Keyboard(pico.profile.pad_seats, caps)
-        self.status = self._look()
+        self.status = self.pico.status()
         self.playing: Playing | None = None
         self.overlay = CITY  # the name of the sheet that lies on the board
         self.pieces = Pieces()
@@ -53,27 +53,27 @@ class TableTop:
         self.scripted = False
         self.page = 0  # how often the help has been turned on
         self._own = OwnPick()
-        self._read = 0  # how much of the sitting's log, whose last wait may still grow
+        self._read = 0  # how much of the runner's log, whose last wait may still grow
         self._pieces_of = {name: each.guide.pieces(self.plan) for name, each in PRESENTERS.items()}
         self._pieces_file = PiecesFile(pieces_file)
         self._take_in()
 
-    def advance(self, sitting: Sitting, ms: int) -> None:
+    def advance(self, runner: Runner, ms: int) -> None:
         """Let that much time pass, and keep up with the board."""
-        sitting.advance(ms)
+        runner.advance(ms)
         # A key counts here when it reaches the pad, which can be well after it was typed.
-        steps = [step for step in sitting.log[self._read :] if step.verb in ("down", "up")]
-        self._read = len(sitting.log) - (bool(sitting.log) and sitting.log[-1].verb == "wait")
+        steps = [step for step in runner.log[self._read :] if step.verb in ("down", "up")]
+        self._read = len(runner.log) - (bool(runner.log) and runner.log[-1].verb == "wait")
         for step in () if self.scripted else steps:
             self._note_key(step.seat, key_named(step.seat, step.word), step.verb == "down")
-        self.scripted = sitting.scripted
+        self.scripted = runner.scripted
         self.follow()
         if played := self.status["game"]:
             self._pieces_file.keep(self.pieces, played["headers"])
 
     def follow(self) -> None:
         """Look at the board."""
-        if (status := self._look()) != self.status:
+        if (status := self.pico.status()) != self.status:
             if (status["phase"] in MENU_PHASES) != (self.status["phase"] in MENU_PHASES):
                 self.page = 0
             self.status = status
@@ -113,9 +113,6 @@ class TableTop:
         seat, at = self.in_hand
         lifted = [piece._replace(at=at, size=1.2) for piece in pieces if piece.seat == seat]
         return [piece for piece in pieces if piece.seat != seat] + lifted
-
-    def _look(self) -> "Status":
-        return self.pico.status()
 
     def _note_key(self, seat: int, key: int, down: bool) -> None:
         if self.playing:

@@ -1,20 +1,20 @@
-"""Runs a sitting by the wall clock with nothing to look at, for a table of phones."""
+"""Runs a runner by the wall clock with nothing to look at, for a table of phones."""
 
 import time
 
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 
 _STEP_S = 0.005
 _MOST_LATE_MS = 100  # time that a busy or sleeping computer has lost is not made up for
 
 
-def run_in_real_time(sitting: Sitting, _lang: str) -> None:
+def run_in_real_time(runner: Runner, _lang: str) -> None:
     """Until a signal ends it."""
     done_ms = _now_ms()
     while True:
         time.sleep(_STEP_S)
         now_ms = _now_ms()
-        sitting.advance(min(now_ms - done_ms, _MOST_LATE_MS))
+        runner.advance(min(now_ms - done_ms, _MOST_LATE_MS))
         done_ms = now_ms
 
 

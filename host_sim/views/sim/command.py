@@ -24,8 +24,8 @@ from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from host_sim.simulator.scripting import autoplay
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.script import load_script
-from host_sim.simulator.scripting.sitting import Sitting
 from host_sim.simulator.scripting.steps import Step, saving, starting
 from host_sim.views.phones.address import listen
 from host_sim.views.phones.bridge import Bridge
@@ -54,7 +54,7 @@ _NOT_SAVED = Text("the board could not save everything: its flash is full or dam
 _OTHER_FILE = Text("another simulator is running, so this one keeps its games in {file}")
 _NO_WINDOW = Text("there is no window: {cause}")
 
-View = Callable[..., None]  # given the sitting, the language and any `invitation`
+View = Callable[..., None]  # given the runner, the language and any `invitation`
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -120,16 +120,16 @@ def run(args: argparse.Namespace) -> int:
         if demonstrate:
             steps = autoplay.watch_bots(GAMES[0].name, {1: "hard", 3: "medium"}, pico)
         snapshots = Snapshots(pico, args, script)
-        sitting = Sitting(pico, steps, snapshots.save)
+        runner = Runner(pico, steps, snapshots.save)
         if file:  # first, so that no view and no output shows a round that the file lacks
-            sitting.watchers += [lambda: pico.runtime.sync(), file.write]
-            sitting.pieces_file = file.path.with_name(file.path.name + ".pieces")
-        sitting.watchers.append(snapshots.follow)
+            runner.watchers += [lambda: pico.runtime.sync(), file.write]
+            runner.pieces_file = file.path.with_name(file.path.name + ".pieces")
+        runner.watchers.append(snapshots.follow)
         if invites:
             stack.enter_context(Bridge(pico, listener))
             print(json.dumps(url) if args.json else url, flush=True)
             view = partial(view, invitation=url) if view else run_in_real_time
-        played, faults = _sit(sitting, view, snapshots, args)
+        played, faults = _run_to_the_end(runner, view, snapshots, args)
         console = pico.console() + "".join(pico.swallowed)
     _tell_result(played, args, demonstrate)
     print(console, end="", file=sys.stderr)
@@ -203,25 +203,25 @@ def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None
     return file
 
 
-def _sit(
-    sitting: Sitting, view: View | None, snapshots: Snapshots, args: argparse.Namespace
+def _run_to_the_end(
+    runner: Runner, view: View | None, snapshots: Snapshots, args: argparse.Namespace
 ) -> tuple[Record | None, list[object]]:
-    """Run the sitting and write its files. Returns the last game, and what went wrong."""
-    pico = sitting.pico
+    """Run the runner and write its files. Returns the last game, and what went wrong."""
+    pico = runner.pico
     faults: list[object] = []
     with ExitStack() as at_the_end:
         if args.record_keys:
-            at_the_end.callback(write_keys, sitting, args)
-        at_the_end.enter_context(_ending_in_order(sitting))
+            at_the_end.callback(write_keys, runner, args)
+        at_the_end.enter_context(_ending_in_order(runner))
         if args.frames:
-            at_the_end.enter_context(writing_frames(sitting, args.frames))
-        sitting.let_pass(starting(pico))
+            at_the_end.enter_context(writing_frames(runner, args.frames))
+        runner.let_pass(starting(pico))
         try:
             if view:
                 with suppress(SystemExit):  # for a person, a signal is one more way to leave
-                    view(sitting, args.lang)
+                    view(runner, args.lang)
             else:
-                sitting.finish_script()
+                runner.finish_script()
         except autoplay.StalledError as error:
             faults.append(error)
         snapshots.save_last()
@@ -232,7 +232,7 @@ def _sit(
 
 
 @contextmanager
-def _ending_in_order(sitting: Sitting) -> Iterator[None]:
+def _ending_in_order(runner: Runner) -> Iterator[None]:
     """Let the board save at the end, also if a signal brings it. A second one is not put off."""
     heard: list[int] = []
 
@@ -247,13 +247,13 @@ def _ending_in_order(sitting: Sitting) -> Iterator[None]:
     # One that is ignored stays so, as under `nohup`.
     numbers = [each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
     earlier = {number: signal.signal(number, hear) for number in numbers}
-    sitting.watchers.append(stop)
+    runner.watchers.append(stop)
     try:
         yield
     finally:
-        sitting.watchers.remove(stop)
+        runner.watchers.remove(stop)
         try:
-            sitting.let_pass(saving(sitting.pico))
+            runner.let_pass(saving(runner.pico))
         finally:
             for number, handler in earlier.items():
                 signal.signal(number, handler)

@@ -18,7 +18,7 @@ from host_sim.core.files.output import (
 from host_sim.core.profile.loading import profile_file
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.lamp_dump import dump_lamps
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.steps import Step
 
 _SNAPSHOTS = ("png", "lamps")  # each is an option and a step
@@ -69,7 +69,7 @@ class Snapshots:
 
 
 @contextmanager
-def writing_frames(sitting: Sitting, path: Path) -> Iterator[None]:
+def writing_frames(runner: Runner, path: Path) -> Iterator[None]:
     """Write each frame on the LED wire meanwhile."""
     lines: list[bytes] = []
 
@@ -83,18 +83,18 @@ def writing_frames(sitting: Sitting, path: Path) -> Iterator[None]:
         lines.clear()
 
     with whole_file(path) as file:
-        sitting.pico.leds.watchers.append(note)
-        sitting.watchers.append(write)
+        runner.pico.leds.watchers.append(note)
+        runner.watchers.append(write)
         try:
             yield
         finally:
-            sitting.watchers.remove(write)
+            runner.watchers.remove(write)
         write()
 
 
-def write_keys(sitting: Sitting, args: argparse.Namespace) -> None:
+def write_keys(runner: Runner, args: argparse.Namespace) -> None:
     """Write all keys so far as a script, under the command that repeats the run."""
     options = ["--board", args.board, "--seed", str(args.seed), "--keys", str(args.record_keys)]
     heading = " ".join(f"# lightboard sim {shlex.join(options)}".splitlines())
-    text = "".join(f"{line}\n" for line in (heading, *sitting.log))
+    text = "".join(f"{line}\n" for line in (heading, *runner.log))
     write_whole({args.record_keys: text.encode(errors="replace")})

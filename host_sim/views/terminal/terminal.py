@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.segment import Segment
 
 from host_sim.core.errors import InputError
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import usual_layout
 from host_sim.views.model.table_top import LONGEST_FRAME_MS, TableTop
 from host_sim.views.terminal.grid import Line
@@ -22,18 +22,18 @@ _QUIT = {Keys.ControlC, Keys.ControlD}
 _ASCII = str.maketrans("●○·─│…–−“”„×’", 'Oo.-|.--"""x\'')
 
 
-def run_terminal(sitting: Sitting, lang: str, invitation: str | None = None) -> None:
+def run_terminal(runner: Runner, lang: str, invitation: str | None = None) -> None:
     """Show the lamps and take the keys, until Ctrl-C. An `invitation` is a URL for phones."""
-    pico, console = sitting.pico, _console()
+    pico, console = runner.pico, _console()
     top = TableTop(pico, usual_layout(lang), invitation)
-    keys, screen = TypedKeys(sitting, top), Screen(top, console, lang)
+    keys, screen = TypedKeys(runner, top), Screen(top, console, lang)
     shown: list[Line] = []
     with _taken_over(console) as keyboard:
         before = _now_ms()
         while not _QUIT & set(typed := read_keys(keyboard)) and not keyboard.closed:
             keys.type(typed)
             now = _now_ms()
-            top.advance(sitting, min(now - before, LONGEST_FRAME_MS))
+            top.advance(runner, min(now - before, LONGEST_FRAME_MS))
             before = now
             keys.step()
             lines = screen.lines(pico.leds.colours(), console.size, keys.holding)

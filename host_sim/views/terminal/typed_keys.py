@@ -8,7 +8,7 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.keys import Keys
 
 from host_sim.simulator.scripting.key_names import name_of
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import LEFT, QWERTY, QWERTZ, RIGHT
 from host_sim.views.model.table_top import TableTop
 from lightboard.keys import BACK, GO, STOP
@@ -47,8 +47,8 @@ def read_keys(keyboard: Input) -> list[str]:
 class TypedKeys:
     """While a hold lasts, further keys are dropped."""
 
-    def __init__(self, sitting: Sitting, top: TableTop) -> None:
-        self._sitting, self._top = sitting, top
+    def __init__(self, runner: Runner, top: TableTop) -> None:
+        self._runner, self._top = runner, top
         self._hold: _Hold | None = None
         self._taps_end_ms = 0
 
@@ -63,17 +63,17 @@ class TypedKeys:
         for typed in keys:
             if typed == " ":
                 self._top.page += 1
-            if self._hold or self._sitting.scripted:
+            if self._hold or self._runner.scripted:
                 continue
             if typed in (Keys.Tab, Keys.BackTab):
                 keyboard.pass_on(RIGHT if typed == Keys.Tab else LEFT)
             elif typed in _HOLDS:
                 key, ms = _HOLDS[typed]
-                self._sitting.press(keyboard.host, key)
+                self._runner.press(keyboard.host, key)
                 self._hold = _Hold(keyboard.host, key, max(self._now(), self._taps_end_ms) + ms)
             elif typed.upper() in _PLACES and (found := keyboard.pad_key(*_PLACES[typed.upper()])):
-                self._sitting.press(*found)
-                self._sitting.release(*found)
+                self._runner.press(*found)
+                self._runner.release(*found)
                 self._taps_end_ms = max(self._now(), self._taps_end_ms) + _TAP_MS
 
     def step(self) -> None:
@@ -81,8 +81,8 @@ class TypedKeys:
         if self._hold:
             patience = _PATIENCE_MS if self._top.status["busy"] else 0
             if self._now() >= self._hold.until_ms + patience:
-                self._sitting.release(self._hold.seat, self._hold.key)
+                self._runner.release(self._hold.seat, self._hold.key)
                 self._hold = None
 
     def _now(self) -> int:
-        return self._sitting.pico.now_us // 1000
+        return self._runner.pico.now_us // 1000

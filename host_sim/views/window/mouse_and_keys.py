@@ -5,7 +5,7 @@ from pygame.event import Event
 
 from host_sim.artwork.shapes import Point
 from host_sim.simulator.scripting.key_names import key_named
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.steps import TAP_MS
 from host_sim.views.model.keyboard import LEFT, QWERTY, RIGHT
 from host_sim.views.model.table_top import TableTop
@@ -44,8 +44,8 @@ def _capital(letter: str) -> str:
 class MouseAndKeys:
     """Remembers which pad each finger went down on, since its block may pass on meanwhile."""
 
-    def __init__(self, sitting: Sitting, top: TableTop) -> None:
-        self._sitting, self._top = sitting, top
+    def __init__(self, runner: Runner, top: TableTop) -> None:
+        self._runner, self._top = runner, top
         self._fingers: dict[int, tuple[int, int]] = {}  # by scancode, or _MOUSE
         self._confirming: tuple[int, int] = (0, 0)  # a seat, and until which µs
 
@@ -98,7 +98,7 @@ class MouseAndKeys:
             self._tap(target)
 
     def _tap(self, target: Target) -> None:
-        now, (confirming, until) = self._sitting.pico.now_us, self._confirming
+        now, (confirming, until) = self._runner.pico.now_us, self._confirming
         # The second half of a double click would press its keys in whatever comes next.
         if target.seat == confirming and now < until:
             return
@@ -109,10 +109,10 @@ class MouseAndKeys:
 
     def _put(self, finger: int, seat: int, key: int) -> None:
         self._lift(finger)
-        if not self._sitting.scripted:
+        if not self._runner.scripted:
             self._fingers[finger] = seat, key
-            self._sitting.press(seat, key)
+            self._runner.press(seat, key)
 
     def _lift(self, finger: int) -> None:
         if pressed := self._fingers.pop(finger, None):
-            self._sitting.release(*pressed)
+            self._runner.release(*pressed)

@@ -130,7 +130,7 @@ class TablePainter:
         if self._bare:
             return
         space = cap(_SPACE.say(self._lang))
-        ways = {deed: way.say(self._lang, space=space) for deed, way in _WAYS.items()}
+        ways = {mark: way.say(self._lang, space=space) for mark, way in _WAYS.items()}
         words = commentary(top, ways, self._lang, mouse=True)
         paint_banner(surface, layout, words)
         surface.fill(colours.PANEL, layout.side)

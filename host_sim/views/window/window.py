@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pygame
 
 from host_sim.core.words.text import printable
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model import colours
 from host_sim.views.model.marks import LAMP_COLOURS
 from host_sim.views.model.table_top import LONGEST_FRAME_MS, TableTop
@@ -36,11 +36,11 @@ def has_display() -> bool:
 
 
 def run_window(
-    sitting: Sitting, lang: str, bare: bool = False, invitation: str | None = None
+    runner: Runner, lang: str, bare: bool = False, invitation: str | None = None
 ) -> None:
     """Show the table and take its keys, until it is closed. An `invitation` is a URL for phones."""
     try:
-        window, clock = Window(sitting, lang, bare, invitation), pygame.time.Clock()
+        window, clock = Window(runner, lang, bare, invitation), pygame.time.Clock()
         while window.frame(min(clock.tick(1000 / _FRAME_MS), LONGEST_FRAME_MS)):
             pass
     finally:
@@ -51,9 +51,9 @@ class Window:
     """The open window."""
 
     def __init__(
-        self, sitting: Sitting, lang: str, bare: bool = False, invitation: str | None = None
+        self, runner: Runner, lang: str, bare: bool = False, invitation: str | None = None
     ) -> None:
-        self._sitting, self._lang, self._bare = sitting, lang, bare
+        self._runner, self._lang, self._bare = runner, lang, bare
         # A click that brings the window to the front is meant for the key under it.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         with _quiet():
@@ -61,15 +61,15 @@ class Window:
         if pygame.display.get_driver() == "x11":
             # Copying only what has changed takes a third of the CPU that a texture would.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        name = printable(sitting.pico.profile.name)
+        name = printable(runner.pico.profile.name)
         pygame.display.set_caption(f"Lightboard ({name})")
         pygame.display.set_icon(_icon())
         pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
         # Otherwise a held letter opens a list of accents on some systems.
         pygame.key.stop_text_input()
-        self._top = TableTop(sitting.pico, layout_caps(), invitation, sitting.pieces_file)
-        self._input = MouseAndKeys(sitting, self._top)
-        self.painter = TablePainter(sitting.pico.profile, self._size(), lang, bare)
+        self._top = TableTop(runner.pico, layout_caps(), invitation, runner.pieces_file)
+        self._input = MouseAndKeys(runner, self._top)
+        self.painter = TablePainter(runner.pico.profile, self._size(), lang, bare)
 
     def frame(self, ms: int) -> bool:
         """Take the events, let that much time pass, and paint. Returns False once it is closed."""
@@ -79,8 +79,8 @@ class Window:
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self.painter.forget()
             self._input.handle(event, self.painter)
-        pico = self._sitting.pico
-        self._top.advance(self._sitting, ms)
+        pico = self._runner.pico
+        self._top.advance(self._runner, ms)
         if self._size() != self.painter.layout.size:
             self.painter = TablePainter(pico.profile, self._size(), self._lang, self._bare)
         surface = pygame.display.get_surface()

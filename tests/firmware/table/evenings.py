@@ -18,7 +18,7 @@ from lightboard.rules import read_record
 from tests.tabletop import BUILDS, DUEL, sound_board
 
 MINUTES = 3
-LOOK_MS = 40
+POLL_MS = 40
 
 
 def progress(game):
@@ -119,15 +119,15 @@ class Evening:
 
     def run(self, ms):
         while ms > 0:
-            self.table.run(min(ms, LOOK_MS))
-            ms -= LOOK_MS
-            self.look()
+            self.table.run(min(ms, POLL_MS))
+            ms -= POLL_MS
+            self.observe()
 
     @property
     def inside(self):
         return self.table.runtime._main["board"].table
 
-    def look(self):
+    def observe(self):
         game = getattr(self.inside.flow, "shown", None)
         if game is None or self.inside.is_between_flows:
             return

@@ -17,7 +17,7 @@ class Radio:
     """Joining runs in the background, so wired pads work while the router is still starting."""
 
     def __init__(self, wifi: "Wifi", now: Ticks) -> None:
-        self._wifi, self._looked_at = wifi, now
+        self._wifi, self._checked_at = wifi, now
         self._is_guest = wifi["join_home_network"]
         # The radio outlasts the soft reset that ends a deploy, and would keep an old password.
         for interface in (network.STA_IF, network.AP_IF):
@@ -33,7 +33,7 @@ class Radio:
 
     def stay_joined(self, now: Ticks) -> None:
         """Try the home network again, from time to time."""
-        if self._is_guest and ticks_diff(now, self._looked_at) >= _REJOIN_MS:
-            self._looked_at = now
+        if self._is_guest and ticks_diff(now, self._checked_at) >= _REJOIN_MS:
+            self._checked_at = now
             if not self._wlan.isconnected():
                 self._wlan.connect(self._wifi["name"], self._wifi["password"])

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from host_sim.simulator.scripting.key_names import NAMES, key_named
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import QWERTY
 from host_sim.views.model.table_top import TableTop
 from tests.tabletop import sound_board
@@ -21,17 +21,17 @@ VOTES = {"stop": "red", "go": "green"}
 
 class Player:
     def __init__(self, table):
-        self.table, self.sitting, self.top = table, Sitting(table), TableTop(table, QWERTY)
+        self.table, self.runner, self.top = table, Runner(table), TableTop(table, QWERTY)
         self.wait(40)
 
     def wait(self, ms):
         for _ in range(ms // 40):
-            self.top.advance(self.sitting, 40)
+            self.top.advance(self.runner, 40)
 
     def tap(self, *names):
         for name in names:
-            self.sitting.press(1, key_named(1, name))
-            self.sitting.release(1, key_named(1, name))
+            self.runner.press(1, key_named(1, name))
+            self.runner.release(1, key_named(1, name))
             self.wait(160)
 
     def wait_for_picks(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import QWERTY
 from host_sim.views.model.table_top import TableTop
 from tests.tabletop import RACE, sound_board
@@ -72,7 +72,7 @@ def test_cars_moved_by_hand_stand_there_in_the_next_run_but_not_in_another_game(
     top = TableTop(table, QWERTY, pieces_file=tmp_path / "pieces")
     at_the_start = top.parked()
     top.pieces.put_down(1, STREET_4AB)
-    top.advance(Sitting(table), 30)
+    top.advance(Runner(table), 30)
     table.restart()
     again = TableTop(table, QWERTY, pieces_file=tmp_path / "pieces")
     assert (again.parked(), again.pieces.facts(1, "en")) == (top.parked(), ["11 energy"])

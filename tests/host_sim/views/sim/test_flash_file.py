@@ -39,10 +39,10 @@ def test_a_killed_simulator_has_kept_the_round_that_it_showed(sim, runtime):
 
 
 def test_no_view_sees_a_round_before_the_file_has_it(sim, monkeypatch):
-    def view(sitting, lang, bare):
-        while sitting.scripted:
-            sitting.advance(17)
-            game = sitting.pico.status()["game"]
+    def view(runner, lang, bare):
+        while runner.scripted:
+            runner.advance(17)
+            game = runner.pico.status()["game"]
             if game and game["rounds"] > len(kept):
                 saved = read_flash(Path("flash")).files()["/saves/game-1.txt"]
                 kept.append(saved.decode().splitlines()[-1])
@@ -94,14 +94,14 @@ def window(sim, monkeypatch, capsys):
     """Opens a window, taps keys at seat 1, and closes it at once. Returns all that is printed."""
 
     def run(*keys, options=(), then=lambda: None):
-        def person(sitting, lang, bare):
-            sitting.finish_script()
+        def person(runner, lang, bare):
+            runner.finish_script()
             for key in keys:
-                for move in (sitting.press, sitting.release):
+                for move in (runner.press, runner.release):
                     move(1, key_named(1, key))
-                    sitting.advance(70)
+                    runner.advance(70)
             then()
-            sitting.advance(1)
+            runner.advance(1)
 
         monkeypatch.setattr("host_sim.views.window.window.run_window", person)
         assert main(["--json", *options]) == 0

@@ -19,7 +19,7 @@ from rich.segment import Segment
 from host_sim.core.profile import load_profile
 from host_sim.core.words.catalogue import languages
 from host_sim.simulator.scripting.key_names import NAMES
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.invitation import qr_code
 from host_sim.views.model.keyboard import QWERTY
 from host_sim.views.model.table_top import TableTop
@@ -41,15 +41,15 @@ def table():
 
 class Terminal:
     def __init__(self, table, lang="en", invitation=None):
-        self.table, self.sitting = table, Sitting(table)
+        self.table, self.runner = table, Runner(table)
         self.top = TableTop(table, QWERTY, invitation)
-        self.keys = TypedKeys(self.sitting, self.top)
+        self.keys = TypedKeys(self.runner, self.top)
         self.screen = Screen(self.top, Console(file=StringIO()), lang)
         self.wait(30)
 
     def wait(self, ms):
         for _ in range(ms // 30):
-            self.top.advance(self.sitting, 30)
+            self.top.advance(self.runner, 30)
             self.keys.step()
 
     def type(self, text, ms=1200):

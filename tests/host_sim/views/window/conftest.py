@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.artwork.placing import middle
 from host_sim.simulator.scripting.key_names import key_named
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import awaited_in
 from host_sim.views.window.window import Window
 from tests.tabletop import sound_board
@@ -27,8 +27,8 @@ class Desk:
 
     def __init__(self, table, lang="en", **options):
         self.table = table
-        self.sitting = Sitting(table)
-        self.window = Window(self.sitting, lang, **options)
+        self.runner = Runner(table)
+        self.window = Window(self.runner, lang, **options)
         self.wait(30)
 
     def wait(self, ms, frame_ms=70):

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from host_sim.core.words import catalogue
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.invitation import qr_code
 from host_sim.views.model.keyboard import QWERTY, people_in
 from host_sim.views.window import window
@@ -254,9 +254,9 @@ def test_the_keys_are_named_by_the_layout(open_desk, monkeypatch):
 
 def test_closing_the_window_ends_the_run():
     with Tabletop() as table:
-        sitting, start = Sitting(table), table.now_us
-        sitting.watchers.append(lambda: pygame.event.post(pygame.event.Event(pygame.QUIT)))
-        window.run_window(sitting, "de")
+        runner, start = Runner(table), table.now_us
+        runner.watchers.append(lambda: pygame.event.post(pygame.event.Event(pygame.QUIT)))
+        window.run_window(runner, "de")
         assert table.now_us > start
     assert not pygame.display.get_init()
 

@@ -3,38 +3,38 @@
 import pytest
 
 from host_sim.simulator.scripting.key_names import key_named
-from host_sim.simulator.scripting.sitting import Sitting
+from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.steps import Step
 from tests.tabletop import sound_board
 
 
 def test_clicks_within_one_frame_all_count_and_the_log_repeats_them(panel):
-    sitting = Sitting(panel, [Step("tap", 1, "C3"), Step("tap", 1, "ok")])
-    sitting.press(1, key_named(1, "B2"))  # ignored while the script runs
-    while sitting.scripted:
-        sitting.advance(17)
+    runner = Runner(panel, [Step("tap", 1, "C3"), Step("tap", 1, "ok")])
+    runner.press(1, key_named(1, "B2"))  # ignored while the script runs
+    while runner.scripted:
+        runner.advance(17)
     for _ in range(3):
-        sitting.press(2, key_named(2, "go"))
-        sitting.release(2, key_named(2, "go"))
+        runner.press(2, key_named(2, "go"))
+        runner.release(2, key_named(2, "go"))
     for _ in range(40):
-        sitting.advance(17)
+        runner.advance(17)
     assert panel.status()["settings"]["count"] == 3
     with sound_board() as again:
-        again.do(sitting.log)
+        again.do(runner.log)
         assert again.frames == panel.frames
 
 
 def test_overlapping_keys_count_one_after_the_other(panel):
-    sitting = Sitting(panel)
-    sitting.advance(17)
+    runner = Runner(panel)
+    runner.advance(17)
     counter, ok = key_named(1, "C3"), key_named(1, "ok")
-    for move in (sitting.press, sitting.release):
+    for move in (runner.press, runner.release):
         move(1, counter)
         move(1, ok)
     for _ in range(20):
-        sitting.advance(17)
+        runner.advance(17)
     assert panel.phase == "counter"
-    moves = [str(step) for step in sitting.log if step.verb != "wait"]
+    moves = [str(step) for step in runner.log if step.verb != "wait"]
     assert moves == ["down 1 C3", "down 1 ok", "up 1 C3", "up 1 ok"]
 
 

@@ -11,7 +11,7 @@ from host_sim.simulator.scripting.steps import Step, attentive_us, perform, tap_
 _SLICE_MS = 500
 
 
-class Sitting:
+class Runner:
     """Lets time pass on a virtual Pico. `log` is every step so far, as a script that repeats it."""
 
     def __init__(
