@@ -1,10 +1,11 @@
-"""What docs/extending.md promises: a variant, an option or a language is a row and its words."""
+"""What docs/extending.md promises: how little a variant, option, language or game takes."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pdfplumber
 import pytest
@@ -26,6 +27,41 @@ with sound_board() as table:
     table.run(5000)
     print(*(said([key["name"], key["value"]], "en") for key in table.status()["menu"]))
     print(table.says("rules"))
+"""
+EXAMPLE = Path(__file__).parents[1] / "examples" / "rock-paper-scissors"
+_ON_PADS = """
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from tests.tabletop import sound_board
+with sound_board(runtime=MicroPythonRuntime) as table:
+    table.tap(1, "B4")
+    print(table.says())
+    table.tap(1, "ok", "ok", "ok")
+    table.tap(3, "ok", "ok")
+    table.tap(1, "ok")
+    for one, other in [("red", "blue"), ("red", "red"), ("green", "blue"), ("blue", "green")]:
+        table.round(one, other)
+    table.undo()
+    table.cut_power()
+    print(table.phase, table.game.scores, table.lit("A4"), table.lit("B4"), table.says("standing"))
+    table.round("green", "red")
+    table.round("green", "red")
+    print(table.says())
+    table.pause()
+    table.runtime.sync()
+    pathlib.Path("flash").write_bytes(table.flash.image)
+"""
+_ON_PHONES = """
+from tests.phones import Phone
+from tests.tabletop import sound_board
+with sound_board("phones") as table:
+    one, other = Phone(table, 1), Phone(table, 3)
+    one.tap("mode.rps", "do.set-up", "do.seats", "do.join")
+    other.tap("do.join", "do.ready")
+    one.tap("do.ready", "scissors", "do.confirm")
+    print(one.chosen, other.chosen)
+    other.tap("rock", "do.confirm")
+    table.settle()
+    print(other.state["status"]["game"]["result"]["scores"])
 """
 
 
@@ -138,3 +174,32 @@ def test_a_language_is_one_catalogue(fork):
     fork.result("game: reststrom\nrood green\n")
     assert "sterke winst" in fork.run("replay game.txt --lang nl")
     assert "sterke winst" in fork.kit("nl").lower()
+
+
+def test_the_example_is_a_tiny_game():
+    files = [*EXAMPLE.rglob("*.py"), EXAMPLE / "en.po"]
+    assert sum(len(path.read_text().splitlines()) for path in files) <= 250
+
+
+def test_a_third_game_is_its_files_and_a_line_in_each_list(fork):
+    shutil.copytree(EXAMPLE / "lightboard", fork.folder / "lightboard", dirs_exist_ok=True)
+    with (fork.folder / "catalogues" / "en.po").open("a", encoding="utf-8") as file:
+        file.write((EXAMPLE / "en.po").read_text())
+    fork.insert("rules/games.py", "from .traffic", "from .rps import RockPaperScissors\n")
+    fork.insert("rules/games.py", ")\nNAMES", "    RockPaperScissors,\n")
+    fork.insert("games/__init__.py", "traffic\n\nMODES", "rps, ")
+    fork.insert("games/__init__.py", "    *traffic", "    *rps.MODES,\n")
+
+    assert fork.python(_ON_PADS).startswith(
+        "Press [go] to play rock, paper, scissors "
+        "pick [1, 1] [0] [] Last round: paper against scissors Seat 1 wins"
+    )
+    assert fork.python(_ON_PHONES) == "['scissors'] [] [0, 1]"
+    fork.run("pull --flash flash games")
+    assert fork.run("replay games/game-0001.txt").endswith(
+        "5 paper rock After round 5 the game goes to: Player 1."
+    )
+    assert fork.result("game: rps\nrock paper\n")["scores"] == [0, 1]
+    assert "Rock, paper, scissors" in fork.kit()
+    assert "traffic-lights" in fork.run("lab --help")
+    fork.run("sim --headless --flash flash --png table.png --lamps lamps.txt")

@@ -1,7 +1,12 @@
-"""The one list of games on the desktop."""
+"""The desktop's one list of games, each with all that is printed, drawn and read for it.
+
+A game need not be listed. It then has no printed sheet, rule card, help page or study in the lab,
+and only its plain records are read.
+"""
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from host_sim.games import plain_story
 from host_sim.games.card import Card
 from host_sim.games.guide import Guide
 from host_sim.games.notation import Notation
@@ -20,7 +25,7 @@ from host_sim.games.traffic import notation as traffic_notation
 from host_sim.games.traffic import sheet as traffic_sheet
 from host_sim.games.traffic import story as traffic_story
 from host_sim.games.traffic import study as traffic_study
-from lightboard.rules import Reststrom, TrafficLights
+from lightboard.rules import Game, Reststrom, TrafficLights
 
 if TYPE_CHECKING:
     from lightboard.status import Status
@@ -54,8 +59,13 @@ PRESENTERS = {
 }
 
 
+def story_of(game: Game) -> Story:
+    """How `replay` tells that game."""
+    return PRESENTERS[game.name].story if game.name in PRESENTERS else plain_story
+
+
 def presenter_at(status: "Status") -> Presenter | None:
     """That of the game on the board, or of a mode without a game that borrows its lamps."""
     if status["game"]:
-        return PRESENTERS[status["game"]["name"]]
+        return PRESENTERS.get(status["game"]["name"])
     return next((each for each in PRESENTERS.values() if status["phase"] in each.guide.MODES), None)

@@ -18,7 +18,7 @@ class Story(Protocol):
     def opening(self, game: Game, lang: str) -> Iterator[str]:
         """What is played, given the game before its first round."""
 
-    def rounds(self, record: Record, lang: str) -> Iterator[str]:
+    def rounds(self, record: Record, lang: str, /) -> Iterator[str]:
         """The lines that tell the rounds."""
 
     def ending(self, game: Game, lang: str) -> str:

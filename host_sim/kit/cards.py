@@ -42,7 +42,7 @@ _PIECES_HINT = Text(
 def game_chapters(profile: Profile, plan: LampPlan, lang: str) -> list[Chapter]:
     """The cards of rules, those of lamps, and the page of pieces."""
     rules, lamps, pieces = [], [], []
-    for game in GAMES:
+    for game in (game for game in GAMES if game.name in PRESENTERS):
         presenter, name = PRESENTERS[game.name], names.GAMES[game.name].say(lang)
         card = presenter.card
         options = [*card.illustration(lang), Heading(Text("Options")), *_options(game, card, lang)]

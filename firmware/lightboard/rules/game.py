@@ -1,4 +1,4 @@
-"""What both games have in common, so that no menu, record, bot or tool asks which one it has."""
+"""What all games have in common, so that no menu, record, bot or tool asks which one it has."""
 
 from ..const import const
 from .errors import RuleError, blame, index_of
@@ -88,7 +88,7 @@ class Game:
     @classmethod
     def from_headers(cls, headers: "Mapping[str, str]") -> "Self":
         """A new game by a record's SET_UP headers, options and house numbers."""
-        raise NotImplementedError
+        return cls(headers)
 
     @classmethod
     def set_up(cls, seats: "Sequence[int]", far: "Sequence[int]", first: int) -> dict[str, str]:
@@ -144,7 +144,7 @@ class Game:
 
     def rule_changes(self) -> "list[tuple[str, dict[str, object]]]":
         """Where this game differs from the standard one, as ids of the catalogues with gaps."""
-        raise NotImplementedError
+        return [(option, {}) for option in self._other_options()]
 
     def result(self) -> dict[str, object]:
         """The state as `lightboard replay --json` prints it."""

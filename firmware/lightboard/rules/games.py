@@ -1,11 +1,14 @@
-"""The one list of games."""
+"""The one list of the games whose rules and records are known."""
 
 from .errors import index_of
 from .game import Game
 from .reststrom import Reststrom
 from .traffic import TrafficLights
 
-GAMES: "tuple[type[Game], ...]" = (Reststrom, TrafficLights)
+GAMES: "tuple[type[Game], ...]" = (
+    Reststrom,
+    TrafficLights,
+)
 NAMES = tuple(game.name for game in GAMES)
 
 

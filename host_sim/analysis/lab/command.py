@@ -24,7 +24,6 @@ from host_sim.core.files.output import check_writable, spare_inputs, write_whole
 from host_sim.core.words.catalogue import add_language_option
 from host_sim.core.words.text import Text, printable
 from host_sim.games.presenters import PRESENTERS
-from lightboard.rules.games import NAMES
 
 EXAMPLE = """\
 lightboard lab
@@ -39,10 +38,12 @@ _MOST_RULE_SETS = 4
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of the lab."""
     add = parser.add_argument
-    briefs = {game: PRESENTERS[game].study.BRIEF for game in NAMES}
-    bots = (f"{game}: {', '.join(built_in(game))} (default: {briefs[game].bots})" for game in NAMES)
-    versus = (f"{game}: {text}" for game in NAMES for text in briefs[game].versus)
-    add("game", nargs="?", choices=NAMES, default=_USUAL_GAME, help=f"default: {_USUAL_GAME}")
+    briefs = {game: PRESENTERS[game].study.BRIEF for game in PRESENTERS}
+    bots = (
+        f"{game}: {', '.join(built_in(game))} (default: {briefs[game].bots})" for game in PRESENTERS
+    )
+    versus = (f"{game}: {text}" for game in PRESENTERS for text in briefs[game].versus)
+    add("game", nargs="?", choices=PRESENTERS, default=_USUAL_GAME, help=f"default: {_USUAL_GAME}")
     add(
         "--bots",
         metavar="BOT,...",

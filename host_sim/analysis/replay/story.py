@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from host_sim.core.words import names
 from host_sim.core.words.rules import rule_sentences
 from host_sim.core.words.text import Text, printable
-from host_sim.games.presenters import PRESENTERS
+from host_sim.games.presenters import story_of
 from lightboard.rules import Game, Record
 
 _BOT = Text("{player} is a bot ({level}).")
@@ -14,12 +14,12 @@ _PERSON = Text("{player} is {name}.")
 
 def ending(game: Game, lang: str) -> str:
     """One sentence on how a game ended, or how it stands."""
-    return PRESENTERS[game.name].story.ending(game, lang)
+    return story_of(game).ending(game, lang)
 
 
 def story(record: Record, lang: str) -> Iterator[str]:
     """The whole game, line by line: how it was set up, each round, and the ending."""
-    teller, game = PRESENTERS[record.game.name].story, record.new_game()
+    teller, game = story_of(record.game), record.new_game()
     yield from teller.opening(game, lang)
     yield from rule_sentences(game, lang)
     yield from _who_played(record, teller.player_names(game, lang), lang)

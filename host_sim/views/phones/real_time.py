@@ -1,4 +1,4 @@
-"""Runs a runner by the wall clock with nothing to look at, for a table of phones."""
+"""Runs the virtual Pico by the wall clock, with nothing to look at, for a table of phones."""
 
 import time
 

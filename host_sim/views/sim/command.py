@@ -206,7 +206,7 @@ def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None
 def _run_to_the_end(
     runner: Runner, view: View | None, snapshots: Snapshots, args: argparse.Namespace
 ) -> tuple[Record | None, list[object]]:
-    """Run the runner and write its files. Returns the last game, and what went wrong."""
+    """Run the board and write the files. Returns the last game, and what went wrong."""
     pico = runner.pico
     faults: list[object] = []
     with ExitStack() as at_the_end:
