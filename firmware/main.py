@@ -2,7 +2,6 @@
 
 import json
 
-from lightboard import memory
 from lightboard.display.lamps import Lamps
 from lightboard.drivers.pixels import show_first_light
 
@@ -11,8 +10,10 @@ with open("/lightboard/board.json") as file:
 lamps = Lamps(profile)
 show_first_light(profile["pixels"], lamps)
 
-memory.start_loading()
 # The rest takes a Pico two seconds to load, so it comes after the first light.
+from lightboard import memory  # noqa: E402
+
+memory.start_loading()
 from lightboard.board import Board  # noqa: E402
 
 board = Board(profile, lamps)

@@ -151,7 +151,7 @@ class Board:
             return True
         if not scheduler.work(table, now):
             return False
-        self._collector.garbage += memory.FLOW_CHANGE if table.is_between_flows else memory.ORDINARY
+        self._collector.garbage += memory.SLICE
         return True
 
     def _wait(self, now: Ticks) -> bool:

@@ -8,9 +8,8 @@ import gc
 
 from .const import const
 
-# How much garbage a slice of work leaves, in shares of an ordinary slice's.
-ORDINARY = 1
-FLOW_CHANGE = 2
+# How much garbage a pass leaves, in shares.
+SLICE = 1
 PHONE_MESSAGE = 8
 
 _DUE = const(24)

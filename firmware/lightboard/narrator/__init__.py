@@ -1,7 +1,7 @@
 """Chooses what to say about the table, once for the window, the terminal and the phones.
 
 The lamps need no words, so a board without phones never loads this. A game's flows have their
-narrators in the module `narrator` of the game's folder, which is loaded when one is first needed.
+narrators in the module `narrator` of the game's folder, which is found by that name.
 """
 
 from ..display.seat_looks import AWAITED, MISSING, TURN
@@ -26,6 +26,7 @@ _NARRATORS = {
     SeatsPage: SeatsNarrator,
     SelfTest: SelfTestNarrator,
 }
+_OF_GAMES: "dict[type[Flow], type[Narrator]]" = {}
 
 
 def status_of(table: "Table | None", phase: "PhaseName" = "starting") -> "Status":
@@ -40,7 +41,7 @@ def status_of(table: "Table | None", phase: "PhaseName" = "starting") -> "Status
     status["settings"] = dict(table.settings.values)
     status["unsaved"] = table.saves.has_work
     status["flash_trouble"] = table.saves.trouble
-    _narrator_of(table.flow).tell(status)
+    _narrator_at(table).tell(status)
     status["busy"] = status["busy"] or table.is_between_flows
     if status["missing"] and status["phase"] != "self-test":
         seats = seats_named(status["missing"])
@@ -61,12 +62,14 @@ def status_of(table: "Table | None", phase: "PhaseName" = "starting") -> "Status
 
 def offers_of(table: "Table", seat: int) -> "list[Offer]":
     """What a seat, from 0, can do now, with its own pending pick: for that seat's eyes alone."""
-    return _narrator_of(table.flow).offers(seat)
+    return _narrator_at(table).offers(seat)
 
 
-def _narrator_of(flow: Flow) -> Narrator:
-    if type(flow) not in _NARRATORS:
-        folder = type(flow).__module__.split(".")[:3]  # lightboard, games, and the game's own
-        module = __import__(".".join(folder + ["narrator"]), None, None, ["NARRATORS"])
-        _NARRATORS.update(module.NARRATORS)
-    return _NARRATORS[type(flow)](flow)
+def _narrator_at(table: "Table") -> Narrator:
+    if not _OF_GAMES:
+        for mode in table.modes.games.values():
+            folder = mode.match.__module__.split(".")[:3]  # lightboard, games, and the game's own
+            module = __import__(".".join(folder + ["narrator"]), None, None, ["NARRATORS"])
+            _OF_GAMES.update(module.NARRATORS)
+    kind = type(table.flow)
+    return (_NARRATORS.get(kind) or _OF_GAMES[kind])(table.flow)

@@ -41,6 +41,7 @@ class Match(Flow):
             for who in self.lineup.players
         ]
         self.showing_hand: int | None = None  # the player who has asked what they have left
+        self.playback = Playback(table, record.game)
         self.start_over()
 
     # What each game adds. Only `begin_round`, `pick_keys` and `draw_game` are required.
@@ -90,9 +91,9 @@ class Match(Flow):
     def start_over(self) -> None:
         """Show the game as it is saved, with nothing pending."""
         self.next_round()
-        self.playback = Playback(self.table, self.phase.game)
         self._skip_is_due = False
-        self.table.display.stop_animation()
+        self.playback.show(self.phase.game)
+        self.playback.skip()
 
     def next_round(self) -> None:
         """Go on from where the record ends."""

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.simulator.scripting import autoplay
+from lightboard.keys import BACK, HOLD
+from lightboard.rules import read_record
 from tests.tabletop import RACE
 
 ON_THE_ROAD = RACE + "B4 green, B1 green | 4AB, 1AB\n"
@@ -90,6 +93,29 @@ def test_after_the_menu_or_a_power_cut_in_mid_drive_the_cars_drive_on(table):
     table.cut_power()
     assert (table.phase, table.game.rounds) == ("pick", 2)
     assert [car["energy"] for car in table.shown["result"]["cars"].values()] == [10, 10]
+
+
+def test_a_bots_move_shows_only_after_the_reveal(panel):
+    panel.choose("traffic-lights")
+    panel.tap(1, "ok", "ok", "C1", "B1", "ok")  # a bot at seat 3, which drives first
+    panel.tap(1, "B2", "go", "ok")
+    assert {sum(map(sum, lamp)) for lamp in panel.watch("street 1AB", 2000)} == {0}
+    panel.settle()
+    assert panel.shown["result"]["cars"]["red"]["at"] == "1AB"
+
+
+def test_undo_while_the_winning_move_shows_leaves_no_fanfare_behind(panel):
+    for step in autoplay.play(read_record((RECORDS / "traffic-2-cars.txt").read_text()), panel):
+        panel.do([step])
+        if panel.record() and panel.game.over:
+            break
+    rounds = panel.game.rounds
+    assert (panel.phase, panel.status()["busy"]) == ("drive", True)
+    panel.runtime._main["board"].table.press(0, HOLD + BACK)  # at once, as a phone can
+    panel.run(100)
+    clock = panel.lit("round")
+    panel.run(3000)
+    assert (panel.shown["rounds"], panel.lit("round")) == (rounds - 1, clock)
 
 
 def test_a_move_that_waits_for_its_turn_outlasts_the_menu(table):

@@ -276,7 +276,7 @@ def test_phones_come_through_an_error_and_the_log_holds_no_secret():
 def test_a_build_carries_only_what_it_needs_of_the_phones():
     assert not [path for path in bundle.sources(load_profile("panel")) if "phone" in path]
     offline = [*bundle.sources(load_profile("phones")), *bundle.data_files(load_profile("phones"))]
-    assert "/lightboard/drivers/phones/party.py" in offline
+    assert "/lightboard/phones/party.py" in offline
     assert not [path for path in offline if "wifi" in path or path == bundle.PAGE]
 
 

@@ -93,7 +93,7 @@ class Race(Match):
     def after_reveal(self, game: Game) -> None:
         assert isinstance(game, TrafficLights)
         if game.has_moves:
-            self.phase = self.driving = Driving(self, self._scene, game)
+            self.phase = self.driving = Driving(self, self._scene, game.copy())
             self.driving.save()
         else:
             self.count_round(game)
@@ -109,7 +109,8 @@ class Race(Match):
 
     def can_name_winners(self, seat: int) -> bool:
         """Whether holding `go` at that seat begins the naming."""
-        return self.shown.is_called and not self.record.is_called and self.has_a_say(seat)
+        is_open = not (self.record.is_called or isinstance(self.phase, Naming))
+        return self.shown.is_called and is_open and self.has_a_say(seat)
 
     def key(self, seat: int, key: int) -> int:
         if key != OK and self.table.display.is_animating and self.shown.has_moves:
@@ -121,7 +122,7 @@ class Race(Match):
         )
 
     def hold(self, seat: int, key: int) -> None:
-        if key == GO and self.can_name_winners(seat) and not isinstance(self.phase, Naming):
+        if key == GO and self.can_name_winners(seat):
             self.start_over()
             self.phase = Naming(self, self._scene)
         else:

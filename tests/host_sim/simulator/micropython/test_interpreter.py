@@ -35,11 +35,11 @@ def pretender(folder, answer):
     return program
 
 
-@pytest.mark.parametrize("answer", ["518 1 22 2", "773 1 29 0", "ImportError: no module named vfs"])
+@pytest.mark.parametrize("answer", ["774 1 24 1", "773 1 29 0", "ImportError: no module named vfs"])
 def test_one_on_the_path_wins_unless_it_is_too_old(
     nothing_installed, tmp_path, monkeypatch, answer
 ):
-    old, new = pretender(tmp_path / "old", answer), pretender(tmp_path / "new", "774 1 23 0")
+    old, new = pretender(tmp_path / "old", answer), pretender(tmp_path / "new", "774 1 25 0")
     monkeypatch.setenv("PATH", f"{old.parent}{os.pathsep}{new.parent}")
     assert find_micropython() == new
 
