@@ -57,9 +57,9 @@ class Board:
         self._chance = Chance(os.urandom(8))
         self._collector = memory.Collector()
         self._errors = 0  # since the last key
-        self._worked = False  # in the last pass that could
+        self._worked = False  # whether the last pass that had time for a slice of work found one
         self.table: Table | None = None
-        self._state: "PhaseName" = "starting"
+        self._state: "PhaseName" = "starting"  # it counts only while there is no table
         self._since = now
         self._settling_passes = 0
         self._holding_stop = [pad for _, pad in wired if pad.down == 1 << STOP]
@@ -163,6 +163,7 @@ class Board:
             # From the third error in a row the board waits for a key, so as not to loop.
             if self._errors <= 2 and elapsed >= _ERROR_MS:
                 self._enter("starting", now)
+        # What is left is the safe start, which waits for `stop` to be let go.
         elif any(pad.state() == RELEASED for pad in self._holding_stop):
             self._enter("off", now)
             self._pixels.show(self._stage.canvas.frame)

@@ -78,7 +78,7 @@ def _choices(profile: Profile, lang: str) -> Table:
         words.answer_picture(profile, "mode", mode.name, 0, (0, 0), _ICON, mode.icon)
         for mode in MODES.all
     ]
-    names = [f"<b>{mode.key}</b> {words.CHOICES[mode.name].say(lang)}" for mode in MODES.all]
+    names = [f"<b>{mode.crossing}</b> {words.CHOICES[mode.name].say(lang)}" for mode in MODES.all]
     head = [Figure(icon, (_ICON, _ICON)) for icon in icons if icon]
     return Table([names], [None] * len(names), head)
 

@@ -1,4 +1,4 @@
-"""The board's one list of games. Each has a folder here, with its flows, scene, bots and words."""
+"""The games that the board plays. Each has a folder here, with its flows, scene, bots and words."""
 
 from ..table.modes import Modes
 from . import reststrom, traffic

@@ -41,8 +41,7 @@ class MatchNarrator(Narrator):
             "tally": tally,
         }
         has_ended = game.over or game.rounds >= MOST_ROUNDS
-        name = say("mode." + game.name)
-        status["title"] = say("game.round", game=name, round=game.rounds + (not has_ended))
+        status["title"] = say("game.round", game=self.name(), round=game.rounds + (not has_ended))
         status["rules"] = [say(rule, **gaps) for rule, gaps in game.rule_changes()]
         if any(tally):
             status["standing"].append(say("game.tally", tally=self.by_seat(tally)))
@@ -61,6 +60,10 @@ class MatchNarrator(Narrator):
             status["details"] = [say("game.afterwards")]
         else:
             status["headline"] = say("game.thinking")
+
+    def name(self) -> "Phrase":
+        """What the title calls the game."""
+        return say("mode." + self.flow.shown.name)
 
     def awaited_people(self, status: "Status") -> list[int]:
         """The seats, from 1, of the people who are awaited."""

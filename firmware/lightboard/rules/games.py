@@ -1,4 +1,4 @@
-"""The one list of the games whose rules and records are known."""
+"""The games whose rules and records are known."""
 
 from .errors import index_of
 from .game import Game

@@ -80,7 +80,7 @@ if TYPE_CHECKING:
             """Put a page of the menu on the board, or the `game`, or a mode that is no game."""
 
         def go_back(self) -> None:
-            """Go to where the board was when the power went."""
+            """Go to the unfinished game, or else to where the board was when the power went."""
 
         def start(self, headers: dict[str, str] | None) -> None:
             """Begin a game, or none. The one before goes into the history, finished or not."""

@@ -288,8 +288,11 @@ class Over(Phase):
     def note_skip(self) -> None:
         # Others may be pressing `ok` to skip the last reveal too, and must not start a rematch.
         self.can_rematch = False
-        self.match.table.after(_RESULT_MS, self.resume)
+        self.match.table.after(_RESULT_MS, self._allow_rematch)
 
     def resume(self) -> None:
+        self._allow_rematch()
+
+    def _allow_rematch(self) -> None:
         self.can_rematch = True
         self.match.table.display.update_signals()

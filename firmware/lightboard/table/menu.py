@@ -66,9 +66,10 @@ class Page(Flow):
     def step(self, seat: int, name: str) -> int:
         """Go on to a setting's next value."""
         self.settings.step(name)
-        return self.answer(seat, *self.setting("", name)[1:])
+        _, setting, value, index = self.entry("", name)
+        return self.answer(seat, setting, value, index)
 
-    def setting(self, crossing: str, name: str) -> "Entry":
+    def entry(self, crossing: str, name: str) -> "Entry":
         """The key of a setting."""
         return crossing, name.split()[0], self.settings.values[name], self.settings.index(name)
 
@@ -91,13 +92,13 @@ class ModePage(Page):
 
     def entries(self) -> "list[Entry]":
         entries: "list[Entry]" = [
-            (mode.key, "mode", mode.name, mode.name == self.selected) for mode in self._choices
+            (mode.crossing, "mode", mode.name, mode.name == self.selected) for mode in self._choices
         ]
-        return entries + [self.setting(legend.BRIGHTNESS, "brightness")]
+        return entries + [self.entry(legend.BRIGHTNESS, "brightness")]
 
     def key(self, seat: int, key: int) -> int:
         crossing = CROSSINGS[crossing_at(seat, key)]
-        choice = {mode.key: mode for mode in self._choices}.get(crossing)
+        choice = {mode.crossing: mode for mode in self._choices}.get(crossing)
         if key in (OK, GO):
             self._open(seat, at_once=key == GO)
         elif crossing == legend.BRIGHTNESS:
@@ -144,7 +145,7 @@ class OptionsPage(Page):
         self.options = list(zip(legend.OPTIONS, [name for name, _ in self.mode.game.OPTIONS]))
 
     def entries(self) -> "list[Entry]":
-        return [self.setting(crossing, name) for crossing, name in self.options]
+        return [self.entry(crossing, name) for crossing, name in self.options]
 
     def key(self, seat: int, key: int) -> int:
         name = dict(self.options).get(CROSSINGS[crossing_at(seat, key)])

@@ -17,36 +17,41 @@ if TYPE_CHECKING:
 
 
 class Mode:
-    """One entry. `key` is the crossing that selects it.
+    """One entry. The key of its `crossing` selects it.
 
     `icon` is ten words, one for each row of eight pixels, with `#` for a lit one. Without an icon a
     matrix spells the name.
     """
 
-    def __init__(self, name: str, key: str, icon: str) -> None:
+    def __init__(self, name: str, crossing: str, icon: str) -> None:
         self.name = name
-        self.key = key
+        self.crossing = crossing
         self.icon = icon
 
 
 class Tool(Mode):
     """A mode with no record, options or seats, such as the counter."""
 
-    def __init__(self, name: str, key: str, flow: "type[Flow]", icon: str = "") -> None:
-        super().__init__(name, key, icon)
+    def __init__(self, name: str, crossing: str, flow: "type[Flow]", icon: str = "") -> None:
+        super().__init__(name, crossing, icon)
         self.flow = flow
 
 
 class GameMode(Mode):
-    """A way to play a game. One that has a name of its own only referees, and needs one pad."""
+    """A way to play a game. With a `referee_name` it only referees a game with real pieces."""
 
     def __init__(
-        self, game: "type[Game]", key: str, match: "type[Match]", icon: str = "", referee: str = ""
+        self,
+        game: "type[Game]",
+        crossing: str,
+        match: "type[Match]",
+        icon: str = "",
+        referee_name: str = "",
     ) -> None:
-        super().__init__(referee or game.name, key, icon)
+        super().__init__(referee_name or game.name, crossing, icon)
         self.game = game
         self.match = match
-        self.only_referees = bool(referee)
+        self.only_referees = bool(referee_name)
         self.most_seats = max(game.PLAYERS)
 
     def can_start(self, settings: "Settings") -> bool:
@@ -73,8 +78,8 @@ class Modes:
     """The games' modes, of which the first is the default. `all` is the menu's whole first page."""
 
     def __init__(self, *modes: Mode) -> None:
-        self.all = sorted(modes, key=lambda mode: CROSSINGS.index(mode.key))
-        self.all += [Mode(name, key, icon) for key, name, icon in legend.CHOICES]
+        self.all = sorted(modes, key=lambda mode: CROSSINGS.index(mode.crossing))
+        self.all += [Mode(name, crossing, icon) for crossing, name, icon in legend.CHOICES]
         self.games = {mode.name: mode for mode in modes if isinstance(mode, GameMode)}
         self.tools = {mode.name: mode for mode in modes if isinstance(mode, Tool)}
         self._game_names = [mode.name for mode in modes if mode.name in self.games]

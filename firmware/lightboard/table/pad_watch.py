@@ -61,6 +61,6 @@ class PadWatch:
         elapsed = ticks_diff(now, self._since[seat])
         self.held[seat] = self.held[seat] or elapsed >= _SHOW_MS
         if report in _COMMAND_MS and elapsed >= _COMMAND_MS[report]:
-            self._reports[seat] = JAMMED
+            self._reports[seat] = JAMMED  # it is still down, and must not act again
             return report
         return None

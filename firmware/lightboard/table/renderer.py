@@ -81,6 +81,7 @@ class Renderer:
         if stage.draw(now):
             self.use_signal_lamps(flow)
             if self.is_animating and not stage.drawing:
+                # The last picture stays until the flow asks for a redraw.
                 self.is_animating = self._scene_is_due = False
         return True
 

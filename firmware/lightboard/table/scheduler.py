@@ -14,16 +14,18 @@ _DIM_AFTER_MS = const(5 * 60 * 1000)
 
 
 def work(table: "Table", now: Ticks) -> bool:
-    """Do the first of these that is due. Returns whether any was."""
+    """Do the first of these that is due. Returns whether any was. An idle board also dims."""
     worked = (
         _save_what_counts(table)
         or table.change_flow()
         or _act_on_holds(table, now)
         or table.alarm.ring_if_due(now)
         or table.display.draw(table.flow, now)
-        or _use_a_pause(table, now)
+        or _save_in_a_pause(table, now)
         or table.flow.think()
     )
+    if table.pads.idle_ms(now) >= _DIM_AFTER_MS:
+        table.display.dim(True)
     table.display.show_alert(table.saves.trouble)
     if table.display.signals_are_due:
         _show_signals(table)
@@ -47,12 +49,9 @@ def _act_on_holds(table: "Table", now: Ticks) -> bool:
     return False
 
 
-def _use_a_pause(table: "Table", now: Ticks) -> bool:
+def _save_in_a_pause(table: "Table", now: Ticks) -> bool:
     """A write stalls the chip, so one that can wait is made while nobody presses keys."""
-    idle_ms = table.pads.idle_ms(now)
-    if idle_ms >= _DIM_AFTER_MS:
-        table.display.dim(True)
-    return idle_ms >= _PAUSE_MS and table.saves.has_work and _write(table)
+    return table.pads.idle_ms(now) >= _PAUSE_MS and table.saves.has_work and _write(table)
 
 
 def _write(table: "Table") -> bool:

@@ -43,7 +43,7 @@ class SeatsPage(Page):
                 entries.append((legend.BOTS[seat], "bot", who, _BOT_STEPS.index(who)))
             if self._has_car(seat):
                 first = self._draft["first"]
-                entries.append(self.setting(legend.GARAGES[seat], GARAGE[seat]))
+                entries.append(self.entry(legend.GARAGES[seat], GARAGE[seat]))
                 entries.append((legend.FIRSTS[seat], "first", first, first == seat + 1))
         return entries
 

@@ -95,7 +95,7 @@ def set_up(game: Game, seats: list[int], pico: VirtualPico) -> Iterator[Step]:
 
 def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[Step]:
     """The steps from wherever the board is, through the menu's first page, giving up any game."""
-    crossings = {each.name: each.key for each in MODES.all}
+    crossings = {each.name: each.crossing for each in MODES.all}
     if pico.status()["phase"] != "menu":
         yield from _hold_until("menu", seat, "stop", pico)
     if any(entry["crossing"] == crossings[legend.GIVE_UP] for entry in pico.status()["menu"]):

@@ -90,7 +90,7 @@ def test_so_do_the_fullest_menu_the_signals_and_the_service_scenes(build):
                 menu_scene.draw_value(canvas, legend.BOTS[seat], 3)
         check_levels(studio, studio.film(), SEAT_LAMPS)
     for draw in (
-        lambda: [menu_scene.draw_choice(canvas, m.key, m.key == "B2") for m in MODES.all],
+        lambda: [menu_scene.draw_choice(canvas, m.crossing, m.crossing == "B2") for m in MODES.all],
         lambda: [menu_scene.draw_value(canvas, at, i) for i, at in enumerate(legend.OPTIONS)],
         lambda: [
             service_scene.draw_keys(canvas, seat, range(4 * seat, 4 * seat + 4))

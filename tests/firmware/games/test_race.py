@@ -111,11 +111,20 @@ def test_undo_while_the_winning_move_shows_leaves_no_fanfare_behind(panel):
             break
     rounds = panel.game.rounds
     assert (panel.phase, panel.status()["busy"]) == ("drive", True)
-    panel.runtime._main["board"].table.press(0, HOLD + BACK)  # at once, as a phone can
+    panel.runtime._main["board"].table.press(min(panel.players) - 1, HOLD + BACK)  # as a phone can
     panel.run(100)
     clock = panel.lit("round")
     panel.run(3000)
     assert (panel.shown["rounds"], panel.lit("round")) == (rounds - 1, clock)
+
+
+def test_choosing_a_move_ends_another_seats_look_at_its_cards(panel):
+    panel.play(ON_THE_ROAD)
+    picks(panel)
+    panel.tap(3, "ok")
+    assert panel.leds.lamp("D3")[0][2]  # purple
+    panel.tap(1, "go")
+    assert not panel.leds.lamp("D3")[0][2]
 
 
 def test_a_move_that_waits_for_its_turn_outlasts_the_menu(table):

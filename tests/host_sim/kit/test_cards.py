@@ -102,7 +102,7 @@ def test_the_menu_card_is_one_page_in_type_of_10_pt_or_more(kit, board, lang):
     card = page.crop((0, 20 * MM, page.width, 260 * MM))  # without the heading and the ruler
     assert min(letter["size"] for letter in card.chars) > 9.99
     printed = made.words(title("Menu card", lang))
-    for key, choice in ((mode.key, mode.name) for mode in MODES.all):
+    for key, choice in ((mode.crossing, mode.name) for mode in MODES.all):
         assert f"{key} {words.CHOICES[choice].say(lang)}" in printed
     for game in GAMES:
         for key, (name, values) in zip(legend.OPTIONS, game.OPTIONS, strict=False):

@@ -12,6 +12,6 @@ _BARS = "......## ......## ....#### ....#### ..###### ..###### ######## ########
 
 MODES = (
     GameMode(Reststrom, "B2", Duel, _BOLT),
-    GameMode(Reststrom, "B3", Tracker, _CHIPS, referee="tracker"),
+    GameMode(Reststrom, "B3", Tracker, _CHIPS, referee_name="tracker"),
     Tool("counter", "C3", Counter, _BARS),
 )

@@ -30,13 +30,14 @@ class DuelNarrator(MatchNarrator):
             legal = game.legal_picks(player)
             status["seats"][seat]["facts"].insert(0, say("fact.points", count=game.scores[player]))
             status["seats"][seat]["spent"] = [FIRST_CHIP + c for c in range(8) if c not in legal]
-        if game.variant != "standard":
-            name = say("option.variant." + game.variant)
-            status["title"] = say("game.round", game=name, round=game.rounds + (not game.over))
         status["standing"][:0] = self._standing()
         if people and not status["busy"]:
             status["headline"] = say("duel.pick", seats=seats_named(people))
             status["details"] = [say("game.secret")]
+
+    def name(self) -> "Phrase":
+        variant = self.flow.shown.variant
+        return super().name() if variant == "standard" else say("option.variant." + variant)
 
     def pick_offers(self, player: int, picks: "SecretPicks") -> "list[Offer]":
         legal = [] if picks.is_ready(player) else self.flow.shown.legal_picks(player)
@@ -45,9 +46,14 @@ class DuelNarrator(MatchNarrator):
     def chip_offers(self, legal: "Sequence[int]", chosen: int | None) -> "list[Offer]":
         """All chips of this variant."""
         return [
-            offer("chip", name, say("colour." + name), keys, chip == chosen)
+            offer(
+                "chip",
+                name,
+                say("colour." + name),
+                [FIRST_CHIP + chip] * (chip in legal),
+                chip == chosen,
+            )
             for chip, name in enumerate(CHIPS)
-            for keys in ([FIRST_CHIP + chip] if chip in legal else [],)
             if self.flow.shown.rules.full_hand >> chip & 1
         ]
 
@@ -67,7 +73,8 @@ class DuelNarrator(MatchNarrator):
             return lines
         if any(game.held[p] >> WHITE & 1 and WHITE not in game.legal_picks(p) for p in (0, 1)):
             lines.append(say("duel.locked"))
-        if game.rules.knockout is None and game.target == 5:  # any other goal is among the `rules`
+        # The standard target is told here. Any other is among the status's `rules` already.
+        if game.rules.knockout is None and game.target == 5:
             lines.append(say("rule.target", count=game.target))
         return lines
 

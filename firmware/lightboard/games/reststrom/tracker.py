@@ -26,7 +26,7 @@ class Tracking(Phase):
 
     def next_player(self, seat: int) -> int | None:
         """Whose chip that seat would key in now."""
-        own = self.match.player_at(seat) or 0  # a pad where nobody sits keys player 1 first
+        own = self.match.player_at(seat) or 0  # a pad where nobody sits begins with player 0
         if not self.has_chosen(seat):
             return own
         return 1 - own if self.count() == 1 else None
@@ -47,7 +47,7 @@ class Tracking(Phase):
         return True
 
     def has_chosen(self, seat: int) -> bool:
-        return seat == self._keying_seat and self.count() > 0
+        return seat == self._keying_seat and self.count() > 0 and not self._is_confirmed
 
     def withdraw(self, seat: int) -> None:
         if self.has_chosen(seat):
@@ -71,7 +71,7 @@ class Tracking(Phase):
             self.chips = [None, None]  # a third chip: `ok` must not count the two before it
         if player is None or chip not in self.game.legal_picks(player):
             return False
-        if not self.has_chosen(seat):  # another pad starts afresh, since its own chip is the other
+        if not self.has_chosen(seat):  # a chip from a second pad starts the round afresh
             self.chips, self._keying_seat = [None, None], seat
         self.chips[player] = chip
         return True

@@ -1,4 +1,4 @@
-"""Traffic Lights, Dee's race, on the board."""
+"""Traffic Lights on the board. The game is by Dee, whom the README credits."""
 
 from ...rules import TrafficLights
 from ...table.modes import GameMode

@@ -47,7 +47,10 @@ class Driving(Phase):
 
     def peoples_moves(self) -> list[int | None]:
         """By player, the move that a person has chosen, until the lamps show the car making it."""
-        return [None if bot else self._coming(player) for player, bot in enumerate(self.match.bots)]
+        return [
+            None if bot else self._unshown_move(player)
+            for player, bot in enumerate(self.match.bots)
+        ]
 
     def save(self) -> None:
         """Save the round so far: as in a record, but with the moves in the order of their turns."""
@@ -61,7 +64,7 @@ class Driving(Phase):
         if key == OK and not self.has_chosen(seat):
             self.match.show_hand(player)
             return True
-        self.match.table.display.redraw()
+        self.match.show_hand(None)  # which also has the chosen move drawn
         return self._choose(player, key)
 
     def has_chosen(self, seat: int) -> bool:
@@ -76,7 +79,7 @@ class Driving(Phase):
             return TURN
         if self.can_choose(player) and not self.match.bots[player]:
             return AWAITED
-        return SEATED if self._coming(player) is None else READY
+        return SEATED if self._unshown_move(player) is None else READY
 
     def advance(self) -> bool:
         """Make the driver's confirmed move, or pass if there is none to make."""
@@ -93,6 +96,7 @@ class Driving(Phase):
         return True
 
     def undo(self) -> None:
+        """Without the open round, the match starts over at this round's picks."""
         self.match.table.saves.save_open_round("")
 
     def awaited_bot(self) -> int | None:
@@ -142,12 +146,12 @@ class Driving(Phase):
     def _find_open_moves(self) -> None:
         for player in range(self.game.players):
             if self._turn_of(player) >= len(self._made):
-                self.open[player] = self.game.legal_moves(player)[:-1]
+                self.open[player] = self.game.legal_moves(player)[:-1]  # the last is STAY
 
     def _turn_of(self, player: int) -> int:
         return (player - self._first) % self.game.players
 
-    def _coming(self, player: int) -> int | None:
+    def _unshown_move(self, player: int) -> int | None:
         """The player's chosen move, unless the lamps have shown that turn already."""
         driver = self.match.shown.driver
         is_to_come = driver is not None and self._turn_of(player) >= self._turn_of(driver)

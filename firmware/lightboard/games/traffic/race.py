@@ -86,6 +86,7 @@ class Race(Match):
         super().__init__(table, record)
 
     def begin_round(self) -> Phase:
+        """The picks, unless the board wakes in a round that was revealed before the power went."""
         saved = saved_driving(self, self._scene)
         self.driving = saved or self.driving
         return saved or LightPicking(self)
@@ -116,7 +117,7 @@ class Race(Match):
         if key != OK and self.table.display.is_animating and self.shown.has_moves:
             return REFUSED  # a move can be chosen once the new lights show
         answer = super().key(seat, key)
-        # After the last round `go` has no other use, and may be the start of that hold.
+        # A tap of `go` after the last round is not refused: it may become the hold for `Naming`.
         return (
             ACCEPTED if key == GO and self.is_finished and self.can_name_winners(seat) else answer
         )
