@@ -5,7 +5,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from host_sim.core.files.output import check_writable, is_stream, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, is_stream, write_whole
+from host_sim.core.files.same_file import spare_inputs
 from host_sim.core.profile import add_board_option
 from host_sim.core.profile.loading import ask_for_board, load_source, profile_file, profile_from
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for, own_network

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from host_sim.core.errors import InputError
-from host_sim.core.files.output import check_writable, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, write_whole
+from host_sim.core.files.same_file import spare_inputs
 from host_sim.core.profile import add_board_option, load_profile
 from host_sim.core.profile.loading import profile_file
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for

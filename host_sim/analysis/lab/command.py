@@ -20,7 +20,8 @@ from host_sim.analysis.lab.results import run_plan
 from host_sim.analysis.lab.roster import built_in
 from host_sim.analysis.lab.tournament import usable_cores
 from host_sim.core.errors import InputError
-from host_sim.core.files.output import check_writable, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, write_whole
+from host_sim.core.files.same_file import spare_inputs
 from host_sim.core.words.catalogue import add_language_option
 from host_sim.core.words.text import Text, printable
 from host_sim.games.presenters import PRESENTERS

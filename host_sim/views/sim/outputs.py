@@ -8,13 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from host_sim.core.errors import InputError
-from host_sim.core.files.output import (
-    check_writable,
-    is_stream,
-    spare_inputs,
-    whole_file,
-    write_whole,
-)
+from host_sim.core.files.output import check_writable, is_stream, whole_file, write_whole
+from host_sim.core.files.same_file import spare_inputs
 from host_sim.core.profile.loading import profile_file
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.lamp_dump import dump_lamps

@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from host_sim.core.files.output import check_writable, is_stream, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, is_stream, write_whole
+from host_sim.core.files.same_file import spare_inputs
 from host_sim.core.profile import add_board_option, load_profile
 from host_sim.core.profile.loading import profile_file
 from host_sim.core.words.text import Text

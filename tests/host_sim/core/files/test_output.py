@@ -51,14 +51,10 @@ def test_ctrl_c_leaves_no_trace(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_draft_of_a_command_that_was_killed_goes_once_it_is_old(tmp_path):
-    old, fresh, mine = (tmp_path / f".a[1].{part}.part" for part in ("0" * 8, "1" * 8, "mine"))
-    for path in (old, fresh, mine):
-        path.touch()
-    for path in (old, mine):
-        os.utime(path, (0, 0))
-    write_whole({tmp_path / "a[1]": b""})
-    assert set(tmp_path.iterdir()) == {fresh, mine, tmp_path / "a[1]"}
+def test_a_new_file_follows_the_umask(tmp_path):
+    (tmp_path / "usual").touch()
+    write_whole({tmp_path / "new": b""})
+    assert (tmp_path / "new").stat().st_mode == (tmp_path / "usual").stat().st_mode
 
 
 def test_a_pipe_is_written_directly(tmp_path):
@@ -74,11 +70,3 @@ def test_standard_output_that_goes_to_a_file_keeps_all_that_is_sent_there(tmp_pa
         subprocess.run([sys.executable, *command], stdout=log, check=True)
     *lamps, result = Path(tmp_path, "log").read_text().splitlines()
     assert (bool(lamps), result) == (True, "null")
-
-
-def test_many_files_in_a_folder_do_not_each_list_it(tmp_path, monkeypatch):
-    listed, glob = [], Path.glob
-    monkeypatch.setattr(Path, "glob", lambda *what: listed.append(what) or glob(*what))
-    for number in range(5):
-        write_whole({tmp_path / str(number): b""})
-    assert len(listed) == 1
