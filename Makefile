@@ -79,7 +79,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/python tools/install.py $(filter-out plain,$*)
+	$(BIN)/pip install --quiet --prefer-binary --only-binary pygame-ce,mpy-cross --editable ".$(filter-out [plain],[$*])"
 	@touch $@
 
 .venv/typings: Makefile | $(BIN)/pip

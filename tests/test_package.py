@@ -5,9 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
 RECORD = ROOT / "tests" / "records" / "traffic-3-cars.txt"
@@ -44,3 +46,21 @@ def test_installed_outside_the_checkout_it_plays_a_record(source, tmp_path):
     assert all(Path(path).is_relative_to(site.resolve()) for path in paths)
     play = (site / "bin" / "lightboard", "sim", "--headless", "--play", RECORD, "--json")
     assert json.loads(run(*play, **away)) == json.loads(RECORD.with_suffix(".json").read_text())
+
+
+@pytest.mark.parametrize(
+    ("machine", "python", "left_out"),
+    [
+        ("x86_64", "3.11", set()),
+        ("arm64", "3.15", set()),
+        ("ARM64", "3.13", {"mpy-cross"}),
+        ("armv7l", "3.11", {"pygame-ce"}),
+        ("AMD64", "3.16", {"pygame-ce"}),
+        ("riscv64", "3.12", {"mpy-cross", "pygame-ce"}),
+    ],
+)
+def test_an_optional_package_is_left_out_where_it_has_no_wheel(machine, python, left_out):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    computer = {"platform_machine": machine, "python_version": python}
+    needs = map(Requirement, project["dependencies"])
+    assert {it.name for it in needs if it.marker and not it.marker.evaluate(computer)} == left_out
