@@ -186,7 +186,8 @@ def _literals(node: ast.expr) -> Iterator[str]:
 
 def read_catalogue(lang: str) -> Catalog:
     """All that a language's file holds, as Babel reads it."""
-    return read_po(io.StringIO(catalogue.source(lang)), lang)
+    path = catalogue.FOLDER / f"{lang}.po"
+    return read_po(io.StringIO(path.read_text("utf-8-sig") if path.exists() else ""), lang)
 
 
 def _forms(message: Message | None) -> list[str]:

@@ -1,6 +1,9 @@
 """The catalogues are whole and sound, the check of them can fail, and a language is one file."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -27,6 +30,12 @@ msgstr "niebieski"
 
 msgid "colour.green"
 msgstr ""
+
+msgid "rule.target"
+msgid_plural "rule.target"
+msgstr[0] "Wygrywa {count} punkt."
+msgstr[1] ""
+msgstr[2] ""
 """
 
 
@@ -54,6 +63,39 @@ def test_the_commands_read_a_catalogue_as_babel_does(lang):
     }
     del by_babel["", None]
     assert {key: forms for key, forms in messages(lang).items() if key[0]} == by_babel
+
+
+def test_an_edit_shows_in_the_next_run_even_with_the_same_size_and_time(folder):
+    for word in ("rood", "ROOD"):
+        (folder / "nl.po").write_text(f'msgid "colour.red"\nmsgstr "{word}"\n')
+        os.utime(folder / "nl.po", (0, 0))
+        messages.cache_clear()
+        assert names.COLOURS["red"].say("nl") == word
+    assert len(list(folder.glob("__pycache__/nl.*"))) == 1
+
+
+def test_only_the_first_run_loads_babel():
+    code = "import sys; from host_sim.core.words.catalogue import messages; messages('de');"
+    code += "sys.exit('babel' in sys.modules)"
+    messages("de")
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_read_only_installation_compiles_into_the_users_cache(folder, tmp_path, monkeypatch):
+    (folder / "nl.po").write_text('msgid "colour.red"\nmsgstr "rood"\n')
+    monkeypatch.setenv("LIGHTBOARD_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no mode would stop root
+    messages.cache_clear()
+    assert names.COLOURS["red"].say("nl") == "rood"
+    assert [path.parent.parent.name for path in tmp_path.rglob("nl.*.mo")] == ["cache"]
+
+
+def test_a_line_that_cannot_be_read_is_reported_apart_from_the_output(folder, capsys):
+    (folder / "nl.po").write_text('oops\n\nmsgid "colour.red"\nmsgstr "rood"\n')
+    messages.cache_clear()
+    assert names.COLOURS["red"].say("nl") == "rood"
+    out, err = capsys.readouterr()
+    assert (out, "oops" in err) == ("", True)
 
 
 def test_the_check_finds_each_kind_of_fault(folder, tmp_path):

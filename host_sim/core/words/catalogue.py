@@ -1,25 +1,17 @@
 """The gettext catalogues, a file for each language, and which of them the user wants."""
 
 import argparse
-import ast
 import gettext
+import io
 import locale
 import os
-import re
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from host_sim.core.words.mo_files import compiled
+
 FOLDER = Path(__file__).parent / "catalogues"
 ENGLISH = "en"
-
-# Babel writes and checks the files. To load it just to read them would double a command's start.
-_STRING = r'(?:"[^\n]*"\s*)+'
-_ENTRY = re.compile(
-    rf"^(?P<fuzzy>#,.*fuzzy.*\n(?:#.*\n)*)?(?:msgctxt (?P<context>{_STRING}))?"
-    rf"msgid (?P<key>{_STRING})(?:msgid_plural {_STRING})?(?P<forms>(?:msgstr\S* {_STRING})+)",
-    re.MULTILINE,
-)
 
 
 def languages() -> list[str]:
@@ -28,21 +20,18 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(found - {ENGLISH})]
 
 
-def source(lang: str) -> str:
-    """The text of a language's file."""
-    path = FOLDER / f"{lang}.po"
-    return path.read_text("utf-8-sig") if path.exists() else ""
-
-
 @cache
 def messages(lang: str) -> dict[tuple[str, str | None], list[str]]:
     """A language's finished translations by key and context, each as its plural forms."""
-    found = {}
-    for entry in _ENTRY.finditer(source(lang)):
-        key, context = _unquoted(entry["key"]), entry["context"] and _unquoted(entry["context"])
-        forms = [_unquoted(form) for form in re.findall(_STRING, entry["forms"])]
-        if all(forms) and not (key and entry["fuzzy"]):
-            found[key, context] = forms
+    path = FOLDER / f"{lang}.po"
+    if not path.exists():
+        return {}
+    found: dict[tuple[str, str | None], list[str]] = {}
+    # gettext has no public way to list its messages. Their keys are "context\x04key", and for a
+    # plural that with the number of each form, in order.
+    for name, form in vars(gettext.GNUTranslations(io.BytesIO(compiled(path))))["_catalog"].items():
+        context, _, key = (name if isinstance(name, str) else name[0]).rpartition("\x04")
+        found.setdefault((key, context or None), []).append(form)
     return found
 
 
@@ -50,8 +39,7 @@ def messages(lang: str) -> dict[tuple[str, str | None], list[str]]:
 def plural_rule(lang: str) -> str:
     """Which form a count `n` takes in that language, as an expression in C."""
     header = messages(lang).get(("", None), [""])[0]
-    rule = re.search(r"plural=([^;\n]+)", header)
-    return rule[1] if rule else "n != 1"
+    return header.partition("plural=")[2].partition(";")[0] or "n != 1"
 
 
 def look_up(key: str, lang: str, context: str | None = None, count: int = 1) -> str | None:
@@ -62,14 +50,7 @@ def look_up(key: str, lang: str, context: str | None = None, count: int = 1) -> 
     return None
 
 
-@cache
-def _form_for(rule: str) -> Callable[[int], int]:
-    return gettext.c2py(rule)
-
-
-def _unquoted(strings: str) -> str:
-    parts = re.findall('".*"', strings)
-    return "".join(ast.literal_eval(part) if "\\" in part else part[1:-1] for part in parts)
+_form_for = cache(gettext.c2py)
 
 
 def locale_language() -> str:

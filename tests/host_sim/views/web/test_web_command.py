@@ -36,7 +36,7 @@ def test_a_new_language_is_one_file_and_its_text_cannot_end_the_script(tmp_path,
     monkeypatch.setattr(catalogue, "FOLDER", tmp_path / "catalogues")
     (catalogue.FOLDER / "eo.po").write_text('msgid "page.where"\nmsgstr "Kie?</script><!--"\n')
     script = page.script("phone")
-    assert '"eo":{plural:n=>+(n != 1),messages:{"page.where":["Kie?' in script
+    assert '"eo":{plural:n=>+((n != 1)),messages:{"page.where":["Kie?' in script
     assert (script.count("</script"), script.count("<!--")) == (1, 0)
 
 
