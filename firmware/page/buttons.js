@@ -1,18 +1,18 @@
 // An offer of the board as a button.
 
 /** @import { Children } from "./elements.js" */
-/** @import { Offer, Table } from "./protocol.js" */
+/** @import { Offer, Model } from "./protocol.js" */
 import { h } from "./elements.js";
 import { say } from "./words.js";
 
-/** @param {Table} table @param {Offer["kind"]} kind */
-export const offersOf = (table, kind) => table.offers.filter((offer) => offer.kind === kind);
+/** @param {Model} model @param {Offer["kind"]} kind */
+export const offersOf = (model, kind) => model.offers.filter((offer) => offer.kind === kind);
 
 /**
- * @param {Table} table @param {Offer} offer @param {string} classes
+ * @param {Model} model @param {Offer} offer @param {string} classes
  * @param {Children} content @param {Record<string, string>} attributes
  */
-export function button(table, offer, classes = "", content = say(offer.label), attributes = {}) {
+export function button(model, offer, classes = "", content = say(offer.label), attributes = {}) {
   const isChoice = !["command", "hold"].includes(offer.kind) && !isStepped(offer);
   const what = isChoice ? `${offer.kind}-${offer.name}` : offer.label.id;
   const seat = offer.seat ?? offer.label.seat;
@@ -22,7 +22,7 @@ export function button(table, offer, classes = "", content = say(offer.label), a
       id: seat ? `${what}-${seat}` : what,
       disabled: !offer.keys.length,
       "aria-pressed": isChoice ? offer.chosen : undefined,
-      onclick: () => table.tap(offer),
+      onclick: () => model.tap(offer),
       ...attributes,
     },
     content,

@@ -1,32 +1,32 @@
 // The map of the city, turned to a seat. Places on it are in per cent of its side.
 
-/** @import { Offer, Played, Table } from "./protocol.js" */
+/** @import { Offer, Played, Model } from "./protocol.js" */
 import { CARS, CORNERS, GARAGES, STREETS, VIEWS } from "./built.js";
 import { button, offersOf } from "./buttons.js";
 import { h } from "./elements.js";
 import { lightSign, seatSign } from "./signs.js";
-import { plain, t } from "./words.js";
+import { plainText, t } from "./words.js";
 
 const MARGIN = 14;
 const BLOCK = 24;
 const KERB = 4.2; // where the garages stand
 const CAR_GAP = 5;
-const MAKING_WAY = 7; // for the button of the street
+const BUTTON_GAP = 7; // for the button of the street
 
 /** @typedef {number[]} Point */
 
-/** @param {Table} table */
-export function city(table) {
-  const game = table.status.game;
+/** @param {Model} model */
+export function cityMap(model) {
+  const game = model.status.game;
   if (!game?.result.green) return null;
-  const view = VIEWS[(table.viewpoint || table.seat || 1) - 1];
-  const streets = offersOf(table, "move").filter((offer) => offer.name in STREETS);
+  const view = VIEWS[(model.viewpoint || model.seat || 1) - 1];
+  const streets = offersOf(model, "move").filter((offer) => offer.name in STREETS);
   return h(
     "div.city",
-    { id: "city", role: "group", "aria-label": plain(t("page.city")) },
+    { id: "city", role: "group", "aria-label": plainText(t("page.city")) },
     h("div.roads"),
-    view.map((name) => crossing(table, name, crossingAt(view, name), game.result.green ?? [])),
-    streets.map((offer) => street(table, offer, view)),
+    view.map((name) => crossing(model, name, crossingAt(view, name), game.result.green ?? [])),
+    streets.map((offer) => street(model, offer, view)),
     h("div", { "aria-hidden": true }, cars(game, view, streets)),
   );
 }
@@ -50,27 +50,27 @@ function garageAt(view, street) {
 }
 
 /** @param {Point} point */
-const placed = ([x, y]) => ({ style: `left:${x}%;top:${y}%` });
+const position = ([x, y]) => ({ style: `left:${x}%;top:${y}%` });
 
-/** @param {Table} table @param {string} name @param {Point} at @param {string[]} green */
-function crossing(table, name, at, green) {
-  if (CORNERS.includes(name)) return h("span.corner", placed(at), lightSign("green"));
+/** @param {Model} model @param {string} name @param {Point} at @param {string[]} green */
+function crossing(model, name, at, green) {
+  if (CORNERS.includes(name)) return h("span.corner", position(at), lightSign("green"));
   const colour = green.includes(name) ? "green" : "red";
-  const offer = offersOf(table, "crossing").find((each) => each.name === name);
+  const offer = offersOf(model, "crossing").find((each) => each.name === name);
   const content = [lightSign(colour), name];
-  const label = plain(t("page.crossing", { name, colour: t(`colour.${colour}`) }));
-  const attributes = { ...placed(at), "aria-label": label };
+  const label = plainText(t("page.crossing", { name, colour: t(`colour.${colour}`) }));
+  const attributes = { ...position(at), "aria-label": label };
   return offer
-    ? button(table, offer, `crossing.is-${colour}`, content, attributes)
+    ? button(model, offer, `crossing.is-${colour}`, content, attributes)
     : h(`span.crossing.is-${colour}`, { ...attributes, role: "img" }, content);
 }
 
-/** @param {Table} table @param {Offer} offer @param {string[]} view */
-function street(table, offer, view) {
-  const label = plain(offer.value ? [offer.label, offer.value] : offer.label);
-  const content = [offer.name, offer.value && h("small", {}, plain(offer.value))];
-  const attributes = { ...placed(streetAt(view, offer.name)), "aria-label": label };
-  return button(table, offer, offer.value ? "street.nearer" : "street", content, attributes);
+/** @param {Model} model @param {Offer} offer @param {string[]} view */
+function street(model, offer, view) {
+  const label = plainText(offer.value ? [offer.label, offer.value] : offer.label);
+  const content = [offer.name, offer.value && h("small", {}, plainText(offer.value))];
+  const attributes = { ...position(streetAt(view, offer.name)), "aria-label": label };
+  return button(model, offer, offer.value ? "street.nearer" : "street", content, attributes);
 }
 
 /** Each car, and a flag on its goal. The standing says the same in words.
@@ -84,7 +84,7 @@ function cars(game, view, offered) {
   });
   return all.map((car) => {
     const { colour, seat, start, goal, at } = car;
-    const flag = h(`span.goal.${colour}`, placed(garageAt(view, goal)), `⚑${seat}`);
+    const flag = h(`span.goal.${colour}`, position(garageAt(view, goal)), `⚑${seat}`);
     if (!at) return flag;
     let point = garageAt(view, at === "start" ? start : goal);
     if (at in STREETS) {
@@ -93,8 +93,8 @@ function cars(game, view, offered) {
       const aside = CAR_GAP * (sharing.indexOf(car) - (sharing.length - 1) / 2);
       const end = crossingAt(view, STREETS[at][0]);
       point = streetAt(view, at).map((place, axis) => place + (place === end[axis] ? aside : 0));
-      if (offered.some(({ name }) => name === at)) point = point.map((place) => place - MAKING_WAY);
+      if (offered.some(({ name }) => name === at)) point = point.map((place) => place - BUTTON_GAP);
     }
-    return [flag, h("span.car", { id: `car-${colour}`, ...placed(point) }, seatSign(seat))];
+    return [flag, h("span.car", { id: `car-${colour}`, ...position(point) }, seatSign(seat))];
   });
 }

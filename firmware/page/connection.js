@@ -1,9 +1,9 @@
 // The WebSocket to the board. It comes back by itself after a sleep, or a restart of the board.
 
-import { keep, recall } from "./storage.js";
+import { loadStored, store } from "./storage.js";
 
-const PULSE_MS = 2000;
-const MOST_SILENT_PULSES = 3; // a locked phone's socket can die without a word
+const HEARTBEAT_MS = 2000;
+const MOST_MISSED_BEATS = 3; // a locked phone's socket can die without a word
 const RETRY_MS = 1000;
 const RETRY_WHEN_FULL_MS = 5000;
 
@@ -14,22 +14,22 @@ const RETRY_WHEN_FULL_MS = 5000;
  * @param {(isFull: boolean) => void} onLoss
  */
 export function connect(onMessage, onLoss) {
-  let token = recall("token");
-  let silentPulses = 0;
+  let token = loadStored("token");
+  let missedBeats = 0;
   let socket = open();
 
   function open() {
     let isFull = false;
     const opened = new WebSocket(`ws://${location.host}/ws`);
-    opened.onopen = () => send({ token: recall("token") || token });
+    opened.onopen = () => send({ token: loadStored("token") || token });
     opened.onclose = () => drop(isFull);
     opened.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      silentPulses = 0;
+      missedBeats = 0;
       isFull ||= Boolean(message.full);
       if (message.token) {
         token = message.token;
-        keep("token", token);
+        store("token", token);
       }
       onMessage(message);
     };
@@ -42,7 +42,7 @@ export function connect(onMessage, onLoss) {
     socket.close();
     onLoss(isFull);
     const reopen = () => {
-      silentPulses = 0;
+      missedBeats = 0;
       socket = open();
     };
     setTimeout(reopen, isFull ? RETRY_WHEN_FULL_MS : RETRY_MS);
@@ -53,11 +53,11 @@ export function connect(onMessage, onLoss) {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
-  setInterval(() => (++silentPulses > MOST_SILENT_PULSES ? drop() : send({})), PULSE_MS);
+  setInterval(() => (++missedBeats > MOST_MISSED_BEATS ? drop() : send({})), HEARTBEAT_MS);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     // Whoever has just unlocked their phone should not have to wait out the whole silence.
-    silentPulses = MOST_SILENT_PULSES - 1;
+    missedBeats = MOST_MISSED_BEATS - 1;
     send({});
   });
   return send;

@@ -33,7 +33,7 @@ function append(parent, child) {
  * that a finger is on. Elements with different ids are never taken for each other.
  * @param {Element} shown @param {Element} wanted
  */
-export function update(shown, wanted) {
+export function updateElement(shown, wanted) {
   const nodes = [...wanted.childNodes];
   for (const child of [...shown.children]) {
     if (child.id && !nodes.some((node) => areAlike(child, node))) child.remove();
@@ -47,7 +47,7 @@ export function update(shown, wanted) {
     while (shown.childNodes[at] !== old) shown.childNodes[at].remove();
     if (old instanceof HTMLElement && node instanceof HTMLElement) {
       copyAttributes(old, node);
-      update(old, node);
+      updateElement(old, node);
     } else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
   }
   while (shown.childNodes.length > nodes.length) shown.lastChild?.remove();

@@ -1,20 +1,20 @@
 // The pad, on a phone or beside the board in the single file: a title bar over one of the screens.
 
+import { localButton, moreDialog, rulesDialog } from "./dialogs.js";
 /** @import { Child } from "./elements.js" */
-/** @import { Offer, Phrase, State, Table } from "./protocol.js" */
-import { h, update } from "./elements.js";
-import { deed, more, rules } from "./leaves.js";
-import { play } from "./play.js";
+/** @import { Offer, Phrase, State, Model } from "./protocol.js" */
+import { h, updateElement } from "./elements.js";
+import { seatScreen } from "./play.js";
 import { language, say, t } from "./words.js";
 
-const REMARK_MS = 3000;
+const TOAST_MS = 3000;
 
 /**
  * What differs between a phone and the single file.
  * @typedef {object} Host
  * @property {(offer: Offer) => void} tap
- * @property {(table: Table) => Child} instead A screen that comes before the seat's own, if any.
- * @property {(close: () => void) => Child} extras More buttons for the leaf "More".
+ * @property {(model: Model) => Child} firstScreen A screen that comes before the seat's own, if any.
+ * @property {(close: () => void) => Child} extraButtons More buttons for the dialog "More".
  */
 
 export class Pad {
@@ -27,31 +27,31 @@ export class Pad {
     /** @type {Phrase | null} What keeps the pad from working. */
     this.trouble = null;
     /** @type {Phrase | null} */
-    this.passing = null;
-    this.leaf = "";
+    this.toast = null;
+    this.dialog = "";
     addEventListener("keydown", (event) => event.key === "Escape" && this.open(""));
   }
 
   /** @param {State | null} state @param {Phrase | null} trouble */
   show(state, trouble = null) {
-    if (state?.status.phase !== this.state?.status.phase && !this.leaf) scrollTo(0, 0);
+    if (state?.status.phase !== this.state?.status.phase && !this.dialog) scrollTo(0, 0);
     this.state = state;
     this.trouble = trouble;
     this.draw();
   }
 
   /** Say something for a moment, over whatever is shown. @param {Phrase} phrase */
-  remark(phrase) {
-    this.passing = phrase;
+  showToast(phrase) {
+    this.toast = phrase;
     setTimeout(() => {
-      this.passing = null;
+      this.toast = null;
       this.draw();
-    }, REMARK_MS);
+    }, TOAST_MS);
   }
 
-  /** @param {string} leaf */
-  open(leaf) {
-    this.leaf = leaf;
+  /** @param {string} dialog */
+  open(dialog) {
+    this.dialog = dialog;
     this.draw();
     scrollTo(0, 0);
   }
@@ -59,9 +59,13 @@ export class Pad {
   draw() {
     const hadFocus = this.root.contains(document.activeElement);
     const { state, trouble } = this;
-    const tab = (/** @type {string} */ leaf, /** @type {Phrase} */ label) => {
-      const onclick = () => this.open(this.leaf === leaf ? "" : leaf);
-      return h("button", { id: leaf, "aria-expanded": this.leaf === leaf, onclick }, say(label));
+    const tab = (/** @type {string} */ dialog, /** @type {Phrase} */ label) => {
+      const onclick = () => this.open(this.dialog === dialog ? "" : dialog);
+      return h(
+        "button",
+        { id: dialog, "aria-expanded": this.dialog === dialog, onclick },
+        say(label),
+      );
     };
     const wanted = h(
       "div",
@@ -74,10 +78,10 @@ export class Pad {
       ),
       trouble && h("p.trouble", { id: "trouble", role: "alert" }, say(trouble)),
       state && this.screen(state),
-      this.passing && h("p.trouble.passing", { id: "remark", role: "alert" }, say(this.passing)),
+      this.toast && h("p.trouble.toast", { id: "toast", role: "alert" }, say(this.toast)),
     );
     document.documentElement.lang = language().replace("_", "-");
-    update(this.root, wanted);
+    updateElement(this.root, wanted);
     // A keyboard's user goes on from the question, once their button has gone.
     if (hadFocus && !document.activeElement?.matches("button:enabled, [tabindex]")) {
       const heading = this.root.querySelector("h2[tabindex]") ?? this.root.querySelector("h1");
@@ -90,11 +94,11 @@ export class Pad {
     const close = () => this.open("");
     const tap = (/** @type {Offer} */ offer) => {
       if (!this.trouble) this.host.tap(offer);
-      if (this.leaf) close();
+      if (this.dialog) close();
     };
-    const table = { ...state, tap };
-    if (!this.leaf) {
-      const content = this.host.instead(table) || play(table);
+    const model = { ...state, tap };
+    if (!this.dialog) {
+      const content = this.host.firstScreen(model) || seatScreen(model);
       return h(
         `div.screen.${state.status.phase}`,
         { id: "screen", inert: !!this.trouble },
@@ -102,16 +106,18 @@ export class Pad {
       );
     }
     return h(
-      "div.leaf",
-      { id: `leaf-${this.leaf}` },
-      this.leaf === "rules" ? rules(table) : more(table, this.host.extras(close), close),
-      h("div.dock", {}, deed(t("do.back"), close, "onward")),
+      "div.dialog",
+      { id: `dialog-${this.dialog}` },
+      this.dialog === "rules"
+        ? rulesDialog(model)
+        : moreDialog(model, this.host.extraButtons(close), close),
+      h("div.action-bar", {}, localButton(t("do.back"), close, "primary")),
     );
   }
 }
 
 /** The menu's pages go by their names alone. @param {State | null} state */
 function title(state) {
-  const told = state?.seat && state.status.phase !== "menu" ? state.status.title : null;
-  return told?.name ?? told ?? "Lightboard";
+  const phrase = state?.seat && state.status.phase !== "menu" ? state.status.title : null;
+  return phrase?.name ?? phrase ?? "Lightboard";
 }

@@ -2,13 +2,13 @@
 
 /** @import { State } from "./protocol.js" */
 import { connect } from "./connection.js";
-import { deed } from "./leaves.js";
+import { localButton } from "./dialogs.js";
 import { Pad } from "./pad.js";
-import { seating } from "./seating.js";
+import { seatChooser } from "./seating.js";
 import { t } from "./words.js";
 
 /** @type {Partial<State>} What this connection has told. */
-let told = {};
+let received = {};
 
 let tapped = ""; // the id of the last offer
 
@@ -17,32 +17,32 @@ const pad = new Pad(/** @type {HTMLElement} */ (document.querySelector("main")),
     tapped = offer.label.id;
     send({ keys: offer.keys, screen: pad.state?.screen });
   },
-  instead: (table) => !table.seat && seating(table, send),
-  extras: (close) =>
+  firstScreen: (model) => !model.seat && seatChooser(model, send),
+  extraButtons: (close) =>
     pad.state?.holders.map((holder, index) => {
       const seat = index + 1;
       const free = () => {
         send({ free: seat });
         close();
       };
-      if (seat === pad.state?.seat) return deed(t("page.leave-seat"), free);
-      return holder === "away" && deed(t("page.free-seat", { seat }), free);
+      if (seat === pad.state?.seat) return localButton(t("page.leave-seat"), free);
+      return holder === "away" && localButton(t("page.free-seat", { seat }), free);
     }),
 });
 
 const send = connect(
   (message) => {
     if (!Object.keys(message).length) return;
-    told = { ...told, ...message };
+    received = { ...received, ...message };
     if (message.refused && tapped) {
       // Whoever is late to skip has got what they wanted.
-      if (tapped !== "do.skip") pad.remark(t("page.too-late"));
+      if (tapped !== "do.skip") pad.showToast(t("page.too-late"));
       tapped = "";
     }
-    if (told.status && told.offers) pad.show(/** @type {State} */ (told));
+    if (received.status && received.offers) pad.show(/** @type {State} */ (received));
   },
   (isFull) => {
-    told = {};
+    received = {};
     pad.show(pad.state, isFull ? t("page.full") : t("page.connecting"));
   },
 );

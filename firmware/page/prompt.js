@@ -1,6 +1,6 @@
 // What this seat is asked. The board words it for a table with key pads, which a phone is not.
 
-/** @import { Phrase, Table } from "./protocol.js" */
+/** @import { Phrase, Model } from "./protocol.js" */
 import { CARS } from "./built.js";
 import { h } from "./elements.js";
 import { say, seatsNamed, t, wording } from "./words.js";
@@ -30,34 +30,34 @@ const BY_HEADLINE = {
 
 const ABOUT_PADS = ["game.secret", "menu.other", "race.no-nearer"];
 
-/** @param {Table} table */
-export function prompt(table) {
-  const { details, awaited, seats } = table.status;
+/** @param {Model} model */
+export function promptBox(model) {
+  const { details, awaited, seats } = model.status;
   const buttonFor = (/** @type {string} */ key) =>
-    table.offers.find((offer) => offer.name === key)?.label ?? key;
+    model.offers.find((offer) => offer.name === key)?.label ?? key;
   // Of the marks in square brackets, only this one is no key.
-  const told = details.filter(
+  const shown = details.filter(
     (phrase) => !/\[(?!move cars)/.test(wording(phrase)) && !ABOUT_PADS.includes(phrase.id),
   );
   return h(
-    awaited.includes(table.seat) || seats[table.seat - 1].moves.length
+    awaited.includes(model.seat) || seats[model.seat - 1].moves.length
       ? "div.prompt.due"
       : "div.prompt",
     { id: "prompt", role: "status" },
-    h("h2", { tabindex: "-1" }, say(headline(table), buttonFor)),
-    told.map((phrase) => h("p", {}, say(phrase))),
+    h("h2", { tabindex: "-1" }, say(headline(model), buttonFor)),
+    shown.map((phrase) => h("p", {}, say(phrase))),
   );
 }
 
-/** @param {Table} table */
-function headline({ status, seat, offers, isPassedRound }) {
+/** @param {Model} model */
+function headline({ status, seat, offers, isShared }) {
   const { phase, awaited, headline } = status;
   if (status.missing.length) return headline;
   const open = offers.filter((offer) => offer.keys.length).map((offer) => offer.kind);
   const asked = Object.entries(ASKED).find(([kind]) => open.some((each) => each === kind));
   if (asked && phase !== "track") {
     const car = t(`car.${CARS[seat - 1]}`);
-    return isPassedRound ? t("page.addressed", { car, question: asked[1] }) : asked[1];
+    return isShared ? t("page.addressed", { car, question: asked[1] }) : asked[1];
   }
   if (status.busy) return status.game ? t("game.watch") : headline;
   if (phase === "over") return headline.result ?? headline;

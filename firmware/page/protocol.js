@@ -49,13 +49,13 @@
  * @property {number} seat
  * @property {Offer[]} offers
  * @property {number} screen
- * @property {boolean} [isPassedRound] Whether "you" would leave open who is meant.
+ * @property {boolean} [isShared] Whether "you" would leave open who is meant.
  * @property {number} [viewpoint] The seat that the map is turned to, if not the pad's own.
  */
 
 /**
  * What a screen is drawn from: that state, and the way back to the board.
- * @typedef {State & {tap: (offer: Offer) => void}} Table
+ * @typedef {State & {tap: (offer: Offer) => void}} Model
  */
 
 export {};

@@ -1,6 +1,6 @@
 // The first screen of a phone: the table from above, with a seat to take at each side.
 
-/** @import { Table } from "./protocol.js" */
+/** @import { Model } from "./protocol.js" */
 import { h } from "./elements.js";
 import { players, standing } from "./play.js";
 import { seatSign } from "./signs.js";
@@ -13,9 +13,9 @@ const HOLDERS = {
   away: t("page.take-over"),
 };
 
-/** @param {Table} table @param {(message: object) => void} send */
-export function seating(table, send) {
-  const { holders, status } = table;
+/** @param {Model} model @param {(message: object) => void} send */
+export function seatChooser(model, send) {
+  const { holders, status } = model;
   const seats = holders.map((holder, index) => {
     const seat = index + 1;
     const { who } = status.seats[index];
@@ -39,6 +39,6 @@ export function seating(table, send) {
       h("p", {}, say(t("page.find-seat"))),
     ),
     h("div.stage", { id: "stage" }, h("div.table", { id: "table" }, seats)),
-    status.game && [players(table), standing(table)],
+    status.game && [players(model), standing(model)],
   ];
 }

@@ -5,21 +5,21 @@
 import { CARS, LANGUAGES, SIGNS } from "./built.js";
 import { h } from "./elements.js";
 import { chipSign, seatSign } from "./signs.js";
-import { keep, recall } from "./storage.js";
+import { loadStored, store } from "./storage.js";
 
 const MARKS = /(\{\w+\}|<\w+> ?|\[[^\]]+\])/;
 
-let spoken =
-  [recall("language"), ...navigator.languages]
+let chosenLanguage =
+  [loadStored("language"), ...navigator.languages]
     .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]])
     .find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";
 
-export const language = () => spoken;
+export const language = () => chosenLanguage;
 
 /** @param {string} code */
-export function speak(code) {
-  spoken = code;
-  keep("language", code);
+export function setLanguage(code) {
+  chosenLanguage = code;
+  store("language", code);
 }
 
 /** A phrase. tools/catalogues.py looks for the ids in these calls.
@@ -31,7 +31,8 @@ export const seatsNamed = (...seats) => t("seats.named", { count: seats.length, 
 
 /** Its wording, with the gaps and marks still in it. @param {Phrase} phrase */
 export function wording({ id, count }) {
-  const { messages, plural } = LANGUAGES[LANGUAGES[spoken].messages[id] ? spoken : "en"];
+  const { messages, plural } =
+    LANGUAGES[LANGUAGES[chosenLanguage].messages[id] ? chosenLanguage : "en"];
   const forms = messages[id] ?? [id];
   return forms[Math.min(plural(typeof count === "number" ? count : 1), forms.length - 1)];
 }
@@ -50,9 +51,9 @@ export function say(what, buttonFor) {
     .map((part, at) => {
       if (at % 2 === 0) return part;
       const name = part.trim().slice(1, -1);
-      if (part[0] === "<") return lamp(name, what);
+      if (part[0] === "<") return colourSign(name, what);
       if (part[0] === "[") return h("b", {}, say(buttonFor?.(name) ?? ""));
-      const sign = lamp(idOf(what[name]).replace("colour.", ""), what);
+      const sign = colourSign(idOf(what[name]).replace("colour.", ""), what);
       const words = say(what[name] ?? "");
       // No line ends between a sign and its word, or within an item of a list.
       const isItem = name === "last" || (name === "most" && idOf(what[name]) !== "page.list");
@@ -61,7 +62,7 @@ export function say(what, buttonFor) {
 }
 
 /** Words alone, for an attribute. @param {Gap} what */
-export function plain(what) {
+export function plainText(what) {
   const words = h("span", {}, say(what));
   for (const sign of words.querySelectorAll("[aria-hidden]")) sign.remove();
   return words.textContent;
@@ -78,7 +79,7 @@ function listed(items) {
 const idOf = (gap) => (typeof gap === "object" && "id" in gap ? gap.id : "");
 
 /** In a car's name or a score, a colour means a seat. @param {string} colour @param {Phrase} where */
-function lamp(colour, where) {
+function colourSign(colour, where) {
   if (!/^(car|count)\./.test(where.id)) return colour in SIGNS && chipSign(colour);
   return CARS.includes(colour) && seatSign(CARS.indexOf(colour) + 1);
 }

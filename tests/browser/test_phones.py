@@ -16,7 +16,7 @@ FAST = 8
 def seated(screens, party, seat, **options):
     phone = screens(party.url, **options)
     phone.tap(f"seat-{seat}")
-    expect(phone["dock"]).to_be_attached()
+    expect(phone["action-bar"]).to_be_attached()
     return phone
 
 
@@ -150,8 +150,8 @@ def test_every_screen_is_accessible_and_works_by_keyboard(screens, lang, size, a
             ("", "seat-1"),
             ("seat-1", "do.play"),
             ("do.play chip-red", "hand"),
-            ("do.confirm rules", "leaf-rules"),
-            ("more", "leaf-more"),
+            ("do.confirm rules", "dialog-rules"),
+            ("more", "dialog-more"),
             (f"do.menu {TRAFFIC_LIGHTS} do.set-up", "option.lights"),
             ("do.seats do.join seats.bot-3", "seats.garage-3"),
             ("do.ready crossing-B4 vote-green", "city"),

@@ -2,9 +2,9 @@
 
 /** @import { Status } from "../../../../firmware/page/protocol.js" */
 /** @import { Files } from "./unpack.js" */
-import { language, plain, t } from "../../../../firmware/page/words.js";
+import { language, plainText, t } from "../../../../firmware/page/words.js";
 import { FIRST_SHEET, ORDER, PIXELS, SHEETS } from "./packed.js";
-import { addressOf } from "./unpack.js";
+import { blobUrl } from "./unpack.js";
 
 // The window's exposure, as in said/colours.py.
 const FULL_SUM = 62;
@@ -36,8 +36,8 @@ export class Lamps {
     if (file !== this.laid) {
       this.laid = file;
       URL.revokeObjectURL(this.paper.src);
-      this.paper.src = addressOf(this.files[file], "image/svg+xml");
-      this.board.ariaLabel = plain(t("page.board"));
+      this.paper.src = blobUrl(this.files[file], "image/svg+xml");
+      this.board.ariaLabel = plainText(t("page.board"));
     }
     const side = Math.round(this.canvas.clientWidth * Math.min(2, devicePixelRatio));
     if (frame === this.painted && side === this.canvas.width) return;

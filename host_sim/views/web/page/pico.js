@@ -2,7 +2,7 @@
 
 /** @import { Files } from "./unpack.js" */
 import { NOISE } from "./packed.js";
-import { addressOf } from "./unpack.js";
+import { blobUrl } from "./unpack.js";
 
 const WORK_MS = 10; // of each picture: a bot's thinking must leave the page time to answer
 const MOST_LATE_MS = 100; // time that a hidden or busy page has lost is not made up for
@@ -21,7 +21,7 @@ export class Pico {
     /** @type {(guest: number, message: object) => void} */
     this.onMessage = () => {};
     /** @type {[number, string][]} */
-    this.unheard = [];
+    this.queued = [];
     this.nowUs = this.dueUs = 0;
     const noise = [...NOISE];
     micropython.registerJsModule("page", {
@@ -42,7 +42,7 @@ export class Pico {
 
   /** @param {number} guest @param {object} message */
   send(guest, message) {
-    this.unheard.push([guest, JSON.stringify(message)]);
+    this.queued.push([guest, JSON.stringify(message)]);
   }
 
   /** Let that much time pass. @param {number} ms */
@@ -54,14 +54,14 @@ export class Pico {
       this.nowUs = this.python.step();
       // A key comes only while the firmware sleeps. So its time alone decides what follows.
       if (this.nowUs === before) continue;
-      for (const [guest, text] of this.unheard.splice(0)) this.python.hear(guest, text);
+      for (const [guest, text] of this.queued.splice(0)) this.python.hear(guest, text);
     }
   }
 }
 
 /** @param {Files} files */
 export async function newPico(files) {
-  const url = addressOf(files["micropython.wasm"], "application/wasm");
+  const url = blobUrl(files["micropython.wasm"], "application/wasm");
   // The runtime's own script has put this there.
   const { loadMicroPython } = /** @type {any} */ (globalThis);
   return new Pico(await loadMicroPython({ url, pystack: 8192, stdout: console.error }), files);

@@ -1,6 +1,6 @@
 // The board's saved files, kept in the browser from one visit to the next.
 
-import { keep, recall } from "../../../../firmware/page/storage.js";
+import { loadStored, store } from "../../../../firmware/page/storage.js";
 
 const FOLDER = "/saves";
 const TOKENS = "phones.json"; // each visit takes its seats anew
@@ -12,11 +12,11 @@ export class Saves {
     this.flash = flash;
     flash.mkdirTree(FOLDER);
     try {
-      for (const [name, text] of Object.entries(JSON.parse(recall("saves") || "{}"))) {
+      for (const [name, text] of Object.entries(JSON.parse(loadStored("saves") || "{}"))) {
         flash.writeFile(`${FOLDER}/${name}`, text);
       }
     } catch {
-      keep("damaged", recall("saves"));
+      store("damaged", loadStored("saves"));
     }
     this.kept = this.stamp();
     this.isRefused = false;
@@ -44,7 +44,7 @@ export class Saves {
     if (this.stamp() === this.kept) return false;
     this.kept = this.stamp();
     const files = this.names().map((name) => [name, this.read(name)]);
-    this.isRefused = !keep("saves", JSON.stringify(Object.fromEntries(files)));
+    this.isRefused = !store("saves", JSON.stringify(Object.fromEntries(files)));
     return true;
   }
 

@@ -1,8 +1,8 @@
 // One device for the whole table. It holds all four seats, and its pad is that of whoever is next.
 
+import { localButton } from "../../../../firmware/page/dialogs.js";
 /** @import { Offer, State, Status } from "../../../../firmware/page/protocol.js" */
 import { h } from "../../../../firmware/page/elements.js";
-import { deed } from "../../../../firmware/page/leaves.js";
 import { players, standing } from "../../../../firmware/page/play.js";
 import { seatSign } from "../../../../firmware/page/signs.js";
 import { say, seatsNamed, t } from "../../../../firmware/page/words.js";
@@ -13,7 +13,7 @@ export class Sharing {
   /** @param {(guest: number, message: object) => void} send */
   constructor(send) {
     this.send = send;
-    this.told = SEATS.map(() => /** @type {State} */ ({}));
+    this.received = SEATS.map(() => /** @type {State} */ ({}));
     this.seat = 1;
     this.uncovered = 0; // the seat that has said that it has the device
   }
@@ -27,7 +27,7 @@ export class Sharing {
 
   /** @param {number} guest @param {Partial<State>} message */
   hear(guest, message) {
-    Object.assign(this.told[guest], message);
+    Object.assign(this.received[guest], message);
     if (!message.status || guest) return;
     const { game, phase, busy, awaited, seats } = message.status;
     const people = peopleIn(message.status);
@@ -40,9 +40,9 @@ export class Sharing {
 
   /** What the pad shows. @returns {State | null} */
   state() {
-    const { status, holders } = this.told[0];
+    const { status, holders } = this.received[0];
     if (!holders?.every((holder) => holder === "phone")) return null;
-    const own = this.told[this.seat - 1];
+    const own = this.received[this.seat - 1];
     const offers = status.phase === "seats" ? this.lineUpOffers() : own.offers;
     // The map lies as the board beside it does, whoever holds the device.
     return {
@@ -51,13 +51,13 @@ export class Sharing {
       holders,
       offers,
       viewpoint: 1,
-      isPassedRound: peopleIn(status).length > 1,
+      isShared: peopleIn(status).length > 1,
     };
   }
 
   /** Each seat joins by its own button, and one Ready serves them all. */
   lineUpOffers() {
-    const all = this.told.flatMap(({ offers, seat }) =>
+    const all = this.received.flatMap(({ offers, seat }) =>
       offers.filter(({ keys }) => keys.length).map((offer) => ({ ...offer, seat })),
     );
     const common = ["do.back", "do.watch", "do.ready"].flatMap((id) => {
@@ -66,7 +66,7 @@ export class Sharing {
     });
     return [
       ...all.filter(({ label }) => ["do.join", "do.stand-up", "do.not-ready"].includes(label.id)),
-      ...this.told[this.seat - 1].offers.filter(({ kind }) => kind === "setting"),
+      ...this.received[this.seat - 1].offers.filter(({ kind }) => kind === "setting"),
       ...common,
     ];
   }
@@ -74,20 +74,20 @@ export class Sharing {
   /** @param {Offer} offer */
   tap({ kind, label, keys, seat }) {
     let seats = [seat ?? this.seat];
-    if (!seat && kind === "command" && this.told[0].status.phase === "seats") {
+    if (!seat && kind === "command" && this.received[0].status.phase === "seats") {
       const able = SEATS.filter((each) =>
-        this.told[each - 1].offers.some((offer) => offer.label.id === label.id),
+        this.received[each - 1].offers.some((offer) => offer.label.id === label.id),
       );
       seats = label.id === "do.ready" ? able : able.slice(0, 1);
     }
-    for (const each of seats) this.send(each - 1, { keys, screen: this.told[each - 1].screen });
+    for (const each of seats) this.send(each - 1, { keys, screen: this.received[each - 1].screen });
   }
 
   /** What hides the pad while the device is passed on. @param {State} state @param {() => void} redraw */
   cover(state, redraw) {
-    const { status, seat, isPassedRound } = state;
+    const { status, seat, isShared } = state;
     const isPicking = status.phase === "pick" && !status.busy;
-    if (!isPicking || !isPassedRound || this.uncovered === seat) return null;
+    if (!isPicking || !isShared || this.uncovered === seat) return null;
     const uncover = () => {
       this.uncovered = seat;
       redraw();
@@ -103,7 +103,7 @@ export class Sharing {
         h("p", {}, say(t("page.look-away"))),
       ),
       // It lies apart from Confirm, so that a second tap on that does not lift the cover.
-      deed(t("page.it-is-me", gaps), uncover, "onward"),
+      localButton(t("page.it-is-me", gaps), uncover, "primary"),
       standing(state),
     ];
   }

@@ -1,31 +1,31 @@
 // The single file: the firmware, its lamps, and one pad for the whole table.
 
+import { localButton } from "../../../../firmware/page/dialogs.js";
 import { h } from "../../../../firmware/page/elements.js";
-import { deed } from "../../../../firmware/page/leaves.js";
 import { Pad } from "../../../../firmware/page/pad.js";
 import { say, t } from "../../../../firmware/page/words.js";
 import { Lamps } from "./lamps.js";
 import { newPico } from "./pico.js";
 import { Saves } from "./saves.js";
 import { Sharing } from "./sharing.js";
-import { addressOf, unpack } from "./unpack.js";
+import { blobUrl, unpack } from "./unpack.js";
 
 const MOST_WAKING_US = 2_000_000;
 
-const find = (/** @type {string} */ tag) =>
+const byTag = (/** @type {string} */ tag) =>
   /** @type {HTMLElement} */ (document.querySelector(tag));
 
 async function start() {
   const files = await unpack();
   const pico = await newPico(files);
   Object.assign(window, { pico }); // for the browser's console
-  const lamps = new Lamps(find("aside"), files);
+  const lamps = new Lamps(byTag("aside"), files);
   const saves = new Saves(pico.flash);
   const sharing = new Sharing((guest, message) => pico.send(guest, message));
-  const pad = new Pad(find("main"), {
+  const pad = new Pad(byTag("main"), {
     tap: (offer) => sharing.tap(offer),
-    instead: (table) => sharing.cover(table, () => pad.draw()),
-    extras: () => extras(saves),
+    firstScreen: (model) => sharing.cover(model, () => pad.draw()),
+    extraButtons: () => extraButtons(saves),
   });
   let frame = "";
   let hasNews = false;
@@ -63,13 +63,13 @@ async function start() {
 }
 
 /** @param {Saves} saves */
-function extras(saves) {
+function extraButtons(saves) {
   const record = saves.record();
   const download = () =>
-    h("a", { href: addressOf(record, "text/plain"), download: "lightboard-games.txt" }).click();
-  const licences = /** @type {HTMLTemplateElement} */ (find("template")).content.textContent;
+    h("a", { href: blobUrl(record, "text/plain"), download: "lightboard-games.txt" }).click();
+  const licences = /** @type {HTMLTemplateElement} */ (byTag("template")).content.textContent;
   return [
-    record && deed(t("page.save-games"), download),
+    record && localButton(t("page.save-games"), download),
     saves.isRefused && h("p", {}, say(t("page.not-kept"))),
     h("details", {}, h("summary", {}, say(t("page.licences"))), h("p", { lang: "en" }, licences)),
   ];
@@ -78,7 +78,7 @@ function extras(saves) {
 /** @param {unknown} cause */
 function giveUp(cause) {
   const words = say(t("page.cannot-run", { cause: String(cause) }));
-  find("main").replaceChildren(h("p.trouble", { role: "alert" }, words));
+  byTag("main").replaceChildren(h("p.trouble", { role: "alert" }, words));
 }
 
 addEventListener("error", ({ message }) => giveUp(message));

@@ -20,4 +20,4 @@ export async function unpack() {
 }
 
 /** An address that holds within this page. @param {BlobPart} content @param {string} type */
-export const addressOf = (content, type) => URL.createObjectURL(new Blob([content], { type }));
+export const blobUrl = (content, type) => URL.createObjectURL(new Blob([content], { type }));

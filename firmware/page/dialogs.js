@@ -1,15 +1,15 @@
-// The two leaves that open over any screen: the rules, and all that is seldom needed.
+// The two dialogs that open over any screen: the rules, and all that is seldom needed.
 
 /** @import { Child } from "./elements.js" */
-/** @import { Phrase, Table } from "./protocol.js" */
+/** @import { Phrase, Model } from "./protocol.js" */
 import { GAMES, LANGUAGES } from "./built.js";
 import { button, offersOf } from "./buttons.js";
 import { h } from "./elements.js";
-import { language, say, speak, t } from "./words.js";
+import { language, say, setLanguage, t } from "./words.js";
 
 /** The standard rules of the game at hand, or of all, and where this one differs.
- * @param {Table} table */
-export function rules({ status }) {
+ * @param {Model} model */
+export function rulesDialog({ status }) {
   const named = status.game?.name ?? GAMES[status.mode];
   const games = named && status.phase !== "menu" ? [named] : new Set(Object.values(GAMES));
   return [
@@ -28,12 +28,12 @@ export function rules({ status }) {
   ];
 }
 
-/** @param {Table} table @param {Child} extras @param {() => void} close */
-export function more(table, extras, close) {
+/** @param {Model} model @param {Child} extraButtons @param {() => void} close */
+export function moreDialog(model, extraButtons, close) {
   const languages = Object.keys(LANGUAGES).map((code) => {
     const tag = code.replace("_", "-");
     const choose = () => {
-      speak(code);
+      setLanguage(code);
       close();
     };
     return h(
@@ -43,14 +43,14 @@ export function more(table, extras, close) {
     );
   });
   return [
-    offersOf(table, "hold").map((offer) => button(table, offer)),
-    extras,
+    offersOf(model, "hold").map((offer) => button(model, offer)),
+    extraButtons,
     h("div.row", {}, languages),
   ];
 }
 
 /** A button that is none of the board's offers. @param {Phrase} label @param {() => void} onclick */
-export function deed(label, onclick, classes = "") {
+export function localButton(label, onclick, classes = "") {
   const id = typeof label.seat === "number" ? `${label.id}-${label.seat}` : label.id;
   return h(`button.${classes}`, { id, onclick }, say(label));
 }
