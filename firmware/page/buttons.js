@@ -1,18 +1,13 @@
-// An offer of the board as a button.
-
-/** @import { Children } from "./elements.js" */
-/** @import { Offer, Model } from "./protocol.js" */
-import { h } from "./elements.js";
-import { say } from "./words.js";
+// Buttons: one for an offer of the board, and one that the page itself answers.
 
 /** @param {Model} model @param {Offer["kind"]} kind */
-export const offersOf = (model, kind) => model.offers.filter((offer) => offer.kind === kind);
+const offersOf = (model, kind) => model.offers.filter((offer) => offer.kind === kind);
 
 /**
  * @param {Model} model @param {Offer} offer @param {string} classes
  * @param {Children} content @param {Record<string, string>} attributes
  */
-export function button(model, offer, classes = "", content = say(offer.label), attributes = {}) {
+function button(model, offer, classes = "", content = say(offer.label), attributes = {}) {
   const isChoice = !["command", "hold"].includes(offer.kind) && !isStepped(offer);
   const what = isChoice ? `${offer.kind}-${offer.name}` : offer.label.id;
   const seat = offer.seat ?? offer.label.seat;
@@ -30,4 +25,10 @@ export function button(model, offer, classes = "", content = say(offer.label), a
 }
 
 /** Whether each tap steps it to its next value. @param {Offer} offer */
-export const isStepped = (offer) => offer.kind === "setting" && offer.value !== null;
+const isStepped = (offer) => offer.kind === "setting" && offer.value !== null;
+
+/** A button that is none of the board's offers. @param {Phrase} label @param {() => void} onclick */
+function localButton(label, onclick, classes = "") {
+  const id = typeof label.seat === "number" ? `${label.id}-${label.seat}` : label.id;
+  return h(`button.${classes}`, { id, onclick }, say(label));
+}

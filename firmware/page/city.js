@@ -1,12 +1,5 @@
 // The map of the city, turned to a seat. Places on it are in per cent of its side.
 
-/** @import { Offer, Played, Model } from "./protocol.js" */
-import { CARS, CORNERS, GARAGES, STREETS, VIEWS } from "./built.js";
-import { button, offersOf } from "./buttons.js";
-import { h } from "./elements.js";
-import { lightSign, seatSign } from "./signs.js";
-import { plainText, t } from "./words.js";
-
 const MARGIN = 14;
 const BLOCK = 24;
 const KERB = 4.2; // where the garages stand
@@ -16,7 +9,7 @@ const BUTTON_GAP = 7; // for the button of the street
 /** @typedef {number[]} Point */
 
 /** @param {Model} model */
-export function cityMap(model) {
+function cityMap(model) {
   const game = model.status.game;
   if (!game?.result.green) return null;
   const view = VIEWS[(model.viewpoint || model.seat || 1) - 1];

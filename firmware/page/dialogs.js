@@ -1,15 +1,8 @@
 // The two dialogs that open over any screen: the rules, and all that is seldom needed.
 
-/** @import { Child } from "./elements.js" */
-/** @import { Phrase, Model } from "./protocol.js" */
-import { GAMES, LANGUAGES } from "./built.js";
-import { button, offersOf } from "./buttons.js";
-import { h } from "./elements.js";
-import { language, say, setLanguage, t } from "./words.js";
-
 /** The standard rules of the game at hand, or of all, and where this one differs.
  * @param {Model} model */
-export function rulesDialog({ status }) {
+function rulesDialog({ status }) {
   const named = status.game?.name ?? GAMES[status.mode];
   const games = named && status.phase !== "menu" ? [named] : new Set(Object.values(GAMES));
   return [
@@ -29,7 +22,7 @@ export function rulesDialog({ status }) {
 }
 
 /** @param {Model} model @param {Child} extraButtons @param {() => void} close */
-export function moreDialog(model, extraButtons, close) {
+function moreDialog(model, extraButtons, close) {
   const languages = Object.keys(LANGUAGES).map((code) => {
     const tag = code.replace("_", "-");
     const choose = () => {
@@ -47,10 +40,4 @@ export function moreDialog(model, extraButtons, close) {
     extraButtons,
     h("div.row", {}, languages),
   ];
-}
-
-/** A button that is none of the board's offers. @param {Phrase} label @param {() => void} onclick */
-export function localButton(label, onclick, classes = "") {
-  const id = typeof label.seat === "number" ? `${label.id}-${label.seat}` : label.id;
-  return h(`button.${classes}`, { id, onclick }, say(label));
 }

@@ -8,7 +8,7 @@
  * @param {Record<string, string | boolean | undefined | (() => void)>} attributes
  * @param {Children} children
  */
-export function h(selector, attributes = {}, ...children) {
+function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes.filter(Boolean));
@@ -33,7 +33,7 @@ function append(parent, child) {
  * that a finger is on. Elements with different ids are never taken for each other.
  * @param {Element} shown @param {Element} wanted
  */
-export function updateElement(shown, wanted) {
+function updateElement(shown, wanted) {
   const nodes = [...wanted.childNodes];
   for (const child of [...shown.children]) {
     if (child.id && !nodes.some((node) => areAlike(child, node))) child.remove();

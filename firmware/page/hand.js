@@ -1,13 +1,7 @@
 // A hand of chips.
 
-/** @import { Model } from "./protocol.js" */
-import { button, offersOf } from "./buttons.js";
-import { h } from "./elements.js";
-import { chipSign } from "./signs.js";
-import { say } from "./words.js";
-
 /** @param {Model} model */
-export function chipHand(model) {
+function chipHand(model) {
   const chips = offersOf(model, "chip").map((offer) =>
     button(model, offer, "chip", [chipSign(offer.name), h("span", {}, say(offer.label))]),
   );

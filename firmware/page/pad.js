@@ -1,12 +1,5 @@
 // The pad, on a phone or beside the board in the single file: a title bar over one of the screens.
 
-import { localButton, moreDialog, rulesDialog } from "./dialogs.js";
-/** @import { Child } from "./elements.js" */
-/** @import { Offer, Phrase, State, Model } from "./protocol.js" */
-import { h, updateElement } from "./elements.js";
-import { seatScreen } from "./play.js";
-import { language, say, t } from "./words.js";
-
 const TOAST_MS = 3000;
 
 /**
@@ -17,7 +10,7 @@ const TOAST_MS = 3000;
  * @property {(close: () => void) => Child} extraButtons More buttons for the dialog "More".
  */
 
-export class Pad {
+class Pad {
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
     this.root = root;

@@ -1,16 +1,5 @@
 // The screen of a seat: who sits where, what is asked, what can be tapped, and how things stand.
 
-/** @import { Offer, State, Model } from "./protocol.js" */
-import { CARS, STREETS } from "./built.js";
-import { button, offersOf } from "./buttons.js";
-import { cityMap } from "./city.js";
-import { h } from "./elements.js";
-import { chipHand } from "./hand.js";
-import { promptBox } from "./prompt.js";
-import { settingsList } from "./settings.js";
-import { lightSign, seatSign } from "./signs.js";
-import { plainText, say, seatsNamed, t } from "./words.js";
-
 // These stand apart from Confirm and Rematch, so that neither gets a tap that was meant for them.
 const SECONDARY = ["do.skip", "do.set-up", "do.count-down"];
 
@@ -25,7 +14,7 @@ const RESTART = {
 };
 
 /** @param {Model} model */
-export function seatScreen(model) {
+function seatScreen(model) {
   const { status } = model;
   const map = cityMap(model);
   const chips = chipHand(model);
@@ -49,7 +38,7 @@ export function seatScreen(model) {
 }
 
 /** @param {State} state */
-export function players({ status, seat, isShared }) {
+function players({ status, seat, isShared }) {
   if (!status.game) return null;
   const items = status.seats.map(({ who, facts }, index) => {
     const at = index + 1;
@@ -71,7 +60,7 @@ export function players({ status, seat, isShared }) {
 }
 
 /** @param {State} state */
-export function standing({ status }) {
+function standing({ status }) {
   if (status.phase === "counter") return null;
   // Where the cars are is on the map too, so it comes last.
   const phrases = [...status.standing].sort((one, other) => +("goal" in one) - +("goal" in other));

@@ -1,10 +1,5 @@
 // What this seat is asked. The board words it for a table with key pads, which a phone is not.
 
-/** @import { Phrase, Model } from "./protocol.js" */
-import { CARS } from "./built.js";
-import { h } from "./elements.js";
-import { say, seatsNamed, t, wording } from "./words.js";
-
 const ASKED = {
   chip: t("page.pick-chip"),
   vote: t("page.pick-vote"),
@@ -31,7 +26,7 @@ const BY_HEADLINE = {
 const ABOUT_PADS = ["game.secret", "menu.other", "race.no-nearer"];
 
 /** @param {Model} model */
-export function promptBox(model) {
+function promptBox(model) {
   const { details, awaited, seats } = model.status;
   const buttonFor = (/** @type {string} */ key) =>
     model.offers.find((offer) => offer.name === key)?.label ?? key;

@@ -1,13 +1,7 @@
 // The menu's pages: choices, settings that a tap steps through, and the line-up.
 
-/** @import { Offer, Model } from "./protocol.js" */
-import { button, isStepped, offersOf } from "./buttons.js";
-import { h } from "./elements.js";
-import { seatSign } from "./signs.js";
-import { plainText, say, seatsNamed, t } from "./words.js";
-
 /** @param {Model} model */
-export function settingsList(model) {
+function settingsList(model) {
   if (model.status.phase === "seats") return lineUp(model);
   const all = offersOf(model, "setting");
   const choices = all.filter((offer) => !isStepped(offer));

@@ -1,10 +1,7 @@
 // The small pictures that stand beside a colour, so that nothing is told by hue alone.
 
-import { CARS, SIGNS } from "./built.js";
-import { h } from "./elements.js";
-
 /** A disc with the sign that the lamps show for that chip. @param {string} chip */
-export function chipSign(chip) {
+function chipSign(chip) {
   const cells = SIGNS[chip].map((cell) =>
     h("i", { style: `grid-area:${Math.floor(cell / 5) + 1}/${(cell % 5) + 1}` }),
   );
@@ -12,11 +9,11 @@ export function chipSign(chip) {
 }
 
 /** A seat's number on its colour. @param {number} seat */
-export function seatSign(seat) {
+function seatSign(seat) {
   return h(`span.badge.${CARS[seat - 1]}`, { "aria-hidden": true }, String(seat));
 }
 
 /** As on the board, a red light is a dot and a green one a plus. @param {string} colour */
-export function lightSign(colour) {
+function lightSign(colour) {
   return h(`span.light.${colour}`, { "aria-hidden": true });
 }

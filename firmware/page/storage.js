@@ -1,7 +1,7 @@
 // What the browser keeps between visits. Some browsers refuse to, and play goes on all the same.
 
 /** @param {string} name */
-export function loadStored(name) {
+function loadStored(name) {
   try {
     return localStorage.getItem(`lightboard.${name}`) ?? "";
   } catch {
@@ -10,7 +10,7 @@ export function loadStored(name) {
 }
 
 /** Returns whether it is kept. @param {string} name @param {string} value */
-export function store(name, value) {
+function store(name, value) {
   try {
     localStorage.setItem(`lightboard.${name}`, value);
     return true;

@@ -1,12 +1,5 @@
 // Says the board's phrases and the page's own in the phone's language.
 
-/** @import { Children } from "./elements.js" */
-/** @import { Gap, Phrase } from "./protocol.js" */
-import { CARS, LANGUAGES, SIGNS } from "./built.js";
-import { h } from "./elements.js";
-import { chipSign, seatSign } from "./signs.js";
-import { loadStored, store } from "./storage.js";
-
 const MARKS = /(\{\w+\}|<\w+> ?|\[[^\]]+\])/;
 
 let chosenLanguage =
@@ -14,23 +7,25 @@ let chosenLanguage =
     .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]])
     .find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";
 
-export const language = () => chosenLanguage;
+const language = () => chosenLanguage;
 
 /** @param {string} code */
-export function setLanguage(code) {
+function setLanguage(code) {
   chosenLanguage = code;
   store("language", code);
 }
 
 /** A phrase. tools/catalogues.py looks for the ids in these calls.
  * @param {string} id @param {Record<string, Gap>} gaps @returns {Phrase} */
-export const t = (id, gaps = {}) => ({ ...gaps, id });
+function t(id, gaps = {}) {
+  return { ...gaps, id };
+}
 
 /** @param {number[]} seats */
-export const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats });
+const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats });
 
 /** Its wording, with the gaps and marks still in it. @param {Phrase} phrase */
-export function wording({ id, count }) {
+function wording({ id, count }) {
   const { messages, plural } =
     LANGUAGES[LANGUAGES[chosenLanguage].messages[id] ? chosenLanguage : "en"];
   const forms = messages[id] ?? [id];
@@ -43,7 +38,7 @@ export function wording({ id, count }) {
  * @param {(key: string) => Gap | undefined} [buttonFor] What stands for a key such as `[ok]`.
  * @returns {Children}
  */
-export function say(what, buttonFor) {
+function say(what, buttonFor) {
   if (typeof what !== "object") return [String(what)];
   if (Array.isArray(what)) return say(listed(what));
   return wording(what)
@@ -62,7 +57,7 @@ export function say(what, buttonFor) {
 }
 
 /** Words alone, for an attribute. @param {Gap} what */
-export function plainText(what) {
+function plainText(what) {
   const words = h("span", {}, say(what));
   for (const sign of words.querySelectorAll("[aria-hidden]")) sign.remove();
   return words.textContent;

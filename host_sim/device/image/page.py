@@ -1,10 +1,13 @@
-"""Joins the modules of firmware/page, the catalogues and the city's map into one HTML file."""
+"""Joins the scripts of firmware/page, the catalogues and the city's map into one HTML file.
+
+The scripts have no imports: they share one scope. Only a page's main script, which comes last, may
+use another file's constants or classes while it loads. Functions can be called at any time.
+"""
 
 import gettext
 import gzip
 import json
 import re
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -23,65 +26,45 @@ _HEAD = (
 )
 # The ids that a board or a page may say. The other messages are for the desktop.
 _SAID_ON_A_PAGE = re.compile(r"(?!typed\.|kind\.)[a-z][a-z0-9-]*(\.[\w-]+)+")
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "[^"]*?(\w+)\.js";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.MULTILINE)
-_COMMENT = re.compile(r"/\*[* ].*?\*/|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
 
 
 @cache
 def phone_page() -> bytes:
     """What a board serves, gzipped. It is the same for every build."""
-    page = head(shipped.PAGE / "pad.css") + '<body class="phone"><main></main>' + script("phone")
-    return gzip.compress(page.encode(), mtime=0)
+    body = '<body class="phone"><main></main>' + script(shipped.PAGE / "phone" / "phone.js")
+    return gzip.compress((head(shipped.PAGE / "pad.css") + body).encode(), mtime=0)
 
 
 def head(*styles: Path) -> str:
     """A page up to its body."""
-    css = "".join(_COMMENT.sub("", path.read_text("utf-8")) for path in styles)
-    return f"{_HEAD}<style>{css}</style>"
+    return f"{_HEAD}<style>{_joined(*styles)}</style>"
 
 
-def script(first: str, more: Mapping[str, str] | None = None) -> str:
-    """A module and all that it imports, each in a scope of its own. `more` adds sources by name.
-
-    That takes no bundler, since the modules keep to named imports and exported declarations.
-    """
-    sources = {**modules_in(shipped.PAGE), "built": _built(), **(more or {})}
-    joined: dict[str, str] = {}
-
-    def add(name: str) -> None:
-        source = sources[name]
-        for _, imported in _IMPORT.findall(source):
-            if imported not in joined:
-                add(imported)
-        exports = ",".join(exported for _, exported in _EXPORT.findall(source))
-        body = _EXPORT.sub(r"\1", _IMPORT.sub(r"const \1 = $\2;", source))
-        joined[name] = f"const ${name} = (() => {{{body}\nreturn {{{exports}}};}})();\n"
-
-    add(first)
-    return f'<script type="module">{"".join(joined.values())}</script>'
-
-
-def modules_in(folder: Path) -> dict[str, str]:
-    """The sources of a folder's modules, without comments."""
-    paths = folder.glob("[!.]*.js")
-    return {path.stem: _COMMENT.sub("", path.read_text("utf-8")) for path in paths}
+def script(main: Path, data: str = "") -> str:
+    """A page's script element: `data`, the shared scripts, those beside `main`, and `main`."""
+    paths = {*shipped.PAGE.glob("[!.]*.js"), *main.parent.glob("[!.]*.js")} - {main}
+    code = _joined(*sorted(paths, key=lambda path: path.name), main)
+    return f'<script type="module">{_built()}{data}{code}</script>'
 
 
 def constants(**values: object) -> str:
-    """The source of a module that exports those."""
-    return "".join(f"export const {name} = {_literal(it)};\n" for name, it in values.items())
+    """A script that defines those constants."""
+    return "".join(f"const {name} = {_literal(it)};\n" for name, it in values.items())
+
+
+def _joined(*paths: Path) -> str:
+    return "".join(path.read_text("utf-8") for path in paths)
 
 
 def _literal(value: object) -> str:
-    # With no `<` in it, no text can end the script.
+    # Every `<` is escaped, so that no text can close the script element.
     return json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
 
 
 def _built() -> str:
-    """As built.d.ts describes it."""
+    """A script that defines the constants which built.d.ts declares."""
     languages = ",".join(f"{_literal(lang)}:{_language(lang)}" for lang in catalogue.languages())
-    return f"export const LANGUAGES = {{{languages}}};\n" + constants(
+    return f"const LANGUAGES = {{{languages}}};\n" + constants(
         SIGNS={chip: list(cells) for chip, cells in zip(CHIPS, CHIP_GLYPHS, strict=True)},
         CARS=city.CARS,
         VIEWS=[[city.CROSSINGS[crossing_at(seat, key)] for key in range(16)] for seat in range(4)],

@@ -58,7 +58,7 @@ def single_file(profile: Profile, seed: int | None = None) -> bytes:
         '<body><aside><img alt=""><canvas></canvas></aside><main></main>',
         f"<template>{html.escape(licences)}</template>",
         f'<script type="module">{runtime.loader}</script>',
-        page.script("start", {**page.modules_in(_OWN), "packed": packed}),
+        page.script(_OWN / "start.js", packed),
     )
     return "\n".join(parts).encode()
 

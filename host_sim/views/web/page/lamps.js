@@ -1,18 +1,12 @@
 // The board: its sheet in a dim room, and the lamps shining through, from their bytes alone.
 
-/** @import { Status } from "../../../../firmware/page/protocol.js" */
-/** @import { Files } from "./unpack.js" */
-import { language, plainText, t } from "../../../../firmware/page/words.js";
-import { FIRST_SHEET, ORDER, PIXELS, SHEETS } from "./packed.js";
-import { blobUrl } from "./unpack.js";
-
 // The window's exposure, as in said/colours.py.
 const FULL_SUM = 62;
 const GAMMA = 2.2;
 const CONTRAST = 0.48;
 const HALO_REACH = 3.3; // in radii of the spot
 
-export class Lamps {
+class Lamps {
   /** @param {HTMLElement} board @param {Files} files */
   constructor(board, files) {
     this.board = board;

@@ -1,15 +1,15 @@
-// host_sim/views/web/single_file.py writes this module.
+// host_sim/views/web/single_file.py defines these constants.
 
 /** The files' names and sizes, in the order of CONTENTS. Those on the board start with a slash. */
-export const SIZES: Record<string, number>;
+declare const SIZES: Record<string, number>;
 /** All files in a row, gzipped and in base 64. */
-export const CONTENTS: string;
+declare const CONTENTS: string;
 /** The first random bytes, if there is a seed. */
-export const NOISE: number[];
+declare const NOISE: number[];
 /** For each pixel on the wire: x and y from the sheet's middle, and a radius, in sides of it. */
-export const PIXELS: number[][];
+declare const PIXELS: number[][];
 /** The channels of a pixel on the wire, such as GRB. */
-export const ORDER: string;
-export const FIRST_SHEET: string;
+declare const ORDER: string;
+declare const FIRST_SHEET: string;
 /** The sheet for a mode and its seats, such as `reststrom 1,3`. */
-export const SHEETS: Record<string, string>;
+declare const SHEETS: Record<string, string>;

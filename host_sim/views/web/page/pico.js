@@ -1,13 +1,9 @@
 // The firmware on MicroPython, with browser_pico.py between the two.
 
-/** @import { Files } from "./unpack.js" */
-import { NOISE } from "./packed.js";
-import { blobUrl } from "./unpack.js";
-
 const WORK_MS = 10; // of each picture: a bot's thinking must leave the page time to answer
 const MOST_LATE_MS = 100; // time that a hidden or busy page has lost is not made up for
 
-export class Pico {
+class Pico {
   /** @param {any} micropython @param {Files} files */
   constructor(micropython, files) {
     /** Emscripten's file system, which is the flash. */
@@ -60,7 +56,7 @@ export class Pico {
 }
 
 /** @param {Files} files */
-export async function newPico(files) {
+async function newPico(files) {
   const url = blobUrl(files["micropython.wasm"], "application/wasm");
   // The runtime's own script has put this there.
   const { loadMicroPython } = /** @type {any} */ (globalThis);

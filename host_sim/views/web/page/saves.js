@@ -1,12 +1,10 @@
 // The board's saved files, kept in the browser from one visit to the next.
 
-import { loadStored, store } from "../../../../firmware/page/storage.js";
-
 const FOLDER = "/saves";
 const TOKENS = "phones.json"; // each visit takes its seats anew
-const GAMES = /^(history|game)-(\d+)\.txt$/;
+const GAME_FILE = /^(history|game)-(\d+)\.txt$/;
 
-export class Saves {
+class Saves {
   /** Put what was kept back on the flash. @param {any} flash */
   constructor(flash) {
     this.flash = flash;
@@ -51,7 +49,7 @@ export class Saves {
   /** All games as one record, the oldest first. */
   record() {
     const found = this.names().flatMap((name) => {
-      const [, kind, number] = GAMES.exec(name) ?? [];
+      const [, kind, number] = GAME_FILE.exec(name) ?? [];
       return kind ? { name, isFiled: +(kind === "history"), number: +number } : [];
     });
     found.sort((one, other) => other.isFiled - one.isFiled || one.number - other.number);

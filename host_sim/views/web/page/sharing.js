@@ -1,15 +1,8 @@
 // One device for the whole table. It holds all four seats, and its pad is that of whoever is next.
 
-import { localButton } from "../../../../firmware/page/dialogs.js";
-/** @import { Offer, State, Status } from "../../../../firmware/page/protocol.js" */
-import { h } from "../../../../firmware/page/elements.js";
-import { players, standing } from "../../../../firmware/page/play.js";
-import { seatSign } from "../../../../firmware/page/signs.js";
-import { say, seatsNamed, t } from "../../../../firmware/page/words.js";
-
 const SEATS = [1, 2, 3, 4];
 
-export class Sharing {
+class Sharing {
   /** @param {(guest: number, message: object) => void} send */
   constructor(send) {
     this.send = send;

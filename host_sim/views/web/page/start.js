@@ -1,15 +1,5 @@
 // The single file: the firmware, its lamps, and one pad for the whole table.
 
-import { localButton } from "../../../../firmware/page/dialogs.js";
-import { h } from "../../../../firmware/page/elements.js";
-import { Pad } from "../../../../firmware/page/pad.js";
-import { say, t } from "../../../../firmware/page/words.js";
-import { Lamps } from "./lamps.js";
-import { newPico } from "./pico.js";
-import { Saves } from "./saves.js";
-import { Sharing } from "./sharing.js";
-import { blobUrl, unpack } from "./unpack.js";
-
 const MOST_WAKING_US = 2_000_000;
 
 const byTag = (/** @type {string} */ tag) =>

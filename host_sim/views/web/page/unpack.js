@@ -1,11 +1,9 @@
 // The files that this page carries.
 
-import { CONTENTS, SIZES } from "./packed.js";
-
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
 
 /** @returns {Promise<Files>} */
-export async function unpack() {
+async function unpack() {
   const zipped = await (await fetch(`data:;base64,${CONTENTS}`)).blob();
   const stream = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
   const all = new Uint8Array(await new Response(stream).arrayBuffer());
@@ -20,4 +18,4 @@ export async function unpack() {
 }
 
 /** An address that holds within this page. @param {BlobPart} content @param {string} type */
-export const blobUrl = (content, type) => URL.createObjectURL(new Blob([content], { type }));
+const blobUrl = (content, type) => URL.createObjectURL(new Blob([content], { type }));

@@ -3,6 +3,7 @@
 import gzip
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -35,9 +36,19 @@ def test_a_new_language_is_one_file_and_its_text_cannot_end_the_script(tmp_path,
     shutil.copytree(catalogue.FOLDER, tmp_path / "catalogues")
     monkeypatch.setattr(catalogue, "FOLDER", tmp_path / "catalogues")
     (catalogue.FOLDER / "eo.po").write_text('msgid "page.where"\nmsgstr "Kie?</script><!--"\n')
-    script = page.script("phone")
+    script = page.script(shipped.PAGE / "phone" / "phone.js")
     assert '"eo":{plural:n=>+((n != 1)),messages:{"page.where":["Kie?' in script
     assert (script.count("</script"), script.count("<!--")) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    "main", [shipped.PAGE / "phone/phone.js", Path(runtime.__file__).parent / "page/start.js"]
+)
+def test_no_two_scripts_of_a_page_define_the_same_function(main):
+    """The browser would refuse the whole page, and tsc finds this only for constants."""
+    names = re.findall(r"^(?:async )?function (\w+)", page.script(main), re.MULTILINE)
+    assert [name for name, count in Counter(names).items() if count > 1] == []
+    assert "say" in names
 
 
 def test_the_pages_have_the_inks_of_the_print_and_the_windows_exposure():

@@ -1,7 +1,5 @@
 // The WebSocket to the board. It comes back by itself after a sleep, or a restart of the board.
 
-import { loadStored, store } from "./storage.js";
-
 const HEARTBEAT_MS = 2000;
 const MOST_MISSED_BEATS = 3; // a locked phone's socket can die without a word
 const RETRY_MS = 1000;
@@ -13,7 +11,7 @@ const RETRY_WHEN_FULL_MS = 5000;
  * @param {(message: Record<string, unknown>) => void} onMessage
  * @param {(isFull: boolean) => void} onLoss
  */
-export function connect(onMessage, onLoss) {
+function connect(onMessage, onLoss) {
   let token = loadStored("token");
   let missedBeats = 0;
   let socket = open();

@@ -1,12 +1,5 @@
 // The page that a board serves: a pad at the end of a WebSocket.
 
-/** @import { State } from "./protocol.js" */
-import { connect } from "./connection.js";
-import { localButton } from "./dialogs.js";
-import { Pad } from "./pad.js";
-import { seatChooser } from "./seating.js";
-import { t } from "./words.js";
-
 /** @type {Partial<State>} What this connection has told. */
 let received = {};
 

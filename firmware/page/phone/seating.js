@@ -1,11 +1,5 @@
 // The first screen of a phone: the table from above, with a seat to take at each side.
 
-/** @import { Model } from "./protocol.js" */
-import { h } from "./elements.js";
-import { players, standing } from "./play.js";
-import { seatSign } from "./signs.js";
-import { say, seatsNamed, t } from "./words.js";
-
 const HOLDERS = {
   free: t("fact.free"),
   pad: t("page.beside-pad"),
@@ -14,7 +8,7 @@ const HOLDERS = {
 };
 
 /** @param {Model} model @param {(message: object) => void} send */
-export function seatChooser(model, send) {
+function seatChooser(model, send) {
   const { holders, status } = model;
   const seats = holders.map((holder, index) => {
     const seat = index + 1;
