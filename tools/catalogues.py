@@ -21,7 +21,7 @@ from babel.messages.pofile import read_po, write_po
 
 from host_sim.analysis.records.vocabulary import TYPED
 from host_sim.core.words import catalogue
-from host_sim.core.words.catalogue import ENGLISH
+from host_sim.core.words.catalogue import ENGLISH, look_up
 from lightboard.bots import LEVELS
 from lightboard.games import MODES
 from lightboard.rules import reststrom
@@ -53,7 +53,8 @@ def data_ids() -> Iterator[str]:
         "option.garage": ("near", "far"),
         "rule": ("cars",),
         "typed": TYPED,
-        "page.rules": [game.name for game in GAMES],
+        # A game need not have rules for the page. If English has them, every language must.
+        "page.rules": [it.name for it in GAMES if look_up(f"page.rules.{it.name}", ENGLISH)],
     }
     for family, names in families.items():
         yield from (f"{family}.{name}" for name in names)

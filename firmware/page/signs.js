@@ -1,7 +1,8 @@
 // The small pictures that stand beside a colour, so that nothing is told by hue alone.
 
-/** A disc with the sign that the lamps show for that chip. @param {string} chip */
+/** A disc with the sign that the lamps show for that chip, if it has one. @param {string} chip */
 function chipSign(chip) {
+  if (!Object.hasOwn(SIGNS, chip)) return null;
   const cells = SIGNS[chip].map((cell) =>
     h("i", { style: `grid-area:${Math.floor(cell / 5) + 1}/${(cell % 5) + 1}` }),
   );

@@ -24,6 +24,9 @@ function t(id, gaps = {}) {
 /** @param {number[]} seats */
 const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats });
 
+/** Whether the catalogues have that message. @param {string} id */
+const hasWords = (id) => id in LANGUAGES[chosenLanguage].messages || id in LANGUAGES.en.messages;
+
 /** Its wording, with the gaps and marks still in it. @param {Phrase} phrase */
 function wording({ id, count }) {
   const { messages, plural } =
@@ -75,6 +78,6 @@ const idOf = (gap) => (typeof gap === "object" && "id" in gap ? gap.id : "");
 
 /** In a car's name or a score, a colour means a seat. @param {string} colour @param {Phrase} where */
 function colourSign(colour, where) {
-  if (!/^(car|count)\./.test(where.id)) return colour in SIGNS && chipSign(colour);
+  if (!/^(car|count)\./.test(where.id)) return chipSign(colour);
   return CARS.includes(colour) && seatSign(CARS.indexOf(colour) + 1);
 }

@@ -127,6 +127,25 @@ def test_a_second_tap_is_not_taken_for_the_next_page(screens):
         expect(phone["do.seats"]).to_be_visible()
 
 
+@pytest.mark.parametrize(("game", "paragraphs"), [("counter", 1), ("unheard-of", 0)])
+def test_a_game_needs_neither_coloured_chips_nor_rules(screens, game, paragraphs):
+    """The messages are changed on their way. The catalogues have only a summary of `counter`."""
+    renaming = f"""{{
+        const parse = JSON.parse, names = {{red: "rock", reststrom: "{game}"}};
+        JSON.parse = (text) => parse(text, (key, it) => (key === "name" && names[it]) || it);
+    }}"""
+    with Party() as party:
+        phone = seated(screens, party, 1, script=renaming)
+        phone.tap("do.play")
+        phone.choose("chip-rock")
+        expect(phone["chip-rock"].locator(".sign")).to_have_count(0)
+        expect(phone["rules"]).to_have_count(paragraphs)
+        if paragraphs:
+            phone.tap("rules")
+            phone.audit("dialog-rules")
+            expect(phone["dialog-rules"].locator("p")).to_have_count(paragraphs)
+
+
 def test_the_map_is_turned_to_the_seat(screens):
     with Party() as party:
         phone = seated(screens, party, 2)
