@@ -12,7 +12,7 @@ from benchmarks import scenarios
 from benchmarks.measuring import say
 from benchmarks.scenarios import Scenario
 from host_sim.core.profile import load_profile
-from host_sim.simulator.micropython.runtime import HEAP_KB, MicroPythonRuntime, Pass
+from host_sim.simulator.micropython.runtime import HEAP_KB, MicroPythonRuntime, PassCost
 from host_sim.simulator.pico import Flash, VirtualPico
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.steps import perform, run_steps, starting
@@ -56,9 +56,9 @@ def headless_speed(scenario: Scenario) -> float:
         return pico.now_us / 1e6 / (time.process_time() - start)
 
 
-def _metered(scenario: Scenario) -> tuple[list[Pass], list[int], float]:
+def _metered(scenario: Scenario) -> tuple[list[PassCost], list[int], float]:
     """Each pass, the number of the animation that it is in (0 for none), and a bare loop's µs."""
-    passes: list[Pass] = []
+    passes: list[PassCost] = []
     animations: list[int] = []
     bare_us, count, was_busy = [], 0, False
     with _on_micropython() as pico:
@@ -95,7 +95,7 @@ def cpu(scenario: Scenario) -> tuple[float, float, float, float]:
 
 def idle_allocation(pico: VirtualPico, ms: int = 3000) -> tuple[int, int]:
     """The frames sent while the board waits for that long, and the bytes allocated meanwhile."""
-    passes: list[Pass] = []
+    passes: list[PassCost] = []
     pico.run(1200)  # the answer to the last key is over, and so is the save in the pause
     _runtime(pico).meter(passes.append)
     pico.run(ms)

@@ -7,7 +7,7 @@ from host_sim.simulator.pico import Flash, VirtualPico
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.autoplay import choose_mode, taps, wait_for
 from host_sim.simulator.scripting.script import load_script
-from host_sim.simulator.scripting.steps import Step
+from host_sim.simulator.scripting.steps import ScriptStep
 from lightboard.bots import decide, make_bot
 from lightboard.chance import Chance
 from lightboard.rules import Record, read_record
@@ -15,7 +15,7 @@ from lightboard.rules.reststrom import CHIPS
 from lightboard.table import legend
 from lightboard.table.match import MOST_ROUNDS
 
-Scenario = Callable[[VirtualPico], Iterator[Step]]
+Scenario = Callable[[VirtualPico], Iterator[ScriptStep]]
 
 _EVENING_KEYS = Path(__file__).parents[1] / "tests/host_sim/views/sim/keys/evening.keys"
 _CARS = "blue 4AB, green D34, red 1AB, yellow D12"
@@ -58,27 +58,27 @@ def flash_with(record: Record) -> Flash:
     return flash
 
 
-def duel(pico: VirtualPico) -> Iterator[Step]:
+def duel(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Two people play Reststrom."""
     return autoplay.play(duel_record(), pico)
 
 
-def race(pico: VirtualPico) -> Iterator[Step]:
+def race(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Four people play Traffic Lights."""
     return autoplay.play(race_record(), pico)
 
 
-def wooden_race(pico: VirtualPico) -> Iterator[Step]:
+def wooden_race(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Four people play with `moves: hand`."""
     return autoplay.play(race_record("hand"), pico)
 
 
-def bot_duel(pico: VirtualPico) -> Iterator[Step]:
+def bot_duel(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Two hard bots play Reststrom."""
     return autoplay.watch_bots("reststrom", {1: "hard", 3: "hard"}, pico)
 
 
-def bot_race(pico: VirtualPico) -> Iterator[Step]:
+def bot_race(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Four hard bots play Traffic Lights, and the board moves their cars."""
     yield from choose_mode("traffic-lights", 1, pico)
     if pico.status()["settings"]["moves"] != "board":
@@ -86,7 +86,7 @@ def bot_race(pico: VirtualPico) -> Iterator[Step]:
     yield from autoplay.watch_bots("traffic-lights", dict.fromkeys((1, 2, 3, 4), "hard"), pico)
 
 
-def tracker(pico: VirtualPico) -> Iterator[Step]:
+def tracker(pico: VirtualPico) -> Iterator[ScriptStep]:
     """One pad keys in a game with real chips."""
     yield from choose_mode("tracker", 1, pico)
     yield from taps(1, "ok", "ok", "ok")
@@ -97,35 +97,35 @@ def tracker(pico: VirtualPico) -> Iterator[Step]:
     yield from wait_for(pico, "over")
 
 
-def counter(pico: VirtualPico) -> Iterator[Step]:
+def counter(pico: VirtualPico) -> Iterator[ScriptStep]:
     """The counter goes into its second lap, and back to 0."""
     yield from choose_mode("counter", 1, pico)
     yield from taps(1, *["go"] * 14, "stop")
-    yield Step("hold", 1, "back", 2200)
+    yield ScriptStep("hold", 1, "back", 2200)
     yield from wait_for(pico, "counter")
 
 
-def self_test(pico: VirtualPico) -> Iterator[Step]:
+def self_test(pico: VirtualPico) -> Iterator[ScriptStep]:
     """The colours, the whole walk, and some keys."""
     yield from choose_mode(legend.SELF_TEST, 1, pico)
-    yield Step("wait", ms=18_000)
+    yield ScriptStep("wait", ms=18_000)
     yield from taps(1, "B2", "go")
     yield from wait_for(pico, "self-test")
 
 
-def long_duel(pico: VirtualPico) -> Iterator[Step]:
+def long_duel(pico: VirtualPico) -> Iterator[ScriptStep]:
     """The stand-off that the board woke in goes on to its last round, which is played twice."""
     yield from wait_for(pico, "pick")
     game = pico.status()["game"]
     assert game
     for number in range(game["rounds"], MOST_ROUNDS):
         yield from _same_chip(number)
-    yield Step("hold", 1, "back", 2200)
+    yield ScriptStep("hold", 1, "back", 2200)
     yield from _same_chip(MOST_ROUNDS - 1)
     yield from wait_for(pico, "over")
 
 
-def _same_chip(number: int) -> Iterator[Step]:
+def _same_chip(number: int) -> Iterator[ScriptStep]:
     yield from taps(1, CHIPS[number % 8], "ok")
     yield from taps(3, CHIPS[number % 8], "ok", "ok")
 
@@ -142,12 +142,12 @@ MODES: dict[str, Scenario] = {
 }
 
 
-def evening(pico: VirtualPico) -> Iterator[Step]:
+def evening(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Every mode, one after the other, without switching off."""
     for scenario in MODES.values():
         yield from scenario(pico)
 
 
-def scripted_evening(pico: VirtualPico) -> Iterator[Step]:
+def scripted_evening(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Every mode, then four hard bots and their rematches, by a fixed script of keys."""
     return iter(load_script(str(_EVENING_KEYS), pico.profile.seats))

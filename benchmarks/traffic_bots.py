@@ -24,7 +24,9 @@ def positions_in_play() -> Iterator[str]:
     chance = Chance(b"any races")
     bot = make_bot(_GAME, "medium", chance)
     for rules in ({}, *({name: str(values[-1])} for name, values in TrafficLights.OPTIONS)):
-        record = Record({"game": _GAME, **study.deal(study.read_seats(None), chance), **rules})
+        record = Record(
+            {"game": _GAME, **study.draw_headers(study.read_seats(None), chance), **rules}
+        )
         while not record.game.over and record.game.rounds < 15:
             yield "".join(record.lines())
             trial, moves = record.game.copy(), {}

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from host_sim.core.errors import InputError, report
-from host_sim.core.failures import worded
+from host_sim.core.failures import user_message
 from host_sim.core.words.catalogue import add_language_option, languages, locale_language
 from host_sim.core.words.text import capitalised, said
 
@@ -60,7 +60,7 @@ def main(argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (InputError, OSError, ModuleNotFoundError) as error:
-        return report(said(worded(error), _language(argv)))
+        return report(said(user_message(error), _language(argv)))
     except KeyboardInterrupt:
         return 130
     return status

@@ -16,7 +16,7 @@ from lightboard.rules.city import CARS, GARAGES, STREETS
 BEATS = 60  # two seconds
 
 
-class Studio:
+class SceneRecorder:
     def __init__(self, build):
         self.profile = load_profile(build)
         self.canvas = Canvas(Lamps(json.loads(profile_json(self.profile))))
@@ -65,9 +65,9 @@ def race_moments(seed, **options):
     yield game, game
 
 
-def race_scenes(studio, seed, **options):
+def race_scenes(recorder, seed, **options):
     """(scene, game, film) for every kind of picture in such a race."""
-    chance, race = random.Random(seed), studio.race
+    chance, race = random.Random(seed), recorder.race
     for before, game in race_moments(seed, **options):
         players = range(game.players)
         if before is game:
@@ -82,5 +82,5 @@ def race_scenes(studio, seed, **options):
             drawings["chosen"] = race.draw(game, players, chosen)
             drawings["moved"] = race.draw(game, moved=chance.choice(players))
         for scene, drawing in drawings.items():
-            for film in studio.films(drawing, clear=scene not in ("reveal", "fanfare")):
+            for film in recorder.films(drawing, clear=scene not in ("reveal", "fanfare")):
                 yield scene, before if scene == "picking" else game, film

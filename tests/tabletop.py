@@ -7,7 +7,7 @@ from host_sim.core.words.text import said
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.key_names import key_named
-from host_sim.simulator.scripting.steps import Step, run_steps, saving, starting
+from host_sim.simulator.scripting.steps import ScriptStep, run_steps, saving, starting
 from lightboard.rules import read_record
 
 BUILDS = ("panel", "markers")
@@ -41,7 +41,7 @@ class Tabletop(VirtualPico):
         self.do(autoplay.taps(seat, *keys))
 
     def hold(self, seat, key, ms):
-        self.do([Step("hold", seat, key, ms)])
+        self.do([ScriptStep("hold", seat, key, ms)])
 
     def down(self, seat, key):
         self.press(seat, key_named(seat, key))
@@ -56,11 +56,11 @@ class Tabletop(VirtualPico):
         self.hold(seat, "stop", 3100)
 
     def restart(self):
-        self.do([Step("power-cycle"), Step("wait", ms=100)])
+        self.do([ScriptStep("power-cycle"), ScriptStep("wait", ms=100)])
 
     def cut_power(self):
         """Restart without waiting for what the board saves in a pause."""
-        self.do([Step("power-cut"), Step("wait", ms=100)])
+        self.do([ScriptStep("power-cut"), ScriptStep("wait", ms=100)])
 
     def pause(self):
         """Let the board save what it keeps for a pause."""

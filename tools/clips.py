@@ -22,7 +22,7 @@ from host_sim.core.words.text import said
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.pico.virtual_pico import BOOT_MS
 from host_sim.simulator.scripting import autoplay
-from host_sim.simulator.scripting.steps import Step, run_steps
+from host_sim.simulator.scripting.steps import ScriptStep, run_steps
 from host_sim.views.window.camera import Camera
 from lightboard.rules import Record, Reststrom, TrafficLights
 from lightboard.rules.city import CARS, CROSSINGS, GARAGES, LIGHTS, PLACES, STREETS
@@ -69,7 +69,7 @@ class Clip:
         for _ in range(chance.randint(2, 8)):
             if keys := [entry["crossing"] for entry in self._pico.status()["menu"]]:
                 self._do(autoplay.taps(1, chance.choice(keys)))
-        self._do([Step("wait", ms=ANSWER_MS)])
+        self._do([ScriptStep("wait", ms=ANSWER_MS)])
         status = self._pico.status()
         self.note = "The menu." if page == 1 else f"The menu, setting up {mode}."
         settings = {
@@ -137,7 +137,7 @@ class Clip:
             strip.paste(picture, (left, top + CAPTION_PX))
         return strip
 
-    def _do(self, steps: Iterable[Step]) -> None:
+    def _do(self, steps: Iterable[ScriptStep]) -> None:
         for step in steps:
             run_steps([step], self._pico)
             self._camera.follow()
@@ -169,7 +169,7 @@ class Clip:
         return [self._chance.choices(*each)[0] for each in zip(hands, weights, strict=True)]
 
     def _standing(self, game: TrafficLights, next_up: int) -> Answers:
-        self._do([Step("wait", ms=self._chance.randrange(100, 2000))])
+        self._do([ScriptStep("wait", ms=self._chance.randrange(100, 2000))])
         answers: Answers = {
             "green": sorted(CROSSINGS[light] for light in LIGHTS if game.is_green(light)),
             "turn": f"seat {game.cars[next_up].seat + 1}",

@@ -18,7 +18,7 @@ from benchmarks.pico.figures import figures, table
 from benchmarks.pico.install import install
 from benchmarks.pico.panel import SEATS
 from benchmarks.pico.player import Player
-from benchmarks.pico.scenarios import SCENARIOS, Sitting
+from benchmarks.pico.scenarios import SCENARIOS, Run
 from benchmarks.pico.trace import Trace
 
 
@@ -26,11 +26,11 @@ def main() -> int:
     """Make the UF2, play each sitting on an emulator of its own, and judge them together."""
     args = _arguments()
     names = [name for name in SCENARIOS if name in args.scenarios or not args.scenarios]
-    sittings = [sitting for name in names for sitting in SCENARIOS[name](args.taps)]
+    runs = [run for name in names for run in SCENARIOS[name](args.taps)]
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(args.jobs) as pool:
         folder = Path(scratch)
         flash = image.flashed(image.make_uf2(args.base, folder / "lightboard.uf2"))
-        traces = list(pool.map(partial(_sit, install(folder), folder, flash, args.seed), sittings))
+        traces = list(pool.map(partial(_play, install(folder), folder, flash, args.seed), runs))
     rows = list(figures(traces))
     print(f"The panel build on rp2040js at 125 MHz, seed {args.seed}. Emulated, not hardware.")
     print(table(rows))
@@ -58,18 +58,18 @@ def _arguments() -> argparse.Namespace:
     return args
 
 
-def _sit(command: Sequence[str], folder: Path, flash: bytes, seed: int, sitting: Sitting) -> Trace:
-    path = folder / f"{sitting.name}.bin"
-    path.write_bytes(image.with_saves(flash, sitting.saves))
-    trace = Trace(sitting.name, woke_in_round_60=sitting.in_round_60)
+def _play(command: Sequence[str], folder: Path, flash: bytes, seed: int, run: Run) -> Trace:
+    path = folder / f"{run.name}.bin"
+    path.write_bytes(image.with_saves(flash, run.saves))
+    trace = Trace(run.name, woke_in_round_60=run.in_round_60)
     with power_on(command, path, seed, trace) as emulator:
-        player = Player(emulator, Random(f"{seed} {sitting.name}"))
-        player.lamps = (sitting.lamp,)
-        player.knock()
+        player = Player(emulator, Random(f"{seed} {run.name}"))
+        player.lamps = (run.lamp,)
+        player.tap_until_accepted()
         if trace.keys_count_at is not None:
-            sitting.play(player)
+            run.play(player)
             player.settle(*SEATS)
-    print(f"{sitting.name}: {trace.now / 1000:.0f} s emulated", file=sys.stderr, flush=True)
+    print(f"{run.name}: {trace.now / 1000:.0f} s emulated", file=sys.stderr, flush=True)
     return trace
 
 

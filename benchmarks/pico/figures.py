@@ -6,10 +6,10 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.pico import stalls
-from benchmarks.pico.trace import Kind, Press, Span, Trace
+from benchmarks.pico.trace import Press, PressKind, Span, Trace
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     """A measured value, the most that it may be, and where it was worst."""
 
     name: str
@@ -29,7 +29,7 @@ class _Sample(NamedTuple):
     where: str
 
 
-def figures(traces: Sequence[Trace]) -> Iterator[Figure]:
+def figures(traces: Sequence[Trace]) -> Iterator[Measurement]:
     """Every figure that the traces have samples of."""
     yield from _starts(traces)
     yield from _gaps(traces)
@@ -39,7 +39,7 @@ def figures(traces: Sequence[Trace]) -> Iterator[Figure]:
     yield from _worst("hard Reststrom bot ready after a reveal", waits, 4000)
 
 
-def table(rows: Iterable[Figure]) -> str:
+def table(rows: Iterable[Measurement]) -> str:
     """The figures in columns."""
     lines = [f"     {'figure':<46}{'emulated':>12}{'goal':>9}   worst in"]
     for row in rows:
@@ -50,7 +50,7 @@ def table(rows: Iterable[Figure]) -> str:
     return "\n".join(lines)
 
 
-def _starts(traces: Sequence[Trace]) -> Iterator[Figure]:
+def _starts(traces: Sequence[Trace]) -> Iterator[Measurement]:
     lights = [
         _Sample(next((frame.end for frame in trace.frames if any(frame.data)), inf), trace.name)
         for trace in traces
@@ -65,7 +65,7 @@ def _starts(traces: Sequence[Trace]) -> Iterator[Figure]:
         yield from _worst(f"keys count, {name}", samples, most)
 
 
-def _gaps(traces: Sequence[Trace]) -> Iterator[Figure]:
+def _gaps(traces: Sequence[Trace]) -> Iterator[Measurement]:
     plain: list[_Sample] = []
     writing: list[_Sample] = []
     for trace in traces:
@@ -75,16 +75,16 @@ def _gaps(traces: Sequence[Trace]) -> Iterator[Figure]:
     yield from _worst("a pad unread, in a flash write", writing, stalls.MOST_IN_A_WRITE_MS)
 
 
-def _losses(traces: Sequence[Trace]) -> Iterator[Figure]:
+def _losses(traces: Sequence[Trace]) -> Iterator[Measurement]:
     outside: list[tuple[Trace, Press]] = []
     inside: list[tuple[Trace, Press]] = []
     outlasting: list[tuple[Trace, Press]] = []
     for trace in traces:
         writes = stalls.flash_writes(trace)
         for press in trace.presses:
-            if press.kind is Kind.IN_WRITE:
+            if press.kind is PressKind.IN_WRITE:
                 outlasting.append((trace, press))
-            elif press.kind is Kind.TAP:
+            elif press.kind is PressKind.TAP:
                 met_one = any(press.contact.overlaps(write) for write in writes)
                 (inside if met_one else outside).append((trace, press))
     for name, presses, most in (
@@ -94,30 +94,30 @@ def _losses(traces: Sequence[Trace]) -> Iterator[Figure]:
     ):
         lost = [_place(trace, press.contact) for trace, press in presses if not press.answer]
         if presses:
-            yield Figure(name, len(lost), f"of {len(presses)}", most, "; ".join(lost[:3]))
+            yield Measurement(name, len(lost), f"of {len(presses)}", most, "; ".join(lost[:3]))
 
 
-def _latencies(traces: Sequence[Trace]) -> Iterator[Figure]:
+def _latencies(traces: Sequence[Trace]) -> Iterator[Measurement]:
     plain: list[_Sample] = []
     delayed: list[_Sample] = []
     for trace in traces:
         writes = stalls.flash_writes(trace)
         for press in trace.presses:
-            if press.answer and press.kind is not Kind.IN_WRITE:
+            if press.answer and press.kind is not PressKind.IN_WRITE:
                 wait = Span(press.contact.start, press.answer.at)
                 met_one = any(wait.overlaps(write) for write in writes)
                 (delayed if met_one else plain).append(_Sample(wait.length, _place(trace, wait)))
     if plain or delayed:
         middle = median(sample.value for sample in plain + delayed)
-        yield Figure("contact to answering frame, median", middle, "ms", 40)
+        yield Measurement("contact to answering frame, median", middle, "ms", 40)
     yield from _worst("contact to answering frame, worst", plain, 80)
     yield from _worst("the same, with a flash write in between", delayed, None)
 
 
-def _worst(name: str, samples: Sequence[_Sample], most: float | None) -> Iterator[Figure]:
+def _worst(name: str, samples: Sequence[_Sample], most: float | None) -> Iterator[Measurement]:
     if samples:
         value, where = max(samples)
-        yield Figure(name, value, "ms", most, where)
+        yield Measurement(name, value, "ms", most, where)
 
 
 def _place(trace: Trace, span: Span) -> str:

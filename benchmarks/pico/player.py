@@ -6,7 +6,7 @@ from random import Random
 from benchmarks.pico import lamps
 from benchmarks.pico.emulator import Emulator
 from benchmarks.pico.panel import PURPLE
-from benchmarks.pico.trace import Answer, Kind, Press, Span
+from benchmarks.pico.trace import Answer, Press, PressKind, Span
 
 TAP_MS = 80
 _BOUNCE_MS = 5
@@ -48,14 +48,19 @@ class Player:
         self.wait_until(lambda: all(self._is_free(seat) for seat in seats), 5 * _PATIENCE_MS)
 
     def press(
-        self, seat: int, key: int, kind: Kind = Kind.TAP, ms: float = TAP_MS, within: float = 100
+        self,
+        seat: int,
+        key: int,
+        kind: PressKind = PressKind.TAP,
+        ms: float = TAP_MS,
+        within: float = 100,
     ) -> Press:
         """Press at a random moment within so many ms of the seat being free. Returns at contact."""
         self.settle(seat)
         self.wait(self.random.uniform(0, within))
         return self.press_at(self.trace.now, seat, key, kind, ms)
 
-    def press_at(self, at: float, seat: int, key: int, kind: Kind, ms: float) -> Press:
+    def press_at(self, at: float, seat: int, key: int, kind: PressKind, ms: float) -> Press:
         """Press at a given time, which may lie in the past if no pad has been read since."""
         for edge, closed in ((at, True), (at + ms, False)):
             count = 2 * self.random.randrange(4)
@@ -72,10 +77,10 @@ class Player:
         self.wait_until(lambda: press.answer, _PATIENCE_MS)
         return press.answer is not None and press.answer.accepted
 
-    def knock(self) -> None:
+    def tap_until_accepted(self) -> None:
         """Tap at seat 1 from power-on until a key is taken. A refusal does not count."""
         while self.trace.keys_count_at is None and self.trace.now < _LONGEST_START_MS:
-            press = self.press_at(self.trace.now, 1, _WELCOME_KEY, Kind.STEERING, TAP_MS)
+            press = self.press_at(self.trace.now, 1, _WELCOME_KEY, PressKind.STEERING, TAP_MS)
             self.trace.presses.remove(press)
             self.wait_until(self._first_key_taken, TAP_MS + _LIFTED_MS)
             self.trace.keys_count_at = self._first_key_taken()

@@ -9,7 +9,7 @@ from benchmarks.pico import lamps, saves
 from benchmarks.pico.panel import BLUE, GREEN, OK, PURPLE, RED, YELLOW
 from benchmarks.pico.player import Player
 from benchmarks.pico.tapping import (
-    Step,
+    Action,
     leave,
     play_chip,
     play_light,
@@ -19,7 +19,7 @@ from benchmarks.pico.tapping import (
     turn_pages,
     undo,
 )
-from benchmarks.pico.trace import Kind
+from benchmarks.pico.trace import PressKind
 
 _LONGEST_REVEAL_MS = 6000
 _LONGEST_THOUGHT_MS = 20_000
@@ -33,29 +33,29 @@ _SLOW_OPENINGS = (
 )
 
 
-class Sitting(NamedTuple):
+class Run(NamedTuple):
     """What is saved on the board, and what is played once it answers."""
 
     name: str
     saves: Mapping[str, str]
-    play: Step
+    play: Action
     lamp: str = "seat"
     in_round_60: bool = False
 
 
-def _start(_taps: int) -> list[Sitting]:
+def _start(_taps: int) -> list[Run]:
     def watch(player: Player) -> None:
         player.wait(500)
 
     return [
-        Sitting("new board", {}, watch),
-        Sitting("waking in a duel", saves.duel_in_round_60(), watch, "signal", in_round_60=True),
-        Sitting("waking in a race", saves.race_in_round_60(), watch, in_round_60=True),
+        Run("new board", {}, watch),
+        Run("waking in a duel", saves.duel_in_round_60(), watch, "signal", in_round_60=True),
+        Run("waking in a race", saves.race_in_round_60(), watch, in_round_60=True),
     ]
 
 
-def _taps(taps: int) -> list[Sitting]:
-    def share(percent: int, *steps: Step) -> Step:
+def _taps(taps: int) -> list[Run]:
+    def share(percent: int, *steps: Action) -> Action:
         return partial(repeat, steps=steps, taps=ceil(taps * percent / 100))
 
     race = share(30, start_race, *[play_light] * 4, undo, *[play_light] * 6, leave)
@@ -63,21 +63,21 @@ def _taps(taps: int) -> list[Sitting]:
     long_race = share(10, play_light, undo, *[play_light] * 3)
     long_duel = share(10, play_chip, undo, *[play_chip] * 2)
     return [
-        Sitting("race", saves.menu("traffic-lights", saves.RACE_SEATS), race),
-        Sitting("duel", saves.menu("reststrom", saves.DUEL_SEATS), duel),
-        Sitting("menu", {}, share(30, turn_pages)),
-        Sitting("long race", saves.race_in_round_60(), long_race, in_round_60=True),
-        Sitting("long duel", saves.duel_in_round_60(), long_duel, "signal", in_round_60=True),
+        Run("race", saves.menu("traffic-lights", saves.RACE_SEATS), race),
+        Run("duel", saves.menu("reststrom", saves.DUEL_SEATS), duel),
+        Run("menu", {}, share(30, turn_pages)),
+        Run("long race", saves.race_in_round_60(), long_race, in_round_60=True),
+        Run("long duel", saves.duel_in_round_60(), long_duel, "signal", in_round_60=True),
     ]
 
 
-def _write(_taps: int) -> list[Sitting]:
-    return [Sitting("writes", saves.duel((), rival="person"), _press_in_writes, "signal")]
+def _write(_taps: int) -> list[Run]:
+    return [Run("writes", saves.duel((), rival="person"), _press_in_writes, "signal")]
 
 
-def _bot(_taps: int) -> list[Sitting]:
+def _bot(_taps: int) -> list[Run]:
     return [
-        Sitting(f"bot in {variant}", saves.duel(rounds, variant), _wait_for_bot, "signal")
+        Run(f"bot in {variant}", saves.duel(rounds, variant), _wait_for_bot, "signal")
         for variant, rounds in _SLOW_OPENINGS
     ]
 
@@ -98,7 +98,7 @@ def _press_in_write(player: Player, chip: int) -> None:
     player.press(3, OK)
     player.wait_until(lambda: len(writes) > before, _LONGEST_REVEAL_MS)
     if len(writes) > before:
-        player.press_at(writes[before].start, 1, YELLOW, Kind.IN_WRITE, _PAST_A_WRITE_MS)
+        player.press_at(writes[before].start, 1, YELLOW, PressKind.IN_WRITE, _PAST_A_WRITE_MS)
 
 
 def _wait_for_bot(player: Player) -> None:
@@ -123,7 +123,7 @@ def _wait_for_bot(player: Player) -> None:
     trace.bot_waits.append(ready - revealed if ready and revealed else inf)
 
 
-SCENARIOS: dict[str, Callable[[int], list[Sitting]]] = {
+SCENARIOS: dict[str, Callable[[int], list[Run]]] = {
     "taps": _taps,
     "bot": _bot,
     "write": _write,

@@ -8,19 +8,19 @@ from itertools import cycle
 
 from benchmarks.pico.panel import BACK, CHIPS, CROSSINGS, GO, OK, SEATS, STOP, key_at
 from benchmarks.pico.player import Player
-from benchmarks.pico.trace import Kind
+from benchmarks.pico.trace import PressKind
 
-Step = Callable[[Player], None]
+Action = Callable[[Player], None]
 
 _UNDO_MS, _LEAVE_MS = 2000, 3000
 _OVERHOLD_MS = 250
 
 
-def repeat(player: Player, steps: Sequence[Step], taps: int) -> None:
+def repeat(player: Player, steps: Sequence[Action], taps: int) -> None:
     """Go round the steps until there have been so many taps."""
     for step in cycle(steps):
         step(player)
-        if sum(press.kind is Kind.TAP for press in player.trace.presses) >= taps:
+        if sum(press.kind is PressKind.TAP for press in player.trace.presses) >= taps:
             return
 
 
@@ -59,7 +59,7 @@ def play_chip(player: Player) -> None:
         if player.is_accepted(player.press(1, chip)) and count >= 3:
             break
     player.settle(3)
-    player.press(1, OK, Kind.STEERING)
+    player.press(1, OK, PressKind.STEERING)
     _meddle(player, 3)
 
 
@@ -70,21 +70,21 @@ def play_light(player: Player) -> None:
     for seat in (1, 2):
         player.press(seat, GO)
     for seat in (1, 2):
-        player.press(seat, OK, Kind.STEERING)
+        player.press(seat, OK, PressKind.STEERING)
     _meddle(player, 3, 4)
 
 
 def undo(player: Player) -> None:
     """Hold `back`, with taps at the other seats just as it acts."""
     others = (3,) if "signal" in player.lamps else (2, 3, 4)
-    player.press(1, BACK, Kind.STEERING, _UNDO_MS + _OVERHOLD_MS)
+    player.press(1, BACK, PressKind.STEERING, _UNDO_MS + _OVERHOLD_MS)
     player.wait(_UNDO_MS)
     _meddle(player, *others)
 
 
 def leave(player: Player) -> None:
     """Hold `stop` until the menu is back."""
-    player.press(1, STOP, Kind.STEERING, _LEAVE_MS + 2 * _OVERHOLD_MS)
+    player.press(1, STOP, PressKind.STEERING, _LEAVE_MS + 2 * _OVERHOLD_MS)
     player.settle(*SEATS)
     player.lamps = ("seat",)
 

@@ -29,7 +29,7 @@ class Span(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
-class Kind(Enum):
+class PressKind(Enum):
     """What a press is judged by."""
 
     TAP = auto()  # must be answered, and soon
@@ -51,7 +51,7 @@ class Press:
     seat: int
     contact: Span
     lamps: tuple[str, ...]
-    kind: Kind
+    kind: PressKind
     answer: Answer | None = None
 
 

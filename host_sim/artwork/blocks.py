@@ -39,7 +39,7 @@ class Steps:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """Rows of cells. Columns whose width is None share what is left, and `head` names them."""
 
     rows: Sequence[Sequence["Block"]]
@@ -48,4 +48,4 @@ class Table:
     figures_from: int | None = None  # this column and those after it are set to the right
 
 
-Block = Words | Figure | Heading | Note | Steps | Table
+Block = Words | Figure | Heading | Note | Steps | TextTable

@@ -57,7 +57,7 @@ class LampPlan:
         """The middle of a lamp."""
         return middle(self.points(lamp))
 
-    def kerb(self, street: int) -> Point:
+    def street_middle(self, street: int) -> Point:
         """The middle of a street."""
         return middle(self.centre(CROSSINGS[end]) for end in ENDS[street])
 

@@ -21,7 +21,7 @@ _EXTRAS = {
 }
 
 
-def worded(error: Exception) -> object:
+def user_message(error: Exception) -> object:
     """What to tell the user, for `said`. An error that is none of the user's is raised again."""
     if isinstance(error, InputError):
         return error

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from host_sim.core.errors import InputError
 from host_sim.device import uf2_file
 from host_sim.device.image.flash import BLOCK_SIZE
-from host_sim.device.models import RP2040, RP2350, Model, model_in
+from host_sim.device.models import RP2040, RP2350, PicoModel, model_in
 from host_sim.device.uf2_file import PAGE, Uf2, Uf2Error
 
 _FLASH = 0x10000000
@@ -28,17 +28,17 @@ _TEXT, _DRIVE = b"\x06\x00RP", b"\x07\x00MP"
 _PROGRAM_NAME, _PROGRAM_VERSION = 0x02031C86, 0x11A9BC3A
 
 
-class Base(NamedTuple):
+class BaseUf2(NamedTuple):
     """MicroPython for one kind of Pico."""
 
     uf2: Uf2
-    model: Model
+    model: PicoModel
     version: tuple[int, ...]
     files_at: int
     capacity: int  # of the file system, in bytes
 
 
-def load_base(path: Path) -> Base:
+def load_base(path: Path) -> BaseUf2:
     """The MicroPython in a file. Raises InputError for anything that it does not know."""
     with path.open("rb") as file:
         content = file.read(_MOST_MB * _MB + 1)
@@ -54,7 +54,7 @@ def load_base(path: Path) -> Base:
         ) from None
 
 
-def _recognise(uf2: Uf2) -> Base:
+def _recognise(uf2: Uf2) -> BaseUf2:
     end = max(uf2.pages) + PAGE
     if uf2.family not in RP2040 + RP2350 or min(uf2.pages) != _FLASH or end > _FLASH + 16 * _MB:
         raise _other_board()
@@ -81,7 +81,9 @@ def _recognise(uf2: Uf2) -> Base:
         )
     if end > files_at:
         raise Uf2Error("this holds files already, besides MicroPython")
-    return Base(uf2, model, tuple(int(part) for part in version.groups(b"0")), files_at, capacity)
+    return BaseUf2(
+        uf2, model, tuple(int(part) for part in version.groups(b"0")), files_at, capacity
+    )
 
 
 def _other_board() -> Uf2Error:

@@ -16,7 +16,7 @@ from host_sim.core.words.text import Text, printable
 from host_sim.device.build import Build, build_on
 from host_sim.device.image import bundle, versions
 from host_sim.device.link import BOOT_S, Link, connect
-from host_sim.device.plan import DRAFT, Plan, make_plan
+from host_sim.device.plan import DRAFT, DeployPlan, make_plan
 from host_sim.device.ports import add_port_option
 from host_sim.device.radio import check_radio, refuse_pico_w
 
@@ -114,7 +114,7 @@ def _chosen(
     return Build(source, profile, wifi), networks
 
 
-def _make_room(plan: Plan, link: Link, say: Callable[..., None]) -> None:
+def _make_room(plan: DeployPlan, link: Link, say: Callable[..., None]) -> None:
     """Without main.py a board runs nothing, so a cut at any point leaves no mix of versions."""
 
     def set_aside(path: str) -> None:
@@ -135,7 +135,7 @@ def _make_room(plan: Plan, link: Link, say: Callable[..., None]) -> None:
         link.make_folder(folder)
 
 
-def _copy(plan: Plan, link: Link, lang: str) -> None:
+def _copy(plan: DeployPlan, link: Link, lang: str) -> None:
     with Progress(transient=True, disable=not sys.stdout.isatty()) as progress:
         task = progress.add_task(_COPYING.say(lang), total=sum(map(len, plan.write.values())))
         for path, content in plan.write.items():

@@ -16,7 +16,7 @@ from mpremote.transport_serial import SerialTransport
 
 from host_sim.core.errors import InputError
 from host_sim.device import ports
-from host_sim.device.models import Model, model_in
+from host_sim.device.models import PicoModel, model_in
 
 FOLDER = -1  # in place of a size
 
@@ -49,7 +49,7 @@ class Identity(NamedTuple):
         return self.platform == "rp2"
 
     @property
-    def model(self) -> Model | None:
+    def model(self) -> PicoModel | None:
         """Which Pico it is, unless it is another maker's board."""
         return model_in(self.name.encode())
 

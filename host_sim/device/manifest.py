@@ -12,8 +12,10 @@ _LINE = re.compile(rf"^([0-9a-f]{{{_DIGITS}}}) (/.+)$", re.MULTILINE)
 
 def _listing(files: Mapping[str, bytes]) -> bytes:
     """The manifest of those files: a line for each, with the start of its hash and its path."""
-    marks = {path: mark(hashlib.sha256(files[path]).digest()) for path in files if path != PATH}
-    return "".join(f"{marks[path]} {path}\n" for path in sorted(marks)).encode()
+    hashes = {
+        path: short_hash(hashlib.sha256(files[path]).digest()) for path in files if path != PATH
+    }
+    return "".join(f"{hashes[path]} {path}\n" for path in sorted(hashes)).encode()
 
 
 def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -21,11 +23,11 @@ def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {**files, PATH: _listing(files)}
 
 
-def marks_in(content: bytes) -> dict[str, str]:
+def hashes_in(content: bytes) -> dict[str, str]:
     """The mark of each path in a manifest, however damaged that is."""
     return {path: written for written, path in _LINE.findall(content.decode(errors="replace"))}
 
 
-def mark(digest: bytes) -> str:
+def short_hash(digest: bytes) -> str:
     """What the manifest keeps of a SHA-256."""
     return digest.hex()[:_DIGITS]

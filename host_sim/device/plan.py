@@ -20,7 +20,7 @@ _GENERATED = (".mpy", ".bin", ".xz")
 _FIRST = (build.PATH, bundle.PROFILE, manifest.PATH)
 
 
-class Plan(NamedTuple):
+class DeployPlan(NamedTuple):
     """The steps of a deploy, in order. If there are any, main.py goes first and comes last."""
 
     remove: list[str]
@@ -32,24 +32,27 @@ class Plan(NamedTuple):
     notes: list[str]
 
 
-def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> Plan:
+def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> DeployPlan:
     """How to get from what the board holds to that firmware, losing nobody else's file."""
     tree = link.tree()
     sizes = {path: size for path, size in tree.items() if size != FOLDER}
     wanted = manifest.with_manifest(firmware)
-    marks = _read_manifest(link) if manifest.PATH in sizes else {}
+    hashes = _read_manifest(link) if manifest.PATH in sizes else {}
     digests = {
         path: link.digest(path)
         for path in sizes
-        if path in wanted or (path in marks and path.startswith(_HOME))
+        if path in wanted or (path in hashes and path.startswith(_HOME))
     }
     ours = {
         path
         for path, digest in digests.items()
-        if (path in marks and (path.endswith(_GENERATED) or marks[path] == manifest.mark(digest)))
+        if (
+            path in hashes
+            and (path.endswith(_GENERATED) or hashes[path] == manifest.short_hash(digest))
+        )
         or (path in wanted and digest == _digest(wanted[path]))
     }
-    ours.update(path for path in sizes if path == DRAFT or (path == manifest.PATH and marks))
+    ours.update(path for path in sizes if path == DRAFT or (path == manifest.PATH and hashes))
 
     # A file in the way stays on the flash under another name, so it still counts.
     others = {path + "~" * (path in wanted): sizes[path] for path in sizes if path not in ours}
@@ -60,14 +63,14 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> Plan:
     remove = ours - right - set(_FIRST)
     needed = space.folders(files)
     left = set(tree) - remove
-    emptied = _emptied([path for path in marks if path.startswith(_HOME)], left, tree, needed)
+    emptied = _emptied([path for path in hashes if path.startswith(_HOME)], left, tree, needed)
     left -= set(emptied)
     in_the_way = _in_the_way(files, left - ours, tree)
     if remove or emptied or in_the_way or right != set(files):
         remove |= ours & {bundle.MAIN}
         right.discard(bundle.MAIN)
     order = [*_FIRST, *sorted(files.keys() - {*_FIRST, bundle.MAIN}), bundle.MAIN]
-    return Plan(
+    return DeployPlan(
         remove=sorted(remove, key=lambda path: (path != bundle.MAIN, path)),
         remove_folders=emptied,
         set_aside={path: _free_name(path, tree) for path in in_the_way},
@@ -80,7 +83,7 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> Plan:
 
 def _read_manifest(link: Link) -> dict[str, str]:
     try:
-        return manifest.marks_in(link.read(manifest.PATH))
+        return manifest.hashes_in(link.read(manifest.PATH))
     except BoardError:
         return {}
 

@@ -15,7 +15,7 @@ from host_sim.device import saves
 from host_sim.device.image.flash_file import is_damaged, read_flash
 from host_sim.device.link import FOLDER, BoardError, connect
 from host_sim.device.ports import add_port_option
-from host_sim.device.saves import Find
+from host_sim.device.saves import PulledFile
 from host_sim.device.space import SAVES
 
 EXAMPLE = """\
@@ -64,22 +64,22 @@ def run(args: argparse.Namespace) -> int:
     if not nearest.is_dir():
         raise InputError("{file}: this is a file: name a folder for the records", file=nearest)
     saved = _from_file(args.flash) if args.flash else _from_board(args.port)
-    finds = dict.fromkeys(  # after a power cut, a game may lie in two places
-        find
+    all_pulled = dict.fromkeys(  # after a power cut, a game may lie in two places
+        pulled
         for path, content in sorted(saved.items())
         if content is not None
-        for find in saves.finds_in(path, content)
+        for pulled in saves.files_in(path, content)
     )
     folder.mkdir(parents=True, exist_ok=True)
     new, kept = 0, _files_by_name(folder)
-    for find in finds:
-        if path := _keep(find, folder, kept[find.stem, find.suffix]):
-            new += find.suffix == saves.RECORD
-            if find.suffix in _REMARKS:
-                print(_REMARKS[find.suffix].say(args.lang, file=path))
-    games = sum(find.suffix == saves.RECORD for find in finds)
+    for pulled in all_pulled:
+        if path := _keep(pulled, folder, kept[pulled.stem, pulled.suffix]):
+            new += pulled.suffix == saves.RECORD
+            if pulled.suffix in _REMARKS:
+                print(_REMARKS[pulled.suffix].say(args.lang, file=path))
+    games = sum(pulled.suffix == saves.RECORD for pulled in all_pulled)
     print(_PULLED.say(args.lang, games, new=new, folder=folder))
-    _tell_gaps(saves.missing_numbers(finds), kept, args.lang)
+    _tell_gaps(saves.missing_numbers(all_pulled), kept, args.lang)
     if unreadable := [path for path, content in saved.items() if content is None]:
         raise InputError(
             "the board cannot read {files}: all else was copied", files=", ".join(unreadable)
@@ -138,13 +138,13 @@ def _files_by_name(folder: Path) -> defaultdict[tuple[str, str], list[Path]]:
     return files
 
 
-def _keep(find: Find, folder: Path, namesakes: list[Path]) -> Path | None:
+def _keep(pulled: PulledFile, folder: Path, namesakes: list[Path]) -> Path | None:
     """Write a find under the first free name, unless the folder has it already."""
-    if any(path.is_file() and path.read_bytes() == find.content for path in namesakes):
+    if any(path.is_file() and path.read_bytes() == pulled.content for path in namesakes):
         return None
     for number in itertools.count(1):
-        path = folder / f"{find.stem}{f'-{number}' if number > 1 else ''}{find.suffix}"
+        path = folder / f"{pulled.stem}{f'-{number}' if number > 1 else ''}{pulled.suffix}"
         if not os.path.lexists(path):
             break
-    write_whole({path: find.content})  # half a record may well referee, as an unfinished game
+    write_whole({path: pulled.content})  # half a record may well referee, as an unfinished game
     return path

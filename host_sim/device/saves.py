@@ -16,7 +16,7 @@ _NUMBERED = re.compile(SAVES + r"/(game|history|damaged)-([0-9]{1,9})\.txt")
 _MARK = re.compile(rb"# (game|end) ([0-9]{1,9})\s*")
 
 
-class Find(NamedTuple):
+class PulledFile(NamedTuple):
     """Something to keep. Its name is made here, of our own words and a number."""
 
     stem: str
@@ -35,50 +35,50 @@ def is_worth_pulling(path: str) -> bool:
     return path == _ERRORS or bool(_NUMBERED.fullmatch(path))
 
 
-def finds_in(path: str, content: bytes) -> list[Find]:
+def files_in(path: str, content: bytes) -> list[PulledFile]:
     """What a file that is worth pulling holds."""
     numbered = _NUMBERED.fullmatch(path)
     if not numbered:
-        return [Find("errors", LOG, content)]
+        return [PulledFile("errors", LOG, content)]
     kind, number = numbered[1], int(numbered[2])
     if kind == "history":
         return list(_history(number, content))
     return [_game(number, content) if kind == "game" else _damaged(number, content)]
 
 
-def missing_numbers(finds: Iterable[Find]) -> list[range]:
+def missing_numbers(all_pulled: Iterable[PulledFile]) -> list[range]:
     """The board numbers its games from 1, so these are the ones that it no longer has."""
-    numbers = sorted({0, *(find.number for find in finds)})
+    numbers = sorted({0, *(pulled.number for pulled in all_pulled)})
     return [range(low + 1, high) for low, high in pairwise(numbers) if high > low + 1]
 
 
-def _history(bundle: int, content: bytes) -> Iterator[Find]:
+def _history(file_number: int, content: bytes) -> Iterator[PulledFile]:
     number: int | None = None
     lines: list[bytes] = []
     for line in content.splitlines(keepends=True):
         mark = _MARK.fullmatch(line)
         if mark and mark[1] == b"game":
-            yield from _remains(bundle, number, lines)
+            yield from _remains(file_number, number, lines)
             number, lines = int(mark[2]), []
         elif mark and int(mark[2]) == number:
             yield _game(int(mark[2]), b"".join(lines))
             number, lines = None, []
         else:
             lines.append(line)
-    yield from _remains(bundle, number, lines)
+    yield from _remains(file_number, number, lines)
 
 
-def _remains(bundle: int, number: int | None, lines: list[bytes]) -> Iterator[Find]:
+def _remains(file_number: int, number: int | None, lines: list[bytes]) -> Iterator[PulledFile]:
     """An entry without its end, or text that belongs to no entry."""
     # A later entry brings a line break of its own, which must not make this a new find.
     text = b"".join(lines).strip(b"\r\n") + b"\n"
     if number is not None:
         yield _damaged(number, text)
     elif text.strip():
-        yield Find(f"history-{bundle}", DAMAGED, text)
+        yield PulledFile(f"history-{file_number}", DAMAGED, text)
 
 
-def _game(number: int, content: bytes) -> Find:
+def _game(number: int, content: bytes) -> PulledFile:
     try:
         # As the board reads it, which forgives nothing.
         over = read_record(content.decode("ascii")).game.over
@@ -86,8 +86,8 @@ def _game(number: int, content: bytes) -> Find:
         return _damaged(number, content)
     # The current game has blank lines where the board overwrote something. The history has none.
     text = b"".join(line for line in content.splitlines(keepends=True) if line.strip())
-    return Find(stem_of(number) + ("" if over else UNFINISHED), RECORD, text, number)
+    return PulledFile(stem_of(number) + ("" if over else UNFINISHED), RECORD, text, number)
 
 
-def _damaged(number: int, content: bytes) -> Find:
-    return Find(stem_of(number), DAMAGED, content, number)
+def _damaged(number: int, content: bytes) -> PulledFile:
+    return PulledFile(stem_of(number), DAMAGED, content, number)

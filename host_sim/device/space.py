@@ -27,7 +27,7 @@ _NO_TABLES = Text(
 _NO_HISTORY = Text("No room for 100 games: delete files of your own from the board.")
 
 
-class Fit(NamedTuple):
+class FittedFiles(NamedTuple):
     """The files that go on a board, and what to tell its owner about the rest."""
 
     files: dict[str, bytes]
@@ -36,7 +36,7 @@ class Fit(NamedTuple):
 
 def fit(
     files: Mapping[str, bytes], capacity: int, others: Mapping[str, int], lang: str = ENGLISH
-) -> Fit:
+) -> FittedFiles:
     """The files, less the tables for which a flash of that many bytes has no room.
 
     `others` has the size of each file that is on the flash and stays there.
@@ -64,7 +64,7 @@ def fit(
     notes = [_NO_TABLES.say(lang, variants=", ".join(sorted(left_out)))] if left_out else []
     if spare() < to_come:
         notes.append(_NO_HISTORY.say(lang))
-    return Fit(chosen, notes)
+    return FittedFiles(chosen, notes)
 
 
 def blocks(sizes: Mapping[str, int]) -> int:

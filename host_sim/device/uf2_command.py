@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from host_sim.core.files.output import check_writable, is_stream, write_whole
-from host_sim.core.files.same_file import spare_inputs
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile import add_board_option
 from host_sim.core.profile.loading import ask_for_board, load_source, profile_file, profile_from
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for, own_network
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         raise ask_for_board()
     source = load_source(args.board)
     profile = profile_from(source)
-    spare_inputs([args.output], [args.base, profile_file(args.board)])
+    protect_inputs([args.output], [args.base, profile_file(args.board)])
     check_writable(args.output)
     check_radio(profile, str(args.base), base.model, base.model.has_radio)
     networks = networks_for(profile, args.wifi, args.lang)

@@ -41,7 +41,7 @@ class Card(Protocol):
     def moments(self, plan: LampPlan, /) -> list[Moment]:
         """Pictures of the whole board, one after the other, for the card of lamps."""
 
-    def crib(self, lang: str, /) -> list[Block]:
+    def reminder(self, lang: str, /) -> list[Block]:
         """What a player wants before their eyes, inside the screen."""
 
     def pieces(self, lang: str, /) -> list[Block]:

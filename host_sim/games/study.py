@@ -9,7 +9,7 @@ from lightboard.chance import Chance
 from lightboard.rules import Game
 
 
-class Seat(NamedTuple):
+class SeatChoice(NamedTuple):
     """A place at the table, and the ways in which its player may start, as a record has them."""
 
     name: Text
@@ -45,7 +45,7 @@ class Loophole(NamedTuple):
     asks: Question  # its detail gets the highest `share`, and that `rival`
 
 
-class Brief(NamedTuple):
+class StudyDesign(NamedTuple):
     """What the lab plays unless it is told otherwise, and what it looks for."""
 
     question: Text  # the report's heading, with the `count` of players
@@ -63,12 +63,12 @@ class Brief(NamedTuple):
 class Study(Protocol):
     """Each game's `study` module is one."""
 
-    BRIEF: Brief
+    DESIGN: StudyDesign
 
-    def read_seats(self, text: str | None) -> tuple[Seat, ...]:
+    def read_seats(self, text: str | None) -> tuple[SeatChoice, ...]:
         """The seats that `--cars` gives, in their order round the table, or the usual ones."""
 
-    def deal(self, seats: Sequence[Seat], chance: Chance) -> dict[str, str]:
+    def draw_headers(self, seats: Sequence[SeatChoice], chance: Chance) -> dict[str, str]:
         """The headers that set up one game, with all that the seats leave open drawn by lot."""
 
     def first_player(self, game: Game) -> int | None:

@@ -24,7 +24,7 @@ from host_sim.artwork.shapes import Label, Point, Shape
 from host_sim.artwork.symbols import line
 from host_sim.core.words.text import Text, said
 from host_sim.kit.painting import Title, fitted, known_letters
-from host_sim.kit.typesetting import Inset, Plate, Typesetter
+from host_sim.kit.typesetting import Composite, Inset, Typesetter
 
 # What a chapter may fill. With its heading and ruler, this fits both A4 and Letter.
 WIDTH, HEIGHT = 190, 240
@@ -46,7 +46,7 @@ class Chapter(NamedTuple):
 
 def booklet(
     name: str,
-    cover: Callable[[dict[str, int]], Plate],
+    cover: Callable[[dict[str, int]], Composite],
     chapters: Sequence[Chapter],
     lang: str,
     paper: Point,
@@ -57,7 +57,7 @@ def booklet(
     left, top = (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT + _FOOT - _HEAD) / 2
     first_pages: dict[str, int] = {}
 
-    def paint_at_top_left(plate: Plate, canvas: Canvas) -> None:
+    def paint_at_top_left(plate: Composite, canvas: Canvas) -> None:
         canvas.saveState()
         canvas.translate(left * mm, top * mm)
         plate.paint(canvas, lang)
@@ -104,7 +104,7 @@ def booklet(
     return file.getvalue()
 
 
-def _margins(chapter: Chapter | None, name: str, page: int, lang: str) -> Plate:
+def _margins(chapter: Chapter | None, name: str, page: int, lang: str) -> Composite:
     """All that is on a page besides the chapter's blocks, from the top left of those."""
     base = HEIGHT + _FOOT - 4
     shapes: list[Shape] = [line((0, base), (100, base), NIGHT, HAIRLINE)]
@@ -118,10 +118,10 @@ def _margins(chapter: Chapter | None, name: str, page: int, lang: str) -> Plate:
         fitted(Label((112, base + 2), name, 2.7, SLATE, "left"), 68),
     ]
     if not chapter:
-        return Plate(shapes, (WIDTH, HEIGHT))
+        return Composite(shapes, (WIDTH, HEIGHT))
     room = WIDTH - _HINT_WIDTH
     title = Title((0, 2 - _HEAD), said(chapter.title, lang).upper(), 4.4, NIGHT, "left")
     detail = Label((0, 6.8 - _HEAD), said(chapter.detail, lang), 3.2, SLATE, "left")
     shapes += [fitted(title, room - 3), fitted(detail, room - 3)]
     hint = Inset([chapter.hint], (room, -_HEAD), (_HINT_WIDTH, _HEAD - 3), 7.7)
-    return Plate(shapes, (WIDTH, HEIGHT), [hint])
+    return Composite(shapes, (WIDTH, HEIGHT), [hint])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from host_sim.artwork import legend
-from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.blocks import Block, Figure, Heading, TextTable
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.looks import Look, sample
@@ -20,7 +20,7 @@ from host_sim.kit.booklet import HEIGHT, WIDTH, Chapter
 from host_sim.kit.painting import Title, fitted
 from host_sim.kit.skyline import skyline
 from host_sim.kit.snapshots import snapshots
-from host_sim.kit.typesetting import Inset, Plate
+from host_sim.kit.typesetting import Composite, Inset
 from lightboard.rules import Game
 from lightboard.rules.games import GAMES
 
@@ -55,20 +55,20 @@ def game_chapters(profile: Profile, plan: LampPlan, lang: str) -> list[Chapter]:
             *seat_lamp(lang, (14, 8), abreast=3),
         ]
         whole = Inset(looks, (-WIDTH / 2, -HEIGHT / 2), (WIDTH, HEIGHT), 10)
-        face = Plate((), (WIDTH, HEIGHT), [whole])
+        face = Composite((), (WIDTH, HEIGHT), [whole])
         lamps.append(Chapter(Text("Lamp cards"), _LAMPS_HINT, [face], name))
         pieces += card.pieces(lang)
     return [*rules, *lamps, Chapter(Text("Playing pieces"), _PIECES_HINT, pieces)]
 
 
-def looks_table(looks: Sequence[Look], tile: Point, lang: str, abreast: int = 1) -> Table:
+def looks_table(looks: Sequence[Look], tile: Point, lang: str, abreast: int = 1) -> TextTable:
     """A picture of each lamp, how it looks, and what that means."""
     cells: list[Block] = []
     for look in looks:
         words = f"<b>{capitalised(look.looks.say(lang))}:</b> {look.means.say(lang)}"
         cells += [Figure(sample(look, (0, 0), tile), tile), words]
     rows = zip_longest(*[iter(cells)] * 2 * abreast, fillvalue="")
-    return Table(list(rows), (tile[0] + 3, None) * abreast)
+    return TextTable(list(rows), (tile[0] + 3, None) * abreast)
 
 
 def seat_lamp(lang: str, tile: Point, abreast: int = 1) -> list[Block]:
@@ -90,14 +90,14 @@ def _options(game: type[Game], card: Card, lang: str) -> list[str]:
     return paragraphs
 
 
-def _rule_card(banner: list[Shape], left: list[Block], right: list[Block]) -> Plate:
+def _rule_card(banner: list[Shape], left: list[Block], right: list[Block]) -> Composite:
     """One page, however much there is to say."""
     top, width = _BANNER + 6, (WIDTH - _GUTTER) / 2
     insets = [
         Inset(blocks, (x, top - HEIGHT / 2), (width, HEIGHT - top), 10.2)
         for blocks, x in ((left, -WIDTH / 2), (right, _GUTTER / 2))
     ]
-    return Plate(placed(banner, (-WIDTH / 2, -HEIGHT / 2)), (WIDTH, HEIGHT), insets)
+    return Composite(placed(banner, (-WIDTH / 2, -HEIGHT / 2)), (WIDTH, HEIGHT), insets)
 
 
 def _banner(name: str, motto: str) -> list[Shape]:

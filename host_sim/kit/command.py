@@ -5,7 +5,7 @@ from pathlib import Path
 
 from host_sim.core.errors import InputError
 from host_sim.core.files.output import check_writable, write_whole
-from host_sim.core.files.same_file import spare_inputs
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile import add_board_option, load_profile
 from host_sim.core.profile.loading import profile_file
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     except InputError as error:
         raise InputError("{file}: {cause}", file=args.board, cause=error) from None
     paths = {folder / name: content for name, content in files.items()}
-    spare_inputs(paths, [profile_file(args.board)])
+    protect_inputs(paths, [profile_file(args.board)])
     stale = leftovers(folder, files)
     folder.mkdir(parents=True, exist_ok=True)
     for path in paths:

@@ -1,6 +1,6 @@
 """The first page: the title, what is on which page, and what to do in which order."""
 
-from host_sim.artwork.blocks import Block, Heading, Note, Steps, Table
+from host_sim.artwork.blocks import Block, Heading, Note, Steps, TextTable
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SLATE
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Shape
 from host_sim.artwork.symbols import bolt, car, chip_disc
@@ -13,7 +13,7 @@ from host_sim.kit.light_grid import BED_MM
 from host_sim.kit.painting import Title, fitted
 from host_sim.kit.skyline import skyline
 from host_sim.kit.true_size import dashed
-from host_sim.kit.typesetting import Inset, Plate
+from host_sim.kit.typesetting import Composite, Inset
 from lightboard.rules.reststrom import CHIPS
 
 _GAMES = Text("Reststrom and Dee's Traffic Lights")
@@ -44,7 +44,7 @@ _GRID = Text(
 
 def cover(
     profile: Profile, name: str, grid: list[str], lang: str, first_pages: dict[str, int]
-) -> Plate:
+) -> Composite:
     """From the page's top left corner. `grid` names the light grid's files."""
     shapes: list[Shape] = [
         Box((WIDTH / 2, 60), (WIDTH, 144), Paint(NIGHT)),
@@ -63,10 +63,10 @@ def cover(
         at = 17.5 + 11 * index, 58
         shapes += [Circle(at, 4.8, Paint(SLATE)), *chip_disc(chip, at, 4.4)]
     rows = [(title, f"<b>{page}</b>") for title, page in first_pages.items()]
-    contents: list[Block] = [Heading(Text("Contents")), Table(rows, (None, 10), figures_from=1)]
+    contents: list[Block] = [Heading(Text("Contents")), TextTable(rows, (None, 10), figures_from=1)]
     hours = number(effort.hours(profile), lang)
     steps: list[Block] = [Heading(_HOW.say(lang, hours=hours)), Steps(_STEPS)]
     if grid:
         steps.append(Note(_GRID.say(lang, files=grid, bed=BED_MM)))
     insets = Inset(contents, (0, 142), (76, 100), 9.5), Inset(steps, (86, 142), (104, 100), 10)
-    return Plate(shapes, (WIDTH, HEIGHT), insets)
+    return Composite(shapes, (WIDTH, HEIGHT), insets)

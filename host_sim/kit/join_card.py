@@ -14,7 +14,7 @@ from host_sim.core.words.text import Text
 from host_sim.kit.booklet import HEIGHT, WIDTH, Chapter
 from host_sim.kit.painting import Title, fitted
 from host_sim.kit.true_size import cut_marks, dashed
-from host_sim.kit.typesetting import Inset, Plate
+from host_sim.kit.typesetting import Composite, Inset
 
 _HINT = Text(
     "Print on card, fold on the dashed line and stand it by the board. Whoever can read a password "
@@ -61,7 +61,7 @@ def join_card(wifi: Wifi | None, lang: str) -> Chapter:
     insets += [
         each._replace(corner=(-each.corner[0], -each.corner[1]), quarters=2) for each in insets
     ]
-    return Chapter(Text("Join card"), _HINT, [Plate(shapes, (WIDTH, HEIGHT), insets)])
+    return Chapter(Text("Join card"), _HINT, [Composite(shapes, (WIDTH, HEIGHT), insets)])
 
 
 def _code(code: segno.QRCode) -> list[Shape]:

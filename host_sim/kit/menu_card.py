@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from host_sim.artwork import legend as words
-from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.blocks import Block, Figure, Heading, TextTable
 from host_sim.artwork.looks import sample
 from host_sim.core.profile import Profile
 from host_sim.core.words.names import SEAT
@@ -72,7 +72,7 @@ def menu_card(profile: Profile, lang: str) -> Chapter:
     return Chapter(Text("Menu card"), _HINT, blocks, points=_POINTS)
 
 
-def _choices(profile: Profile, lang: str) -> Table:
+def _choices(profile: Profile, lang: str) -> TextTable:
     """Side by side, each under the icon with which the board answers, if it does."""
     icons = [
         words.answer_picture(profile, "mode", mode.name, 0, (0, 0), _ICON, mode.icon)
@@ -80,12 +80,12 @@ def _choices(profile: Profile, lang: str) -> Table:
     ]
     names = [f"<b>{mode.crossing}</b> {words.CHOICES[mode.name].say(lang)}" for mode in MODES.all]
     head = [Figure(icon, (_ICON, _ICON)) for icon in icons if icon]
-    return Table([names], [None] * len(names), head)
+    return TextTable([names], [None] * len(names), head)
 
 
 def _settings(
     profile: Profile, rows: list[list[Block]], key_widths: list[float], head: Sequence[str] = ()
-) -> Table:
+) -> TextTable:
     """Rows of keys, a setting and its values. Above a column of values stands their lamp."""
 
     def filled(row: Sequence[Block], length: int) -> list[Block]:
@@ -96,8 +96,8 @@ def _settings(
     lamps: list[Block] = [Figure(sample(look, (0, 0), _TILE), _TILE) for look in looks]
     if len(looks) <= _MOST_NAMED:
         named = zip(lamps, looks, strict=True)
-        lamps = [Table([[lamp, look.looks]], (_TILE[0] + 1, None)) for lamp, look in named]
-    return Table(
+        lamps = [TextTable([[lamp, look.looks]], (_TILE[0] + 1, None)) for lamp, look in named]
+    return TextTable(
         [filled(row, length) for row in rows],
         [*widths, *[None] * len(lamps)],
         [*filled(head, len(widths)), *lamps],

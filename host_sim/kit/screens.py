@@ -1,6 +1,6 @@
 """What each seat with a pad gets: its label, and a folding screen with a crib inside."""
 
-from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.blocks import Block, Figure, Heading, TextTable
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SEATS, SLATE, STEEL, ink_on
 from host_sim.artwork.pads import PAD_SIZE, pad_face
 from host_sim.artwork.placing import placed
@@ -14,7 +14,7 @@ from host_sim.kit.cards import seat_lamp
 from host_sim.kit.painting import Title
 from host_sim.kit.skyline import skyline
 from host_sim.kit.true_size import cut_marks, dashed
-from host_sim.kit.typesetting import Inset, Plate
+from host_sim.kit.typesetting import Composite, Inset
 
 _LENGTH, _HALF, _WING, _RIM = HEIGHT, WIDTH / 2, 60, 3.5
 
@@ -53,7 +53,7 @@ def pad_chapters(seats: list[int], lang: str) -> list[Chapter]:
     ]
 
 
-def _screen(seat: int, lang: str) -> Plate:
+def _screen(seat: int, lang: str) -> Composite:
     # Both halves hang from the fold, which becomes the screen's top edge.
     inside: list[Shape] = [
         Box((_LENGTH / 2, _HALF / 2), (_LENGTH, _HALF), Paint(None, STEEL, 0.15)),
@@ -71,8 +71,8 @@ def _screen(seat: int, lang: str) -> Plate:
     rows = [(f"<b>{aim.say(lang)}</b>", presses) for aim, presses in keys]
     panels: list[tuple[list[Block], float, float]] = [
         (seat_lamp(lang, (13, 7)), 0, _WING),
-        ([Heading(Text("Your pad")), Table(rows, (38, None))], _WING, _LENGTH - 2 * _WING),
-        ([block for card in cards for block in card.crib(lang)], _LENGTH - _WING, _WING),
+        ([Heading(Text("Your pad")), TextTable(rows, (38, None))], _WING, _LENGTH - 2 * _WING),
+        ([block for card in cards for block in card.reminder(lang)], _LENGTH - _WING, _WING),
     ]
     insets = [
         Inset(
@@ -80,7 +80,7 @@ def _screen(seat: int, lang: str) -> Plate:
         )
         for (blocks, x, width), points in zip(panels, (8, 9, 8), strict=True)
     ]
-    return Plate(shapes, (WIDTH, HEIGHT), insets)
+    return Composite(shapes, (WIDTH, HEIGHT), insets)
 
 
 def _outside(seat: int, lang: str) -> list[Shape]:

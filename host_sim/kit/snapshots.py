@@ -1,6 +1,6 @@
 """Pictures of the whole board in a game. The firmware draws them, on a virtual Pico."""
 
-from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.blocks import Block, Figure, Heading, TextTable
 from host_sim.artwork.inks import NIGHT, PAPER, SLATE, STEEL
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import placed
@@ -12,7 +12,7 @@ from host_sim.core.words.text import Text, said
 from host_sim.games.card import EXAMPLE, Card
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting import autoplay
-from host_sim.simulator.scripting.steps import Step, run_steps, starting
+from host_sim.simulator.scripting.steps import ScriptStep, run_steps, starting
 from host_sim.views.model.colours import Rgb, hue, ink_of
 from lightboard.rules import read_record
 from lightboard.rules.city import CROSSINGS
@@ -28,7 +28,7 @@ def snapshots(profile: Profile, plan: LampPlan, card: Card, lang: str) -> list[B
     pictures = [_picture(profile, plan, colours, lang) for colours in lamps_seen(profile, card)]
     moments = card.moments(plan)
     captions = [" ".join(said(each, lang) for each in moment.caption) for moment in moments]
-    return [Heading(EXAMPLE), Table([captions], [None] * len(captions), pictures), _TAGS]
+    return [Heading(EXAMPLE), TextTable([captions], [None] * len(captions), pictures), _TAGS]
 
 
 def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
@@ -42,7 +42,7 @@ def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
             pico.run(ms)
         run_steps(autoplay.play(read_record(card.RECORD), pico), pico)
         for keys, from_ms, to_ms, _ in card.moments(LampPlan(profile)):
-            run_steps((Step("tap", seat, key) for seat, key in keys), pico)
+            run_steps((ScriptStep("tap", seat, key) for seat, key in keys), pico)
             pico.run(from_ms)
             glances = []
             for _ in range(from_ms, to_ms, _GLANCE_MS):

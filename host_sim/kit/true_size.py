@@ -12,7 +12,7 @@ from host_sim.artwork.symbols import line
 from host_sim.core.errors import InputError
 from host_sim.core.words.text import Text
 from host_sim.kit.booklet import HAIRLINE, HEIGHT, WIDTH, Chapter
-from host_sim.kit.typesetting import Plate
+from host_sim.kit.typesetting import Composite
 
 _FLAP = 7
 _MOST_TILES = 48
@@ -73,7 +73,7 @@ def _seams(length: float, room: float, lamps: set[float]) -> list[float]:
     return [*seams, length / 2]
 
 
-def _tile(part: Figure, across: Point, down: Point, flaps: Point, lang: str) -> Plate:
+def _tile(part: Figure, across: Point, down: Point, flaps: Point, lang: str) -> Composite:
     def flap(length: float) -> list[Shape]:
         words = _GLUE.say(lang) if length > 60 else ""
         return [Box((0, 0), (length, _FLAP), Paint(MIST)), Label((0, 0), words, 3, SLATE)]
@@ -85,4 +85,4 @@ def _tile(part: Figure, across: Point, down: Point, flaps: Point, lang: str) -> 
     shapes += placed(flap(width), (x, height / 2)) if flaps[1] else []
     shifted = placed(part.shapes, (x - sum(across) / 2, y - sum(down) / 2))
     window = Box((x, y), (width, height), Paint())
-    return Plate(shapes, (WIDTH, HEIGHT), clipped=(shifted, window))
+    return Composite(shapes, (WIDTH, HEIGHT), clipped=(shifted, window))

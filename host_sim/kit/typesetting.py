@@ -14,7 +14,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from host_sim.artwork.blocks import Block, Figure, Heading, Note, Steps, Table, Words
+from host_sim.artwork.blocks import Block, Figure, Heading, Note, Steps, TextTable, Words
 from host_sim.artwork.inks import AMBER, CREAM, MIST, NIGHT, SLATE
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.core.words.text import said
@@ -48,7 +48,7 @@ class Inset(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plate(Figure):
+class Composite(Figure):
     """A figure with running text on it, or over other shapes that show only inside a box."""
 
     insets: Sequence[Inset] = ()
@@ -68,12 +68,14 @@ class _Picture(Flowable):
         super().__init__()
         self.hAlign = "CENTER"
         self.width, self.height = (length * mm for length in figure.size)
-        self._plate = figure if isinstance(figure, Plate) else Plate(figure.shapes, figure.size)
+        self._composite = (
+            figure if isinstance(figure, Composite) else Composite(figure.shapes, figure.size)
+        )
         self._lang = lang
 
     def draw(self) -> None:
         self.canv.translate(self.width / 2, self.height / 2)
-        self._plate.paint(self.canv, self._lang)
+        self._composite.paint(self.canv, self._lang)
 
 
 class Typesetter(NamedTuple):
@@ -111,7 +113,7 @@ class Typesetter(NamedTuple):
                     for count, step in enumerate(block.steps, 1)
                 ]
                 return self._grid(rows, [2 * em / mm, None], [("VALIGN", "TOP")], 0, 0.25)
-            case Table():
+            case TextTable():
                 return self._table(block)
         return self._paragraph(block)
 
@@ -140,7 +142,7 @@ class Typesetter(NamedTuple):
         heading.keepWithNext = True
         return heading
 
-    def _table(self, table: Table) -> Flowable:
+    def _table(self, table: TextTable) -> Flowable:
         def cells(row: Sequence[Block], setter: Typesetter = self) -> list[Flowable]:
             right = table.figures_from or len(row)
             return [
@@ -149,8 +151,8 @@ class Typesetter(NamedTuple):
             ]
 
         head = [cells(table.head, self._replace(font=BOLD, ink=SLATE))] if table.head else []
-        looks = ("LINEBELOW", 0.7, MIST), ("VALIGN", "MIDDLE"), ("RIGHTPADDING", 0.5 * self.points)
-        grid = self._grid([*head, *map(cells, table.rows)], table.widths, looks, 0, 0.22)
+        styles = ("LINEBELOW", 0.7, MIST), ("VALIGN", "MIDDLE"), ("RIGHTPADDING", 0.5 * self.points)
+        grid = self._grid([*head, *map(cells, table.rows)], table.widths, styles, 0, 0.22)
         grid.repeatRows, grid.spaceAfter = len(head), 0.5 * self.points
         return grid
 
@@ -158,14 +160,17 @@ class Typesetter(NamedTuple):
         self,
         rows: Sequence[list[Flowable] | list[list[Flowable]]],
         widths: Sequence[float | None],
-        looks: Iterable[tuple[object, ...]],
+        styles: Iterable[tuple[object, ...]],
         across: float,
         down: float,
     ) -> platypus.Table:
-        """A table as wide as its frame. `looks` apply to all cells, and paddings are in ems."""
+        """A table as wide as its frame. `styles` apply to all cells, and paddings are in ems."""
         paddings = {"LEFT": across, "RIGHT": across, "TOP": down, "BOTTOM": down}
-        looks = [*((f"{side}PADDING", ems * self.points) for side, ems in paddings.items()), *looks]
-        style: list[Any] = [(name, (0, 0), (-1, -1), *values) for name, *values in looks]
+        styles = [
+            *((f"{side}PADDING", ems * self.points) for side, ems in paddings.items()),
+            *styles,
+        ]
+        style: list[Any] = [(name, (0, 0), (-1, -1), *values) for name, *values in styles]
         return platypus.Table(rows, [w * mm if w else "*" for w in widths], style=style)
 
 

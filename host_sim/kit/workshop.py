@@ -1,6 +1,6 @@
 """The chapters for the workbench: parts, tools, wiring, power and cables."""
 
-from host_sim.artwork.blocks import Block, Heading, Note, Steps, Table, Words
+from host_sim.artwork.blocks import Block, Heading, Note, Steps, TextTable, Words
 from host_sim.core.profile import Profile
 from host_sim.core.profile.pads import ExpanderPads, GpioPads
 from host_sim.core.words.figures import number
@@ -55,7 +55,7 @@ def workshop(profile: Profile, lang: str) -> list[Chapter]:
     """In the order in which a builder needs them."""
     own_supply = electrics.needs_own_supply(profile)
     rows = [(f"<b>{start}</b>", end) for start, end in pin_table.connections(profile, lang)]
-    pins = Table(rows, (62, None), pin_table.HEADINGS)
+    pins = TextTable(rows, (62, None), pin_table.HEADINGS)
     points = 8 if isinstance(profile.pads, ExpanderPads) else 9.5
     cautions: list[Block] = [Steps(_cautions(profile, lang))]
     if not own_supply:
@@ -77,7 +77,7 @@ def _parts(profile: Profile, lang: str) -> list[Block]:
         (f"<b>{count}</b>", name, f"<i>{search}</i>", *prices)
         for count, name, search, *prices in items
     ]
-    table = Table(
+    table = TextTable(
         [*rows, [f"<b>{cell}</b>" for cell in total]],
         (13, None, 52, 21, 22),
         parts_list.HEADINGS,
@@ -93,9 +93,9 @@ def _effort(profile: Profile, lang: str) -> list[Block]:
     jobs.append((Text("<b>In all, about</b>"), f"<b>{number(effort.hours(profile), lang)} h</b>"))
     return [
         Heading(Text("Tools")),
-        Table([[tool] for tool in effort.tools(profile)], [None]),
+        TextTable([[tool] for tool in effort.tools(profile)], [None]),
         Heading(Text("Time to the first game (an estimate)")),
-        Table(jobs, (None, 24), figures_from=1),
+        TextTable(jobs, (None, 24), figures_from=1),
     ]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.pico import lamps, panel, saves
 from benchmarks.pico.figures import figures, table
-from benchmarks.pico.trace import Answer, Frame, Kind, Press, Span, Trace
+from benchmarks.pico.trace import Answer, Frame, Press, PressKind, Span, Trace
 from lightboard.rules import read_record
 
 BLINK, FLICKER, HELD, BLUE, DARK = (17, 17, 17), (21, 0, 32), (6, 6, 6), (0, 4, 28), (0, 0, 0)
@@ -35,7 +35,7 @@ def runner(*presses, unread=(0, 0), write=None):
     )
 
 
-def tap(at, answered_after=None, kind=Kind.TAP):
+def tap(at, answered_after=None, kind=PressKind.TAP):
     answer = Answer(at + answered_after, accepted=True) if answered_after else None
     return Press(1, Span(at, at + 80), ("seat 1",), kind, answer)
 
@@ -87,7 +87,7 @@ def test_a_lamp_is_steady_only_when_lit_and_unchanged_for_a_second():
 
 
 def test_a_prompt_board_meets_every_goal():
-    assert misses(runner(tap(600, 35), tap(900, kind=Kind.STEERING))) == {}
+    assert misses(runner(tap(600, 35), tap(900, kind=PressKind.STEERING))) == {}
 
 
 def test_a_stall_and_the_tap_that_it_loses_are_misses():
@@ -100,7 +100,7 @@ def test_a_stall_and_the_tap_that_it_loses_are_misses():
 def test_a_flash_write_excuses_a_tap_but_not_a_press_that_outlasts_it():
     write = {"unread": (1000, 1100), "write": (1040, 1085)}
     assert misses(runner(tap(1010), **write)) == {}
-    assert misses(runner(tap(1040, kind=Kind.IN_WRITE), **write)) == {
+    assert misses(runner(tap(1040, kind=PressKind.IN_WRITE), **write)) == {
         "presses lost that outlast a write": 1
     }
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
-from host_sim.analysis.solver.advice import Choice, Mix
+from host_sim.analysis.solver.advice import Decision, Mix
 from host_sim.analysis.solver.solve import Solution, solve
 from lightboard.rules.reststrom import CHIPS, ORANGE, RED, Reststrom
 from tools.reststrom.best_reply import given_away, random_policy
@@ -24,7 +24,7 @@ def survey(solution: Solution, games: int) -> Iterator[str]:
     rounds = sum(map(len, mixes.values())) / 2 / games
     yield f"{label(start)}: {rounds:.1f} rounds a game; random play gives away {loss:.2f}"
     yield f"  {'':32}{'base':>7}" + "".join(f"{chip:>7}" for chip in CHIPS[ORANGE:])
-    yield _row("opening", [Choice(solution, start, 0).best_mix()])
+    yield _row("opening", [Decision(solution, start, 0).best_mix()])
     yield from (_row(situation, mixes[situation]) for situation in sorted(mixes) if situation)
     start.play((RED, ORANGE))
     yield f"  after losing round 1 to orange, the odds are {(1 + solution.value(start)) / 2:.1%}"
@@ -37,7 +37,7 @@ def _best_play(solution: Solution, games: int) -> Iterator[tuple[Reststrom, int,
         while not game.over:
             picks = []
             for player in (0, 1):
-                mix = Choice(solution, game, player).best_mix()
+                mix = Decision(solution, game, player).best_mix()
                 yield game, player, mix
                 picks += chance.choices(list(mix), list(mix.values()))
             game.play(picks)

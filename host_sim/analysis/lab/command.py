@@ -10,7 +10,7 @@ from pathlib import Path
 from host_sim.analysis.lab.export import as_csv, as_json
 from host_sim.analysis.lab.plan import (
     SEATS,
-    Plan,
+    LabPlan,
     name_rule_sets,
     read_series,
     read_settings,
@@ -21,7 +21,7 @@ from host_sim.analysis.lab.roster import built_in
 from host_sim.analysis.lab.tournament import usable_cores
 from host_sim.core.errors import InputError
 from host_sim.core.files.output import check_writable, write_whole
-from host_sim.core.files.same_file import spare_inputs
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.words.catalogue import add_language_option
 from host_sim.core.words.text import Text, printable
 from host_sim.games.presenters import PRESENTERS
@@ -39,11 +39,11 @@ _MOST_RULE_SETS = 4
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of the lab."""
     add = parser.add_argument
-    briefs = {game: PRESENTERS[game].study.BRIEF for game in PRESENTERS}
+    designs = {game: PRESENTERS[game].study.DESIGN for game in PRESENTERS}
     bots = (
-        f"{game}: {', '.join(built_in(game))} (default: {briefs[game].bots})" for game in PRESENTERS
+        f"{game}: {', '.join(built_in(game))} (default: {designs[game].bots})" for game in PRESENTERS
     )
-    versus = (f"{game}: {text}" for game in PRESENTERS for text in briefs[game].versus)
+    versus = (f"{game}: {text}" for game in PRESENTERS for text in designs[game].versus)
     add("game", nargs="?", choices=PRESENTERS, default=_USUAL_GAME, help=f"default: {_USUAL_GAME}")
     add(
         "--bots",
@@ -136,8 +136,8 @@ def _number(option: str, least: int) -> Callable[[str], int]:
     return read
 
 
-def _read_plan(args: argparse.Namespace) -> Plan:
-    game, brief = args.game, PRESENTERS[args.game].study.BRIEF
+def _read_plan(args: argparse.Namespace) -> LabPlan:
+    game, design = args.game, PRESENTERS[args.game].study.DESIGN
     settings = read_settings(game, ",".join(args.rules))
     if args.cars is not None:
         if SEATS in settings:
@@ -146,7 +146,7 @@ def _read_plan(args: argparse.Namespace) -> Plan:
     sweep = None if args.sweep is None else read_sweep(game, args.sweep)
     if sweep and (args.versus or sweep.name in settings):
         raise InputError("--sweep goes neither with --versus nor with its own number in --rules")
-    versus = args.versus or ([] if args.rules else brief.versus)
+    versus = args.versus or ([] if args.rules else design.versus)
     if len(versus) >= _MOST_RULE_SETS:
         raise InputError("a report compares at most {most} rule sets", most=_MOST_RULE_SETS)
     changes = (
@@ -154,23 +154,25 @@ def _read_plan(args: argparse.Namespace) -> Plan:
         if sweep
         else (read_settings(game, text) for text in ("", *versus))
     )
-    bots = brief.bots if args.bots is None else args.bots
-    games = args.games or (brief.games // 4 if sweep else brief.games)
+    bots = design.bots if args.bots is None else args.bots
+    games = args.games or (design.games // 4 if sweep else design.games)
     series = [read_series(game, settings | change, bots, games, args.seed) for change in changes]
     side_games = games // 5 if args.side_games is None else args.side_games
-    return Plan(name_rule_sets(series), side_games, sweep)
+    return LabPlan(name_rule_sets(series), side_games, sweep)
 
 
 def _check_outputs(paths: list[Path]) -> None:
     # The designer's bots are among the modules, and so is all that they import.
-    spare_inputs(paths, (getattr(m, "__dict__", {}).get("__file__") for m in sys.modules.values()))
+    protect_inputs(
+        paths, (getattr(m, "__dict__", {}).get("__file__") for m in sys.modules.values())
+    )
     for path in paths:
         check_writable(path)
     if len({path.resolve() for path in paths}) < len(paths):
         raise InputError("{file}: the report and the CSV need a file each", file=paths[0])
 
 
-def _command_line(args: argparse.Namespace, plan: Plan) -> str:
+def _command_line(args: argparse.Namespace, plan: LabPlan) -> str:
     """The options that decide the report, and no others."""
     options = [
         ("--cars", args.cars),

@@ -7,12 +7,12 @@ from dataclasses import asdict
 
 from host_sim.analysis.lab.estimates import Estimate
 from host_sim.analysis.lab.findings import verdict
-from host_sim.analysis.lab.plan import Plan
+from host_sim.analysis.lab.plan import LabPlan
 from host_sim.analysis.lab.results import GROUPS, Result
 from host_sim.core.words.catalogue import ENGLISH
 
 
-def as_json(plan: Plan, results: list[Result]) -> str:
+def as_json(plan: LabPlan, results: list[Result]) -> str:
     """One object: what was played, and the figures of each rule set."""
     series, sweep = plan.first, plan.sweep
     return json.dumps(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from host_sim.analysis.lab.estimates import share
-from host_sim.analysis.lab.plan import Plan
+from host_sim.analysis.lab.plan import LabPlan
 from host_sim.analysis.lab.results import SHARED_WIN, Result
 from host_sim.core.words.catalogue import ENGLISH
 from host_sim.core.words.figures import Number, Percent
@@ -46,7 +46,7 @@ class Finding(NamedTuple):
     fault: str = ""  # how the verdict names this finding, if it is bad
 
 
-def heading(plan: Plan, lang: str) -> tuple[str, str]:
+def heading(plan: LabPlan, lang: str) -> tuple[str, str]:
     """The report's question, and who played."""
     series = plan.first
     copies = Counter(entrant.name for entrant in series.entrants)
@@ -57,7 +57,7 @@ def heading(plan: Plan, lang: str) -> tuple[str, str]:
         else "{games} games between {bots}; seed {seed}."
     )
     return (
-        series.study.BRIEF.question.say(lang, count=len(series.seats)),
+        series.study.DESIGN.question.say(lang, count=len(series.seats)),
         played.say(lang, games=Number(series.games), bots=bots, seed=series.seed),
     )
 
@@ -74,16 +74,16 @@ def verdict(result: Result, lang: str) -> tuple[Mark, str]:
 
 def findings(result: Result, lang: str) -> Iterator[Finding]:
     """The same questions, in the same order, for every rule set of a plan."""
-    figures, fair, brief = result.figures, result.fair_share, result.series.study.BRIEF
+    figures, fair, design = result.figures, result.fair_share, result.series.study.DESIGN
     if "wins_by_bot" in figures:
         yield _best_bot(result, lang)
-    for loophole in brief.loopholes:
+    for loophole in design.loopholes:
         if loophole.group in figures:
             rows = zip(loophole.rivals, figures[loophole.group].values(), strict=True)
             rival, wins = max(rows, key=lambda row: row[1].value)
             detail = loophole.asks.detail.say(lang, share=Percent(wins.value), rival=rival)
             yield _judged(loophole.asks, detail, lang, good=wins.high < fair, bad=wins.low > fair)
-    for ending in brief.endings:
+    for ending in design.endings:
         often, least = figures["endings"][ending.name.say(ENGLISH)], ending.least
         detail = ending.asks.detail.say(lang, share=Percent(often.value))
         yield _judged(ending.asks, detail, lang, good=often.low >= least, bad=often.high < least)
@@ -115,7 +115,7 @@ def _one_winner(result: Result, lang: str) -> Finding:
     detail = _ONE_WINNER.detail.say(lang, share=Percent(shared.value))
     if stopped := result.tally.stopped:
         detail = Text("{detail}, counting {games} stopped after {limit} rounds").say(
-            lang, detail=detail, games=Number(stopped), limit=result.series.study.BRIEF.round_limit
+            lang, detail=detail, games=Number(stopped), limit=result.series.study.DESIGN.round_limit
         )
     good, bad = shared.high <= MOST_SHARED, shared.low > MOST_SHARED
     return _judged(_ONE_WINNER, detail, lang, good=good, bad=bad)

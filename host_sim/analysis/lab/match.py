@@ -34,14 +34,14 @@ class Outcome:
 def play_game(series: Series, number: int) -> Outcome:
     """Play that game of the series. The seed and the number alone decide how it goes."""
     random.seed(_seed(series, number, "random"))  # for designers' bots that draw from `random`
-    deal = Chance(_seed(series, number, "deal"))
+    lots = Chance(_seed(series, number, "deal"))
     waiting = list(series.entrants)
-    seated = [waiting.pop(deal.below(len(waiting))) for _ in series.seats]
-    game, study = series.new_game(deal), series.study
+    seated = [waiting.pop(lots.below(len(waiting))) for _ in series.seats]
+    game, study = series.new_game(lots), series.study
     first = study.first_player(game)
     players = [_Player(series, number, seat, entrant) for seat, entrant in enumerate(seated)]
     leaders = []
-    while not game.over and game.rounds != study.BRIEF.round_limit:
+    while not game.over and game.rounds != study.DESIGN.round_limit:
         game.reveal([player.choose(game, "pick") for player in players])
         while game.driver is not None:
             game.drive(players[game.driver].choose(game, "move"))
@@ -53,7 +53,7 @@ def play_game(series: Series, number: int) -> Outcome:
         first=first,
         winners=game.winners or tuple(range(game.players)),
         stopped=not game.over,
-        endings=tuple(ending.name for ending in study.BRIEF.endings if ending.has_come(game)),
+        endings=tuple(ending.name for ending in study.DESIGN.endings if ending.has_come(game)),
         rounds=game.rounds,
         lead_changes=sum(before != after for before, after in itertools.pairwise(leaders)),
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from host_sim.analysis.lab.roster import Entrant, find_entrant
 from host_sim.core.errors import InputError
 from host_sim.games.presenters import PRESENTERS
-from host_sim.games.study import Seat, Study
+from host_sim.games.study import SeatChoice, Study
 from lightboard.bots import LEVELS
 from lightboard.chance import Chance
 from lightboard.rules import Game, RuleError
@@ -23,7 +23,7 @@ class Series:
 
     game: str
     settings: Mapping[str, str]  # as they were given, but for the seats
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatChoice, ...]
     entrants: tuple[Entrant, ...]
     games: int
     seed: int
@@ -35,7 +35,7 @@ class Series:
 
     def new_game(self, chance: Chance | None = None) -> Game:
         """One game, set up by lot."""
-        headers = self.study.deal(self.seats, chance or Chance(b""))
+        headers = self.study.draw_headers(self.seats, chance or Chance(b""))
         return game_named(self.game).from_headers({**self.settings, **headers})
 
     def rules(self) -> dict[str, str | int]:
@@ -52,7 +52,7 @@ class Series:
         ladder = zip(LEVELS, ("random", *LEVELS), strict=False)
         pairings = [("skill", upper, lower) for upper, lower in ladder] + [
             (loophole.group, loophole.bot, rival)
-            for loophole in self.study.BRIEF.loopholes
+            for loophole in self.study.DESIGN.loopholes
             for rival in loophole.rivals
         ]
         others = len(self.seats) - 1
@@ -72,7 +72,7 @@ class Sweep:
 
 
 @dataclass(frozen=True)
-class Plan:
+class LabPlan:
     """A series under each rule set, by how that differs from the original rules."""
 
     rule_sets: dict[str, Series]
@@ -187,7 +187,7 @@ def _squeezed(text: str) -> str:
     return "".join(text.lower().replace("_", "-").split())
 
 
-def _seats_text(seats: Sequence[Seat]) -> str:
+def _seats_text(seats: Sequence[SeatChoice]) -> str:
     """As `--cars` takes them. Where the lot decides the start, only the name is given."""
     starts = (seat.starts for seat in seats)
     return ", ".join(each[0] if len(each) == 1 else each[0].split()[0] for each in starts)

@@ -15,7 +15,7 @@ from host_sim.analysis.lab.findings import (
     heading,
     verdict,
 )
-from host_sim.analysis.lab.plan import Plan, Sweep
+from host_sim.analysis.lab.plan import LabPlan, Sweep
 from host_sim.analysis.lab.results import GROUPS, OF_ALL_GAMES, Result, in_words
 from host_sim.core.words.figures import Number, Percent
 from host_sim.core.words.text import Text
@@ -45,10 +45,10 @@ _STANDARDS = Text(
 _UNCLEAR = Text("“Unclear” means that the interval allows both answers.")
 
 
-def as_html(plan: Plan, results: list[Result], command: str, lang: str) -> str:
+def as_html(plan: LabPlan, results: list[Result], command: str, lang: str) -> str:
     """The whole report. `command` is the command line that gives it again."""
     question, players = heading(plan, lang)
-    credit = plan.first.study.BRIEF.credit
+    credit = plan.first.study.DESIGN.credit
     texts = {
         **{name: text.say(lang) for name, text in _WORDS.items()},
         "lang": lang,
@@ -120,13 +120,13 @@ def _swept(sweep: Sweep, results: list[Result], lang: str) -> dict[str, str]:
     }
 
 
-def _notes(plan: Plan, lang: str) -> Iterator[str]:
-    brief = plan.first.study.BRIEF
+def _notes(plan: LabPlan, lang: str) -> Iterator[str]:
+    design = plan.first.study.DESIGN
     yield _NO_PLAYTESTS.say(lang)
     yield _INTERVALS.say(lang)
-    yield _COUNTING.say(lang, lead=brief.lead)
+    yield _COUNTING.say(lang, lead=design.lead)
     yield _STANDARDS.say(lang, points=Number(100 * SEAT_TOLERANCE), shared=Percent(MOST_SHARED))
-    yield from (ending.standard.say(lang, share=Percent(ending.least)) for ending in brief.endings)
+    yield from (ending.standard.say(lang, share=Percent(ending.least)) for ending in design.endings)
     yield _UNCLEAR.say(lang)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from host_sim.analysis.lab.estimates import Estimate, mean, share
-from host_sim.analysis.lab.plan import Plan, Series
+from host_sim.analysis.lab.plan import LabPlan, Series
 from host_sim.analysis.lab.tournament import PARTS_OF_A_WIN, Tally, play_all
 from host_sim.core.words.catalogue import ENGLISH
 from host_sim.core.words.figures import Number, Percent
@@ -37,7 +37,7 @@ GROUPS = {
     **{
         loophole.group: Group(loophole.title, loophole.caption)
         for presenter in PRESENTERS.values()
-        for loophole in presenter.study.BRIEF.loopholes
+        for loophole in presenter.study.DESIGN.loopholes
     },
     "wins_by_seat": Group(Text("Wins by seat"), Text("Whichever bot sat there.")),
     "wins_by_turn": Group(Text("Wins by first player"), Text("By the order of play in round 1.")),
@@ -95,7 +95,7 @@ class Result:
         return [remark.say(lang) for remark in remarks if remark]
 
     def _measure(self) -> Iterator[tuple[str, _Label, Estimate]]:
-        series, tally, brief = self.series, self.tally, self.series.study.BRIEF
+        series, tally, design = self.series, self.tally, self.series.study.DESIGN
         for name, copies in Counter(entrant.name for entrant in series.entrants).items():
             if copies < len(series.seats):
                 wins = _wins(tally.wins_by_bot[name], tally).split(copies)
@@ -108,16 +108,16 @@ class Result:
             yield "wins_by_seat", seat.name.say, _wins(tally.wins_by_seat[number], tally)
             if tally.wins_by_turn:
                 yield "wins_by_turn", _TURNS[number].say, _wins(tally.wins_by_turn[number], tally)
-        for ending in brief.endings:
+        for ending in design.endings:
             yield "endings", ending.name.say, share(tally.endings[ending.name], tally.games)
         yield "endings", SHARED_WIN.say, share(tally.shared, tally.games)
-        if brief.round_limit:
+        if design.round_limit:
             yield "endings", Text("stopped unfinished").say, share(tally.stopped, tally.games)
         yield "averages", Text("rounds").say, mean(tally.lengths)
         yield "averages", Text("lead changes").say, mean(tally.lead_changes)
 
 
-def run_plan(plan: Plan, jobs: int, progress: Callable[[int], None]) -> list[Result]:
+def run_plan(plan: LabPlan, jobs: int, progress: Callable[[int], None]) -> list[Result]:
     """A result for each rule set."""
     tallies = iter(play_all(plan.all_series(), jobs, progress))
     results = []

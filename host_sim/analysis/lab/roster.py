@@ -85,7 +85,7 @@ def failure_in(file: Path, error: BaseException) -> InputError:
 
 
 def _reference_bots(game: str) -> dict[str, type[Bot]]:
-    return {"random": Bot, **PRESENTERS[game].study.BRIEF.reference_bots}
+    return {"random": Bot, **PRESENTERS[game].study.DESIGN.reference_bots}
 
 
 @functools.cache

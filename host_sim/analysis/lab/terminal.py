@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text as Styled
 
 from host_sim.analysis.lab.findings import heading, verdict
-from host_sim.analysis.lab.plan import Plan
+from host_sim.analysis.lab.plan import LabPlan
 from host_sim.analysis.lab.results import GROUPS, Result, in_words
 from host_sim.core.words.text import Text
 
@@ -33,7 +33,7 @@ def progress_bar(games: int, lang: str) -> Iterator[Callable[[int], None]]:
         yield lambda done: bar.advance(task, done)
 
 
-def print_summary(plan: Plan, results: list[Result], lang: str) -> None:
+def print_summary(plan: LabPlan, results: list[Result], lang: str) -> None:
     """The verdict on each rule set, and all figures: side by side, or for a sweep row by row."""
     console = Console(markup=False, emoji=False, highlight=False)
     question, players = heading(plan, lang)

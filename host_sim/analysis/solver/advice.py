@@ -24,7 +24,7 @@ class Values(Protocol):
         """That player's expected result under best play."""
 
 
-class Choice:
+class Decision:
     """The round as one player faces it. `value` is that player's expected result."""
 
     def __init__(self, values: Values, game: Reststrom, player: int) -> None:
@@ -60,7 +60,7 @@ class Choice:
         return max(0.0, round((self.value - matrix_game.solve(tainted)[0]) / _TRACE, 4))
 
 
-class Verdict(NamedTuple):
+class JudgedPick(NamedTuple):
     """One pick of a game, judged. Rounds and players count from 0."""
 
     round: int
@@ -71,15 +71,15 @@ class Verdict(NamedTuple):
     best_mix: Mix
 
 
-def review(values: Values, start: Reststrom, record: Record) -> Iterator[Verdict]:
+def review(values: Values, start: Reststrom, record: Record) -> Iterator[JudgedPick]:
     """Judge every pick of a record, whose new game is `start`."""
     game = start.copy()
     for index in range(record.game.rounds):
         picks, _ = record.round(index)
         for player, chip in enumerate(picks):
-            choice = Choice(values, game, player)
+            choice = Decision(values, game, player)
             loss = choice.gives_away(chip)
-            yield Verdict(index, player, chip, choice.value, loss, choice.best_mix())
+            yield JudgedPick(index, player, chip, choice.value, loss, choice.best_mix())
         game.play(picks)
 
 

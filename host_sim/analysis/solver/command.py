@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from host_sim.analysis.records.batch import print_each_game
 from host_sim.analysis.solver import wording
-from host_sim.analysis.solver.advice import Choice, Mix, Verdict, bot_weights, review
+from host_sim.analysis.solver.advice import Decision, JudgedPick, Mix, bot_weights, review
 from host_sim.analysis.solver.kept_values import KeptValues, kept_values
 from host_sim.core.errors import InputError, report, system_cause
 from host_sim.core.words.catalogue import add_language_option
@@ -56,7 +56,7 @@ def _advise(record: Record, args: argparse.Namespace) -> list[str]:
         figures = {"mix": [{}, {}], "review": list(_mistakes(verdicts))}
         lines = wording.reviewed(game, verdicts, args.lang)
     else:
-        choices = [Choice(values, game, player) for player in (0, 1)]
+        choices = [Decision(values, game, player) for player in (0, 1)]
         mixes = _mixes(game, choices, args.bot)
         figures = {"mix": [_named(mix) for mix in mixes]}
         lines = wording.next_round(game, choices, mixes, args.bot, args.lang)
@@ -67,9 +67,9 @@ def _advise(record: Record, args: argparse.Namespace) -> list[str]:
 def _values_for(start: Reststrom, lang: str) -> KeptValues:
     def solve(rules: Reststrom) -> memoryview:
         # Importing numba takes many times as long as an answer from the cache.
-        from host_sim.analysis.solver.first_solve import solve_in_view
+        from host_sim.analysis.solver.first_solve import solve_with_progress
 
-        return solve_in_view(rules, lang)
+        return solve_with_progress(rules, lang)
 
     def tell_loss(error: OSError) -> None:
         report(_NOT_KEPT.say(lang, file=error.filename, cause=system_cause(error)))
@@ -77,7 +77,7 @@ def _values_for(start: Reststrom, lang: str) -> KeptValues:
     return kept_values(start, solve, tell_loss)
 
 
-def _mistakes(verdicts: list[Verdict]) -> Iterator[dict[str, object]]:
+def _mistakes(verdicts: list[JudgedPick]) -> Iterator[dict[str, object]]:
     for verdict in verdicts:
         if verdict.gave_away:
             yield {
@@ -89,7 +89,7 @@ def _mistakes(verdicts: list[Verdict]) -> Iterator[dict[str, object]]:
             }
 
 
-def _mixes(game: Reststrom, choices: list[Choice], bot: str | None) -> list[Mix]:
+def _mixes(game: Reststrom, choices: list[Decision], bot: str | None) -> list[Mix]:
     if bot is None:
         return [choice.best_mix() for choice in choices]
     return [

@@ -20,7 +20,7 @@ _MOST_POSITIONS = 30_000_000
 _SOLVING = Text("Solving Reststrom, {variant}. This happens once for each set of rules.")
 
 
-def solve_in_view(rules: Reststrom, lang: str) -> memoryview:
+def solve_with_progress(rules: Reststrom, lang: str) -> memoryview:
     """The rule set's values as `KeptValues` reads them. Progress goes to standard error."""
     if (positions := count_positions(rules)) > _MOST_POSITIONS:
         raise InputError(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from host_sim.analysis.solver.advice import Choice, Mix, Verdict
+from host_sim.analysis.solver.advice import Decision, JudgedPick, Mix
 from host_sim.core.words import names
 from host_sim.core.words.figures import Number, Percent
 from host_sim.core.words.rules import rule_sentences
@@ -33,7 +33,7 @@ _UNDER = Text("under {amount}")
 
 
 def next_round(
-    game: Reststrom, choices: Sequence[Choice], mixes: Sequence[Mix], bot: str | None, lang: str
+    game: Reststrom, choices: Sequence[Decision], mixes: Sequence[Mix], bot: str | None, lang: str
 ) -> Iterator[str]:
     """Each player's chips, with how often to pick them and their odds."""
     yield from _state_of(game, lang)
@@ -54,7 +54,7 @@ def next_round(
         yield remark.say(lang)
 
 
-def reviewed(game: Reststrom, verdicts: Sequence[Verdict], lang: str) -> Iterator[str]:
+def reviewed(game: Reststrom, verdicts: Sequence[JudgedPick], lang: str) -> Iterator[str]:
     """The odds before each round, then each pick that gave some of them away."""
     yield from _state_of(game, lang)
     yield ""
@@ -76,7 +76,7 @@ def _state_of(game: Reststrom, lang: str) -> list[str]:
     return [*story.opening(game, lang), *rule_sentences(game, lang), story.ending(game, lang)]
 
 
-def _mistake(verdict: Verdict, lang: str) -> str:
+def _mistake(verdict: JudgedPick, lang: str) -> str:
     shares = sorted(verdict.best_mix.items(), key=lambda item: -round(item[1], 6))
     mix = [f"{_chip(chip, lang)} {_percent(share, lang)}" for chip, share in shares if share > 5e-4]
     return _MISTAKE.say(

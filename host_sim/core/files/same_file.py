@@ -10,7 +10,9 @@ from host_sim.core.errors import InputError
 _STDIN, _STDOUT, _STDERR = range(3)
 
 
-def spare_inputs(outputs: Iterable[Path | str | None], inputs: Iterable[Path | str | None]) -> None:
+def protect_inputs(
+    outputs: Iterable[Path | str | None], inputs: Iterable[Path | str | None]
+) -> None:
     """Refuse an output that is one of the command's own inputs, under whatever name."""
     sources = {_identity(_STDIN if path == "-" else path) for path in inputs if path} - {None}
     for output in outputs:

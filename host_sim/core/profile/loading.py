@@ -27,7 +27,7 @@ _KEYS = ["extends", *lamps.PIPS, *(key for section in SECTIONS for key in sectio
 Source = dict[str, Any]  # a profile as it is written, with its name
 
 
-class _ChainAlone(parts.Section):
+class _ChainAlone(parts.ProfileSection):
     chain: model.Chain
 
 

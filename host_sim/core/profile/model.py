@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from host_sim.core.profile import lamps
 from host_sim.core.profile.faults import ProfileError
 from host_sim.core.profile.pads import Pads
-from host_sim.core.profile.parts import Length, Part, Point, Section, first_pixels
+from host_sim.core.profile.parts import Length, Part, Point, ProfileSection, first_pixels
 from lightboard.display.limiter import level_budget
 
 GPIO_PINS = (*range(23), 26, 27, 28)  # those on the Pico's header
@@ -18,7 +18,7 @@ _Nanoseconds = Annotated[int, Field(ge=100, le=2500)]
 Chain = Annotated[list[Part], Field(min_length=1, max_length=_MOST_PIXELS, fail_fast=True)]
 
 
-class Pixels(Section):
+class Pixels(ProfileSection):
     """How the chain is driven and powered."""
 
     pin: int
@@ -29,7 +29,7 @@ class Pixels(Section):
     budget_ma: Annotated[int, Field(ge=1, le=60000)] = 450
 
 
-class Profile(Section):
+class Profile(ProfileSection):
     """One build."""
 
     format: Literal[1] = 1

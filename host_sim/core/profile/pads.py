@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from host_sim.core.profile.faults import ProfileError
-from host_sim.core.profile.parts import Section
+from host_sim.core.profile.parts import ProfileSection
 
 ADDRESSES = (*range(0x20, 0x28), *range(0x38, 0x40))
 
@@ -14,7 +14,7 @@ _ExpanderPins = Annotated[list[Annotated[int, Field(ge=0, le=7)]], _FOUR]
 _PadPins = Annotated[list[int], Field(min_length=8, max_length=8)]
 
 
-class ExpanderPads(Section):
+class ExpanderPads(ProfileSection):
     """The I2C bus, each seat's address (None for no pad), and the expander's pins."""
 
     kind: Literal["expander"] = "expander"
@@ -66,7 +66,7 @@ class ExpanderPads(Section):
         return self
 
 
-class GpioPads(Section):
+class GpioPads(ProfileSection):
     """For each seat the Pico's pins for four rows and then four columns, or None for no pad."""
 
     kind: Literal["gpio"]

@@ -16,18 +16,18 @@ Length = Annotated[float, Field(gt=0, le=1000)]
 Count = Annotated[int, Field(ge=1, le=1024)]
 
 
-class Section(BaseModel):
+class ProfileSection(BaseModel):
     """A part of a profile. It refuses unknown keys, and converts no value to another type."""
 
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False)
 
 
-class _Part(Section):
+class _Part(ProfileSection):
     at_mm: Point = (0, 0)
     mirror: bool = False
 
 
-class _Line(_Part):
+class _SingleRow(_Part):
     count: Count
 
     @property
@@ -84,7 +84,7 @@ class Matrix(_Part):
         ]
 
 
-class Ring(_Line):
+class Ring(_SingleRow):
     """A ring. `rotation` is the bearing of its first pixel, clockwise from the far side."""
 
     kind: Literal["ring"]
@@ -97,7 +97,7 @@ class Ring(_Line):
         return [_towards(self.at_mm, bearing, self.diameter_mm / 2) for bearing in bearings]
 
 
-class Stick(_Line):
+class Stick(_SingleRow):
     """A straight strip, turned clockwise by `rotation`."""
 
     kind: Literal["stick"]

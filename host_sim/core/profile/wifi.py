@@ -18,7 +18,7 @@ from host_sim.core.errors import InputError
 from host_sim.core.files.data_folder import data_folder
 from host_sim.core.files.text_file import read_text_lines
 from host_sim.core.profile.model import Profile
-from host_sim.core.profile.parts import Section
+from host_sim.core.profile.parts import ProfileSection
 from host_sim.core.words.text import Text
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is taken for another in print
@@ -26,7 +26,7 @@ OWN_URL = "http://192.168.4.1/"  # the address of a board's own access point
 _LONGEST_NAME = 32  # bytes
 
 
-class Wifi(Section):
+class Wifi(ProfileSection):
     """A WPA2 network: the board's own, or one that it joins under `hostname`."""
 
     name: Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f]{1,32}$")]

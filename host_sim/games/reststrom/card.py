@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from host_sim.artwork.blocks import Block, Figure, Heading, Note, Table
+from host_sim.artwork.blocks import Block, Figure, Heading, Note, TextTable
 from host_sim.artwork.inks import COLOURS, NIGHT, SLATE, STEEL, ink_on
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import between, turned
@@ -79,12 +79,12 @@ def rules(lang: str) -> list[Block]:
         _IDEA,
         Heading(card.ROUND),
         _ROUND,
-        Table(clashes, (17, None)),
+        TextTable(clashes, (17, None)),
         Note(_STRONG_WIN),
         Heading(card.END),
         _filled(_END, lang),
         Heading(card.EXAMPLE),
-        Table(example, (17, None, 18, 15), head),
+        TextTable(example, (17, None, 18, 15), head),
     ]
 
 
@@ -103,14 +103,14 @@ def moments(_plan: LampPlan) -> list[card.Moment]:
     return [card.Moment((), 0, 2000, [second]), card.Moment(keys, 6000, 8000, [third])]
 
 
-def crib(lang: str) -> list[Block]:
+def reminder(lang: str) -> list[Block]:
     """The circle of chips, and the lines of the rules that it does not show."""
     rows = [
         (_pair(first, second), _filled(rule, lang))
         for first, second, rule in CLASHES
         if _clash(first, second) != FIRST_WINS
     ]
-    return [Heading(_CYCLE), _cycle(19), Table(rows, (16, None))]
+    return [Heading(_CYCLE), _cycle(19), TextTable(rows, (16, None))]
 
 
 def pieces(lang: str) -> list[Block]:

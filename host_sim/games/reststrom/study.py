@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from host_sim.core.errors import InputError
 from host_sim.core.shipped import TABLES
 from host_sim.core.words.text import Text
-from host_sim.games.study import Brief, Seat
+from host_sim.games.study import SeatChoice, StudyDesign
 from lightboard.chance import Chance
 from lightboard.games.reststrom.bots.table_file import table_name
 from lightboard.rules import Game, Reststrom
 from lightboard.rules.reststrom import CHIPS
 
-BRIEF = Brief(
+DESIGN = StudyDesign(
     question=Text("Does Reststrom work?"),
     lead=Text("The lead belongs to the higher score."),
     bots="hard,medium",
@@ -25,14 +25,14 @@ _NO_TABLE = Text(
 )
 
 
-def read_seats(text: str | None) -> tuple[Seat, ...]:
+def read_seats(text: str | None) -> tuple[SeatChoice, ...]:
     """Always the same two."""
     if text is not None:
         raise InputError("--cars is for traffic-lights: Reststrom always has two players")
-    return Seat(Text("player 1")), Seat(Text("player 2"))
+    return SeatChoice(Text("player 1")), SeatChoice(Text("player 2"))
 
 
-def deal(seats: Sequence[Seat], chance: Chance) -> dict[str, str]:  # noqa: ARG001
+def draw_headers(seats: Sequence[SeatChoice], chance: Chance) -> dict[str, str]:  # noqa: ARG001
     """There is nothing to draw."""
     return {}
 

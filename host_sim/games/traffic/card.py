@@ -137,7 +137,7 @@ def moments(plan: LampPlan) -> list[card.Moment]:
     ]
 
 
-def crib(_lang: str) -> list[Block]:
+def reminder(_lang: str) -> list[Block]:
     """Nothing: the sheet is the map."""
     return []
 

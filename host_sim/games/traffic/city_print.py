@@ -106,13 +106,13 @@ def _crossings(plan: LampPlan) -> list[Shape]:
 
 def _garage(plan: LampPlan, seat: int, index: int, lang: str) -> list[Shape]:
     street, colour = GARAGES[seat - 1][index], SEATS[seat - 1]
-    kerb = plan.kerb(street)
-    side = nearest_seat(kerb, middle((plan.centre("A1"), plan.centre("D4"))))
+    roadside = plan.street_middle(street)
+    side = nearest_seat(roadside, middle((plan.centre("A1"), plan.centre("D4"))))
     words = f"{seat} {NEAR_AND_FAR[index].say(lang).upper()}"
     if points := plan.points("garage " + STREETS[street]):
         unit, door = plan.unit, middle(points)
-        back = between(kerb, door, 1 + 2.2 * unit / max(1, math.dist(kerb, door)))
-        front = between(kerb, door, 0.6)
+        back = between(roadside, door, 1 + 2.2 * unit / max(1, math.dist(roadside, door)))
+        front = between(roadside, door, 0.6)
         return [
             plan.plate([*points, back, front], Paint(colour), 4.5),
             *plan.caption(words, door, side, 2.9 * unit, ink_on(colour), (0, 4.8 * unit)),
@@ -124,4 +124,4 @@ def _garage(plan: LampPlan, seat: int, index: int, lang: str) -> list[Shape]:
         *car(seat, (0, 14 * unit), 13 * unit),
         Label((0, 23 * unit), words, 4 * unit, ink_on(colour), bold=True),
     ]
-    return placed(bay, kerb, side - 1)
+    return placed(bay, roadside, side - 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from host_sim.core.errors import InputError
 from host_sim.core.words.text import Text
-from host_sim.games.study import Brief, Ending, Loophole, Question, Seat
+from host_sim.games.study import Ending, Loophole, Question, SeatChoice, StudyDesign
 from host_sim.games.traffic.reference_bots import Navigator, ParkedBlocker, Racer, Spoiler
 from lightboard.chance import Chance
 from lightboard.rules import Game, TrafficLights
@@ -13,7 +13,7 @@ from lightboard.rules.traffic import MOVES, pick_name
 
 _USUAL_CARS = {"2": "blue,red", "3": "blue,green,red", "4": ",".join(CARS)}
 
-BRIEF = Brief(
+DESIGN = StudyDesign(
     question=Text("Does Traffic Lights work with {count} cars?"),
     lead=Text("The lead belongs to the car with the fewest moves to go."),
     bots="hard",
@@ -56,7 +56,7 @@ BRIEF = Brief(
 )
 
 
-def read_seats(text: str | None) -> tuple[Seat, ...]:
+def read_seats(text: str | None) -> tuple[SeatChoice, ...]:
     """The seats for `3`, `blue,green`, `blue 4AB,red` or `blue 4BC to 1BC,red`."""
     text = "4" if text is None else text.strip()
     items = [item.split() for item in _USUAL_CARS.get(text, text).split(",") if item.strip()]
@@ -67,10 +67,10 @@ def read_seats(text: str | None) -> tuple[Seat, ...]:
     starts = {colour.lower(): _starts(colour.lower(), words) for colour, *words in items}
     if len(starts) < len(items):
         raise InputError("--cars {text}: a car is listed twice", text=text)
-    return tuple(Seat(Text(f"colour.{car}"), starts[car]) for car in CARS if car in starts)
+    return tuple(SeatChoice(Text(f"colour.{car}"), starts[car]) for car in CARS if car in starts)
 
 
-def deal(seats: Sequence[Seat], chance: Chance) -> dict[str, str]:
+def draw_headers(seats: Sequence[SeatChoice], chance: Chance) -> dict[str, str]:
     """Each car's start garage, and the first player."""
     cars = [chance.choice(seat.starts) for seat in seats]
     return {"cars": ", ".join(cars), "first": chance.choice(cars).split()[0]}

@@ -93,7 +93,7 @@ def places_in(status: "Status", race: TrafficLights) -> dict[int, int]:
 def spot_of(plan: LampPlan, car: Car, place: int) -> tuple[Point, bool]:
     """The middle of a car's place in mm, and whether its street runs north–south."""
     street = {START: car.start, GARAGE: car.goal}.get(place, place)
-    x, y = plan.kerb(street)
+    x, y = plan.street_middle(street)
     upright = STREETS[street][0].isalpha()
     if street == place:
         return (x, y), upright

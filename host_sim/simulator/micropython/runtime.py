@@ -35,7 +35,7 @@ _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
 _STATUS, _RECORD, _BARE_LOOP, _LIVE_HEAP = range(4)
 
 
-class Pass(NamedTuple):
+class PassCost(NamedTuple):
     """What one pass of the main loop cost."""
 
     cpu_us: int  # real time, without the calls to the hardware
@@ -56,7 +56,7 @@ class MicroPythonRuntime:
         heap_kb = heap_kb or (PHONES_HEAP_KB if profile.phones else HEAP_KB)
         program = find_micropython()
         self._hardware = hardware
-        self._on_pass: Callable[[Pass], object] | None = None
+        self._on_pass: Callable[[PassCost], object] | None = None
         self._asking = False  # whether the stub waits for a reply, and so can be probed
         self._scratch = tempfile.TemporaryDirectory(prefix="lightboard-")
         self._folder = Path(self._scratch.name)
@@ -108,7 +108,7 @@ class MicroPythonRuntime:
                 continue
             if what == link.SLEEP_MS:
                 if self._on_pass and heap_bytes:
-                    self._on_pass(Pass(cpu_us, heap_bytes, sent_frame))
+                    self._on_pass(PassCost(cpu_us, heap_bytes, sent_frame))
                 cpu_us, sent_frame = 0, False
             self._asking = True
             verdict, answer, data = self._serve(what, first, second, self._requests.read(length))
@@ -129,7 +129,7 @@ class MicroPythonRuntime:
         """The current game's record, or nothing."""
         return self._probe(_RECORD)
 
-    def meter(self, on_pass: Callable[[Pass], object]) -> float:
+    def meter(self, on_pass: Callable[[PassCost], object]) -> float:
         """Have each further pass reported. Returns the µs that a bare loop takes just now."""
         self._on_pass = on_pass
         return int(self._probe(_BARE_LOOP)) / 10

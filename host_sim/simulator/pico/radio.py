@@ -19,7 +19,7 @@ _CLOSING_US = 10_000_000  # until a closed connection is given up
 _FLIGHT_US, _SETTING_US = 2000, 1000  # guesses: all that matters is that both take time
 
 
-class Line:
+class TcpConnection:
     """One TCP connection. The phone adds to `to_board`, and takes from `to_phone`."""
 
     def __init__(self, station: str, window: int) -> None:
@@ -54,7 +54,7 @@ class Radio:
         self.watchers: list[Callable[[], object]] = []
         self.most_held = 0  # of the send memory
         self._clock = clock
-        self._lines: dict[int, Line] = {}
+        self._connections: dict[int, TcpConnection] = {}
         self._numbers = count(1)
         self._callers: deque[int] = deque()
         self._is_listening = self._has_joined = False
@@ -71,23 +71,23 @@ class Radio:
             link.TCP_CLOSE: self._close,
         }
 
-    def connect(self, station: str, window: int = 1 << 16) -> Line | None:
+    def connect(self, station: str, window: int = 1 << 16) -> TcpConnection | None:
         """A new connection from that device, unless the board would not answer."""
-        stations = {line.station for line in self._lines.values()} | {station}
+        stations = {tcp.station for tcp in self._connections.values()} | {station}
         is_crowded = len(stations) > STATIONS and not self.wifi.join_home_network
-        if is_crowded or len(self._lines) >= CONNECTIONS:
+        if is_crowded or len(self._connections) >= CONNECTIONS:
             return None
         if not (self._is_listening and self._is_up()):
             return None
         self._callers.append(next(self._numbers))
-        line = self._lines[self._callers[-1]] = Line(station, window)
-        return line
+        tcp = self._connections[self._callers[-1]] = TcpConnection(station, window)
+        return tcp
 
     def power_on(self) -> None:
         """Forget every connection and setting."""
-        for line in self._lines.values():
-            line.reset()
-        self._lines, self.settings = {}, {}
+        for tcp in self._connections.values():
+            tcp.reset()
+        self._connections, self.settings = {}, {}
         self._callers.clear()
         self._is_listening = self._has_joined = False
 
@@ -111,44 +111,46 @@ class Radio:
 
     def _poll(self, *_: object) -> int:
         now_us = self._clock.now_us
-        for number, line in list(self._lines.items()):
-            while line.in_flight and line.in_flight[0][0] <= now_us:
-                if len(line.to_phone) + len(line.in_flight[0][1]) > line.window:
+        for number, tcp in list(self._connections.items()):
+            while tcp.in_flight and tcp.in_flight[0][0] <= now_us:
+                if len(tcp.to_phone) + len(tcp.in_flight[0][1]) > tcp.window:
                     break
-                line.to_phone += line.in_flight.popleft()[1]
-            if line.closed_at_us is not None:
-                if now_us - line.closed_at_us >= _CLOSING_US:
-                    line.reset()
-                if line.is_reset or (line.has_ended and line.window):
-                    del self._lines[number]
+                tcp.to_phone += tcp.in_flight.popleft()[1]
+            if tcp.closed_at_us is not None:
+                if now_us - tcp.closed_at_us >= _CLOSING_US:
+                    tcp.reset()
+                if tcp.is_reset or (tcp.has_ended and tcp.window):
+                    del self._connections[number]
         for watcher in self.watchers:
             watcher()
         return len(self._callers)
 
-    def _open_line(self, number: int) -> Line:
-        if self._lines[number].is_reset:
+    def _open_connection(self, number: int) -> TcpConnection:
+        if self._connections[number].is_reset:
             raise OSError(link.ECONNRESET, "reset")
-        return self._lines[number]
+        return self._connections[number]
 
     def _count_unread(self, number: int, most: int, _: bytes) -> int:
-        line = self._open_line(number)
-        return min(most, len(line.to_board)) if line.to_board or line.phone_has_closed else -1
+        tcp = self._open_connection(number)
+        return min(most, len(tcp.to_board)) if tcp.to_board or tcp.phone_has_closed else -1
 
     def _fetch(self, number: int, size: int, _: bytes) -> bytes:
-        unread = self._lines[number].to_board
+        unread = self._connections[number].to_board
         data, unread[:size] = bytes(unread[:size]), b""
         return data
 
     def _write(self, number: int, most: int, data: bytes) -> int:
-        line = self._open_line(number)
-        data = bytes(data[: min(most, WINDOW - sum(len(each) for _, each in line.in_flight))])
+        tcp = self._open_connection(number)
+        data = bytes(data[: min(most, WINDOW - sum(len(each) for _, each in tcp.in_flight))])
         segments = [data[at : at + SEGMENT] for at in range(0, len(data), SEGMENT)]
-        held = [each for other in self._lines.values() for _, each in other.in_flight] + segments
+        held = [
+            each for other in self._connections.values() for _, each in other.in_flight
+        ] + segments
         self.most_held = max(self.most_held, sum(len(each) + SEGMENT_COST for each in held))
         if sum(len(each) + SEGMENT_COST for each in held) > SEND_MEMORY:
             raise OSError(errno.ENOMEM, "a write past the send memory")
-        line.in_flight += [(self._clock.now_us + _FLIGHT_US, each) for each in segments]
+        tcp.in_flight += [(self._clock.now_us + _FLIGHT_US, each) for each in segments]
         return len(data)
 
     def _close(self, number: int, *_: object) -> None:
-        self._lines[number].closed_at_us = self._clock.now_us
+        self._connections[number].closed_at_us = self._clock.now_us

@@ -6,7 +6,7 @@ from host_sim.core.errors import InputError
 from host_sim.core.profile import Profile
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.key_names import name_of
-from host_sim.simulator.scripting.steps import TAP_MS, Step
+from host_sim.simulator.scripting.steps import TAP_MS, ScriptStep
 from lightboard.bots import LEVELS
 from lightboard.games import MODES
 from lightboard.rules import Record
@@ -56,7 +56,7 @@ def check_playable(record: Record, profile: Profile, source: str) -> None:
             )
 
 
-def play(record: Record, pico: VirtualPico) -> Iterator[Step]:
+def play(record: Record, pico: VirtualPico) -> Iterator[ScriptStep]:
     """The steps that play the record. Each follows from what the board then shows."""
     seats = seats_of(record)
     game = record.new_game()
@@ -73,7 +73,7 @@ def play(record: Record, pico: VirtualPico) -> Iterator[Step]:
     _compare(pico.record(), record)
 
 
-def set_up(game: Game, seats: list[int], pico: VirtualPico) -> Iterator[Step]:
+def set_up(game: Game, seats: list[int], pico: VirtualPico) -> Iterator[ScriptStep]:
     """The steps that start such a game, with people at those seats."""
     host = seats[0]
     yield from choose_mode(game.name, host, pico)
@@ -93,7 +93,7 @@ def set_up(game: Game, seats: list[int], pico: VirtualPico) -> Iterator[Step]:
     yield from wait_for(pico, "pick")
 
 
-def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[Step]:
+def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[ScriptStep]:
     """The steps from wherever the board is, through the menu's first page, giving up any game."""
     crossings = {each.name: each.crossing for each in MODES.all}
     if pico.status()["phase"] != "menu":
@@ -103,7 +103,7 @@ def choose_mode(mode: str, seat: int, pico: VirtualPico) -> Iterator[Step]:
     yield from taps(seat, crossings[mode], "ok")
 
 
-def watch_bots(game: str, levels: dict[int, str], pico: VirtualPico) -> Iterator[Step]:
+def watch_bots(game: str, levels: dict[int, str], pico: VirtualPico) -> Iterator[ScriptStep]:
     """The steps that seat bots of those levels, and wait until they have played a game."""
     host = min(pico.profile.pad_seats, default=1)
     yield from choose_mode(game, host, pico)
@@ -112,11 +112,11 @@ def watch_bots(game: str, levels: dict[int, str], pico: VirtualPico) -> Iterator
         yield from taps(host, *[legend.BOTS[seat - 1]] * (LEVELS.index(level) + 1))
     yield from taps(host, "go")
     while pico.status()["phase"] in ("pick", "drive"):
-        yield Step("wait", ms=500)
+        yield ScriptStep("wait", ms=500)
     yield from wait_for(pico, "over")
 
 
-def name_winners(winners: Sequence[int], host: int, pico: VirtualPico) -> Iterator[Step]:
+def name_winners(winners: Sequence[int], host: int, pico: VirtualPico) -> Iterator[ScriptStep]:
     """The steps with which `host` ends a race with wooden cars: those seats have won."""
     yield from _hold_until("call", host, "go", pico)
     yield from taps(host, *[legend.BOTS[seat - 1] for seat in winners], "ok")
@@ -128,13 +128,13 @@ def pick_keys(game: str, seat: int, pick: int) -> list[str]:
     return [name_of(seat, key) for key in MODES.games[game].match.pick_keys(seat - 1, pick)]
 
 
-def wait_for(pico: VirtualPico, *phases: str) -> Iterator[Step]:
+def wait_for(pico: VirtualPico, *phases: str) -> Iterator[ScriptStep]:
     """Wait until the board is in one of those phases, with no animation running."""
     for _ in range(_PATIENCE_MS // _POLL_MS):
         status = pico.status()
         if status["phase"] in phases and not status["busy"]:
             return
-        yield Step("wait", ms=_POLL_MS)
+        yield ScriptStep("wait", ms=_POLL_MS)
     raise StalledError(
         "the board stays at '{phase}' instead of '{wanted}'",
         phase=pico.status()["phase"],
@@ -142,18 +142,20 @@ def wait_for(pico: VirtualPico, *phases: str) -> Iterator[Step]:
     )
 
 
-def taps(seat: int, *names: str) -> Iterator[Step]:
+def taps(seat: int, *names: str) -> Iterator[ScriptStep]:
     """One tap after another, at one seat."""
-    return (Step("tap", seat, name) for name in names)
+    return (ScriptStep("tap", seat, name) for name in names)
 
 
-def _hold_until(phase: str, seat: int, key: str, pico: VirtualPico) -> Iterator[Step]:
-    yield Step("down", seat, key)
+def _hold_until(phase: str, seat: int, key: str, pico: VirtualPico) -> Iterator[ScriptStep]:
+    yield ScriptStep("down", seat, key)
     yield from wait_for(pico, phase)
-    yield from (Step("up", seat, key), Step("wait", ms=TAP_MS))
+    yield from (ScriptStep("up", seat, key), ScriptStep("wait", ms=TAP_MS))
 
 
-def _drive(game: Game, moves: list[int], seats: list[int], pico: VirtualPico) -> Iterator[Step]:
+def _drive(
+    game: Game, moves: list[int], seats: list[int], pico: VirtualPico
+) -> Iterator[ScriptStep]:
     while (player := game.driver) is not None:
         legal, seat = game.legal_moves(player), seats[player]
         if len(legal) > 1:  # the board skips a car that can only stay

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.key_names import name_of
-from host_sim.simulator.scripting.steps import Step, attentive_us, perform, tap_ms
+from host_sim.simulator.scripting.steps import ScriptStep, pad_time_us, perform, tap_ms
 
 _SLICE_MS = 500
 
@@ -17,18 +17,18 @@ class Runner:
     def __init__(
         self,
         pico: VirtualPico,
-        steps: Iterable[Step] = (),
+        steps: Iterable[ScriptStep] = (),
         save: Callable[[str, Path], object] | None = None,
     ) -> None:
         self.pico = pico
-        self.log: list[Step] = []
+        self.log: list[ScriptStep] = []
         self.pieces_file: Path | None = None  # where a view keeps the wooden pieces' places
         self.scripted = True  # a person's keys are ignored until the script has ended
         # Called in this order whenever time has passed, and at least every _SLICE_MS.
         self.watchers: list[Callable[[], object]] = []
         self._waits = perform(self._logged(steps), pico, save)
         self._wait_ms = 0
-        self._queues: dict[int, deque[Step]] = {seat: deque() for seat in pico.profile.seats}
+        self._queues: dict[int, deque[ScriptStep]] = {seat: deque() for seat in pico.profile.seats}
         self._down: set[tuple[int, int]] = set()
         self._pressed_us: dict[int, int] = {}  # by seat
         self._moved_us: dict[tuple[int, str], int] = {}  # by seat and key
@@ -54,13 +54,13 @@ class Runner:
         """A person presses a key, whatever other keys are down."""
         if not self.scripted and seat in self._queues and (seat, key) not in self._down:
             self._down.add((seat, key))
-            self._queues[seat].append(Step("down", seat, name_of(seat, key)))
+            self._queues[seat].append(ScriptStep("down", seat, name_of(seat, key)))
 
     def release(self, seat: int, key: int) -> None:
         """A person lets it go. However quick that was, the pad feels a whole tap."""
         if (seat, key) in self._down:
             self._down.remove((seat, key))
-            self._queues[seat].append(Step("up", seat, name_of(seat, key)))
+            self._queues[seat].append(ScriptStep("up", seat, name_of(seat, key)))
 
     def _parts(self, ms: int) -> Iterator[int]:
         while self.scripted and ms:
@@ -75,12 +75,12 @@ class Runner:
         if ms:
             self._move_keys()
             earlier = self.log.pop().ms if self.log and self.log[-1].verb == "wait" else 0
-            self.log.append(Step("wait", ms=earlier + ms))
+            self.log.append(ScriptStep("wait", ms=earlier + ms))
             yield ms
 
     def _move_keys(self) -> None:
         """Each seat's next movement, put off where it would be quicker than taps are."""
-        now_us = attentive_us(self.pico)
+        now_us = pad_time_us(self.pico)
         long_ago_us = now_us - 1000 * tap_ms(self.pico)
         for seat, queue in self._queues.items():
             if not queue or self._moved_us.get((seat, queue[0].word), long_ago_us) > long_ago_us:
@@ -93,7 +93,7 @@ class Runner:
             self._moved_us[seat, queue[0].word] = now_us
             deque(perform(self._logged([queue.popleft()]), self.pico))
 
-    def _logged(self, steps: Iterable[Step]) -> Iterator[Step]:
+    def _logged(self, steps: Iterable[ScriptStep]) -> Iterator[ScriptStep]:
         for step in steps:
             self.log.append(step)
             yield step

@@ -7,12 +7,12 @@ from functools import cache, partial
 from pathlib import Path
 
 from host_sim.core.errors import InputError
-from host_sim.core.failures import worded
+from host_sim.core.failures import user_message
 from host_sim.core.files.output import check_writable
 from host_sim.core.files.text_file import read_text_lines, source
 from host_sim.core.words.text import Text
 from host_sim.simulator.scripting.key_names import NAMES
-from host_sim.simulator.scripting.steps import TAP_MS, Step
+from host_sim.simulator.scripting.steps import TAP_MS, ScriptStep
 
 # What follows each verb. A tap is written without its verb.
 _FORMS = {
@@ -42,7 +42,7 @@ _VERB = re.compile(rf"^[\s{_GAPS}]*\w+\s*")
 _COMMENT = re.compile(rf"(^|[\s{_GAPS}])#.*")
 
 
-def load_script(path: str, seats: Sequence[int]) -> list[Step]:
+def load_script(path: str, seats: Sequence[int]) -> list[ScriptStep]:
     """The steps in a file (`-` is standard input), for a board with pads at those seats."""
     steps, ms, slow = [], 0, 0
     read = cache(partial(_step_in, seats=seats))  # a long script repeats its lines
@@ -58,7 +58,7 @@ def load_script(path: str, seats: Sequence[int]) -> list[Step]:
                 "{file}: line {line}: {cause}",
                 file=source(path),
                 line=number,
-                cause=worded(error),
+                cause=user_message(error),
             ) from None
     return steps
 
@@ -73,20 +73,20 @@ def _check_limits(ms: int, slow: int) -> None:
         )
 
 
-def _step_in(line: str, seats: Sequence[int]) -> Step | None:
+def _step_in(line: str, seats: Sequence[int]) -> ScriptStep | None:
     text = _COMMENT.sub("", line).strip()
     words = _WORD.findall(text)
     return _step(words, text, seats) if words else None
 
 
-def _step(words: list[str], text: str, seats: Sequence[int]) -> Step:
+def _step(words: list[str], text: str, seats: Sequence[int]) -> ScriptStep:
     verb, *words = ["tap", *words] if words[0][0].isdigit() else words
     verb = _known(_STEP, verb, list(_FORMS))
     form = _FORMS[verb]
     if form == ("FILE",) and words:
         name = _VERB.sub("", text).strip(_GAPS)
         check_writable(Path(name))
-        return Step(verb, word=name)
+        return ScriptStep(verb, word=name)
     if len(words) != len(form):
         written = " ".join((verb, *form)).removeprefix("tap ")
         raise InputError("write this step as: {form}", form=written)
@@ -102,7 +102,7 @@ def _step(words: list[str], text: str, seats: Sequence[int]) -> Step:
     if given.get("KEY", "").lower() in _CORNERS:
         raise InputError("{word} is a corner: its key is stop, go, back or ok", word=given["KEY"])
     key = _known(_KEY, given["KEY"], NAMES) if "KEY" in given else ""
-    return Step(verb, int(seat or 0), key, int(ms))
+    return ScriptStep(verb, int(seat or 0), key, int(ms))
 
 
 def _known(unknown: Text, word: str, names: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ _POLL_MS = 20
 _PATIENCE_MS = 60_000  # enough to wake in the longest game that a record can hold
 
 
-class Step(NamedTuple):
+class ScriptStep(NamedTuple):
     """One line of a script. `word` is a key's name or a file's."""
 
     verb: str
@@ -29,7 +29,9 @@ class Step(NamedTuple):
 
 
 def perform(
-    steps: Iterable[Step], pico: VirtualPico, save: Callable[[str, Path], object] | None = None
+    steps: Iterable[ScriptStep],
+    pico: VirtualPico,
+    save: Callable[[str, Path], object] | None = None,
 ) -> Iterator[int]:
     """Do the steps, and yield each time in ms that the caller must let pass.
 
@@ -57,7 +59,7 @@ def perform(
                 save(verb, Path(word))
 
 
-def run_steps(steps: Iterable[Step], pico: VirtualPico) -> None:
+def run_steps(steps: Iterable[ScriptStep], pico: VirtualPico) -> None:
     """Do the steps on the virtual clock, as fast as it goes."""
     for ms in perform(steps, pico):
         pico.run(ms)
@@ -68,7 +70,7 @@ def tap_ms(pico: VirtualPico) -> int:
     return max(TAP_MS, _TAP_FRAMES * pico.leds.frame_us // 1000)
 
 
-def attentive_us(pico: VirtualPico) -> int:
+def pad_time_us(pico: VirtualPico) -> int:
     """A clock that stands still while the flash is written, as the board then reads no pad."""
     return pico.now_us - pico.flash_us
 
@@ -85,8 +87,8 @@ def saving(pico: VirtualPico) -> Iterator[int]:
 
 
 def _noticed(pico: VirtualPico, ms: int) -> Iterator[int]:
-    end_us = attentive_us(pico) + 1000 * ms
-    while (left_us := end_us - attentive_us(pico)) > 0:
+    end_us = pad_time_us(pico) + 1000 * ms
+    while (left_us := end_us - pad_time_us(pico)) > 0:
         yield -(-left_us // 1000)
 
 

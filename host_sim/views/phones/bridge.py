@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from host_sim.simulator.pico import VirtualPico
-from host_sim.simulator.pico.radio import WINDOW, Line
+from host_sim.simulator.pico.radio import WINDOW, TcpConnection
 
 # A real board ignores a caller for whom it has no room, who tries again after a second.
-_KNOCKING_US = 1_500_000
+_RETRY_US = 1_500_000
 _MOST_CALLERS = 32
 
 
@@ -19,7 +19,7 @@ class _Caller:
     stream: socket.socket
     station: str
     since_us: int
-    line: Line | None = None
+    tcp: TcpConnection | None = None
 
 
 class Bridge:
@@ -44,16 +44,14 @@ class Bridge:
             with suppress(OSError):  # nobody calls, or has hung up already
                 self._accept()
         for caller in list(self._callers):
-            caller.line = caller.line or self._pico.hardware.radio.connect(caller.station, WINDOW)
-            if caller.line:
-                _exchange(caller.stream, caller.line)
-                is_over = caller.line.is_reset or (
-                    caller.line.has_ended and not caller.line.to_phone
-                )
-                if caller.line.closed_at_us is not None:
-                    is_over |= self._pico.now_us - caller.line.closed_at_us > _KNOCKING_US
+            caller.tcp = caller.tcp or self._pico.hardware.radio.connect(caller.station, WINDOW)
+            if caller.tcp:
+                _exchange(caller.stream, caller.tcp)
+                is_over = caller.tcp.is_reset or (caller.tcp.has_ended and not caller.tcp.to_phone)
+                if caller.tcp.closed_at_us is not None:
+                    is_over |= self._pico.now_us - caller.tcp.closed_at_us > _RETRY_US
             else:
-                is_over = self._pico.now_us - caller.since_us > _KNOCKING_US
+                is_over = self._pico.now_us - caller.since_us > _RETRY_US
             if is_over:
                 caller.stream.close()
                 self._callers.remove(caller)
@@ -67,15 +65,15 @@ class Bridge:
         self._pico.hardware.noise = random.SystemRandom()
 
 
-def _exchange(stream: socket.socket, line: Line) -> None:
+def _exchange(stream: socket.socket, tcp: TcpConnection) -> None:
     try:
         with suppress(BlockingIOError):
-            if line.to_phone:
-                del line.to_phone[: stream.send(line.to_phone)]
+            if tcp.to_phone:
+                del tcp.to_phone[: stream.send(tcp.to_phone)]
         with suppress(BlockingIOError):
-            if len(line.to_board) < WINDOW and not line.phone_has_closed:
-                data = stream.recv(WINDOW - len(line.to_board))
-                line.to_board += data
-                line.phone_has_closed = not data
+            if len(tcp.to_board) < WINDOW and not tcp.phone_has_closed:
+                data = stream.recv(WINDOW - len(tcp.to_board))
+                tcp.to_board += data
+                tcp.phone_has_closed = not data
     except OSError:
-        line.reset()
+        tcp.reset()

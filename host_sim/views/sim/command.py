@@ -14,7 +14,7 @@ from pathlib import Path
 from host_sim.analysis.records.reader import load_record
 from host_sim.analysis.replay.story import ending
 from host_sim.core.errors import InputError, report
-from host_sim.core.failures import worded
+from host_sim.core.failures import user_message
 from host_sim.core.files.data_folder import data_folder
 from host_sim.core.profile import Profile, add_board_option, load_profile
 from host_sim.core.words.catalogue import add_language_option
@@ -26,7 +26,7 @@ from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.script import load_script
-from host_sim.simulator.scripting.steps import Step, saving, starting
+from host_sim.simulator.scripting.steps import ScriptStep, saving, starting
 from host_sim.views.phones.address import listen
 from host_sim.views.phones.bridge import Bridge
 from host_sim.views.phones.real_time import run_in_real_time
@@ -114,7 +114,7 @@ def run(args: argparse.Namespace) -> int:
         pico = stack.enter_context(
             VirtualPico(profile, seed=args.seed, flash=flash, runtime=runtime)
         )
-        steps: Iterable[Step] = itertools.chain(
+        steps: Iterable[ScriptStep] = itertools.chain(
             autoplay.play(record, pico) if record else (), script
         )
         if demonstrate:
@@ -155,7 +155,7 @@ def _choose_view(args: argparse.Namespace) -> View | None:
         try:
             from host_sim.views.window.window import has_display, run_window
         except ModuleNotFoundError as error:
-            report(_NO_WINDOW.say(args.lang, cause=worded(error)))
+            report(_NO_WINDOW.say(args.lang, cause=user_message(error)))
         else:
             if has_display():
                 return partial(run_window, bare=args.bare)
@@ -194,7 +194,7 @@ def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None
             data_folder().mkdir(parents=True, exist_ok=True)
             file = _free_flash(args.lang)
         except (InputError, OSError) as error:
-            report(_NOT_KEPT.say(args.lang, cause=worded(error)))
+            report(_NOT_KEPT.say(args.lang, cause=user_message(error)))
             return None
     else:
         return None

@@ -9,21 +9,21 @@ from pathlib import Path
 
 from host_sim.core.errors import InputError
 from host_sim.core.files.output import check_writable, is_stream, whole_file, write_whole
-from host_sim.core.files.same_file import spare_inputs
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile.loading import profile_file
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.lamp_dump import dump_lamps
 from host_sim.simulator.scripting.runner import Runner
-from host_sim.simulator.scripting.steps import Step
+from host_sim.simulator.scripting.steps import ScriptStep
 
 _SNAPSHOTS = ("png", "lamps")  # each is an option and a step
 
 
-def check_outputs(args: argparse.Namespace, script: Iterable[Step]) -> None:
+def check_outputs(args: argparse.Namespace, script: Iterable[ScriptStep]) -> None:
     """Refuse a file that cannot be written, or that would take the place of another."""
     options = [args.flash, args.frames, args.png, args.lamps, args.record_keys]
     steps = {Path(step.word) for step in script if step.verb in _SNAPSHOTS}
-    spare_inputs([*options, *steps], [profile_file(args.board), args.play, args.keys])
+    protect_inputs([*options, *steps], [profile_file(args.board), args.play, args.keys])
     taken = set()
     for path in filter(None, [*options, *steps]):
         check_writable(path)
@@ -35,7 +35,9 @@ def check_outputs(args: argparse.Namespace, script: Iterable[Step]) -> None:
 class Snapshots:
     """Saves pictures of the table and dumps of its lamps."""
 
-    def __init__(self, pico: VirtualPico, args: argparse.Namespace, script: Iterable[Step]) -> None:
+    def __init__(
+        self, pico: VirtualPico, args: argparse.Namespace, script: Iterable[ScriptStep]
+    ) -> None:
         self._pico, self._args = pico, args
         self._camera = None
         if args.png or any(step.verb == "png" for step in script):

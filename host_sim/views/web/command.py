@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from host_sim.core.files.output import check_writable, is_stream, write_whole
-from host_sim.core.files.same_file import spare_inputs
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile import add_board_option, load_profile
 from host_sim.core.profile.loading import profile_file
 from host_sim.core.words.text import Text
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Refuse what is wrong before anything is fetched."""
     profile = load_profile(args.board)
-    spare_inputs([args.output], [profile_file(args.board)])
+    protect_inputs([args.output], [profile_file(args.board)])
     check_writable(args.output)
     page = single_file(profile, args.seed)
     write_whole({args.output: page})

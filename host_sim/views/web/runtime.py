@@ -24,14 +24,14 @@ _SHA512 = "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw
 _NPM_S = 300
 
 
-class Runtime(NamedTuple):
+class WasmBuild(NamedTuple):
     """The interpreter, and the module that starts it."""
 
     wasm: bytes
     loader: str
 
 
-def find_runtime() -> Runtime:
+def find_runtime() -> WasmBuild:
     """From the cache, unless what lies there is not the pinned package."""
     path = cache_folder() / f"micropython-webassembly-{VERSION}.tgz"
     if not (path.is_file() and _is_pinned(path.read_bytes())):
@@ -44,7 +44,7 @@ def find_runtime() -> Runtime:
         wasm, loader = (archive.extractfile(f"package/micropython.{it}") for it in ("wasm", "mjs"))
         assert wasm
         assert loader
-        return Runtime(wasm.read(), loader.read().decode())
+        return WasmBuild(wasm.read(), loader.read().decode())
 
 
 def node_path() -> str:

@@ -16,7 +16,7 @@ from daltonlens import convert, simulate
 from lightboard.display.palette import CARS, FULL, GREEN, RED, SEATS
 from lightboard.rules.city import CROSSINGS, GARAGE, LIGHTS, START, STREETS
 from lightboard.rules.traffic import crossing_of, vote_of
-from tests.pictures import Studio, four_cars, race_scenes
+from tests.pictures import SceneRecorder, four_cars, race_scenes
 from tests.tabletop import BUILDS
 
 COLOUR_APART, RHYTHM_APART = 20, 0.25
@@ -71,37 +71,37 @@ def differ(one, other):
     )
 
 
-def light(studio, film, crossing, green):
+def light(recorder, film, crossing, green):
     """A light with its arms, as far as they are its own: those that a car covers are brighter."""
     name, colour = CROSSINGS[crossing], SEATS[1] if green else RED
-    lamp = studio.lamp(film, name)
-    if green and "arms " + name in studio.profile.lamps:
-        arms = studio.lamp(film, "arms " + name)
+    lamp = recorder.lamp(film, name)
+    if green and "arms " + name in recorder.profile.lamps:
+        arms = recorder.lamp(film, "arms " + name)
         lamp = np.hstack([lamp, arms[:, arms.sum(-1).max(0) < lamp.sum(-1).max()]])
     return thing(lamp, colour)
 
 
-def cars(studio, game, film):
+def cars(recorder, game, film):
     found = []
     for car, place in zip(game.cars, game.places, strict=True):
         garage = {START: car.start, GARAGE: car.goal}.get(place)
         lamp = "street " + STREETS[place] if garage is None else "garage " + STREETS[garage]
-        found.append(thing(studio.lamp(film, lamp), CARS[car.seat]))
+        found.append(thing(recorder.lamp(film, lamp), CARS[car.seat]))
     return found
 
 
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("seed", range(3))
 def test_lights_and_cars_differ_in_every_scene(build, seed):
-    studio = Studio(build)
-    for scene, game, film in race_scenes(studio, seed):
+    recorder = SceneRecorder(build)
+    for scene, game, film in race_scenes(recorder, seed):
         lights = {False: set(), True: set()}
         # On crossings alone, the move just made stands in for two lights for a moment.
         if scene not in ("reveal", "look", "call") and (build, scene) != ("markers", "moved"):
             for crossing in LIGHTS:
                 green = game.is_green(crossing)
-                lights[green].add(light(studio, film, crossing, green))
-        shown = cars(studio, game, film) if build == "panel" and scene != "call" else []
+                lights[green].add(light(recorder, film, crossing, green))
+        shown = cars(recorder, game, film) if build == "panel" and scene != "call" else []
         pairs = [
             *product(lights[False], lights[True]),
             *product(shown, lights[False] | lights[True]),
@@ -112,16 +112,16 @@ def test_lights_and_cars_differ_in_every_scene(build, seed):
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_a_red_pick_differs_from_a_green_one_and_from_every_car(build):
-    studio, game = Studio(build), four_cars()
+    recorder, game = SceneRecorder(build), four_cars()
     game.reveal(game.read_round("B2 red, C2 green, B3 red, C3 green")[0])
-    films = studio.films(studio.race.draw_hand(game, 0))[1:]
+    films = recorder.films(recorder.race.draw_hand(game, 0))[1:]
     picks = [
-        light(studio, film, crossing_of(pick), vote_of(pick) > 16)
+        light(recorder, film, crossing_of(pick), vote_of(pick) > 16)
         for pick, film in zip(game.last_picks, films, strict=True)
     ]
     assert colours_apart(picks[0].led, picks[1].led) >= COLOUR_APART
     if build == "panel":
-        assert all(differ(*pair) for pair in product(picks, cars(studio, game, films[0])))
+        assert all(differ(*pair) for pair in product(picks, cars(recorder, game, films[0])))
 
 
 def at_full(colour):

@@ -13,7 +13,7 @@ from lightboard.rules.city import STREETS
 from lightboard.rules.games import GAMES
 from lightboard.rules.traffic import STAY
 from lightboard.table import legend
-from tests.pictures import Studio, four_cars, race_scenes
+from tests.pictures import SceneRecorder, four_cars, race_scenes
 from tests.random_games import random_record
 from tests.tabletop import BUILDS
 
@@ -29,15 +29,17 @@ ANSWERS = [
 ]
 
 
-def check_levels(studio, film, seat_lamps):
+def check_levels(recorder, film, seat_lamps):
     peaks = film.max((0, 2))
     assert peaks[peaks > 0].min(initial=SHOWS) >= SHOWS
     # Every seat's lamp may show its brightest signal, and the alert may come on top.
-    signals = [pixel for lamp in seat_lamps for pixel in studio.profile.lamps[lamp]]
+    signals = [pixel for lamp in seat_lamps for pixel in recorder.profile.lamps[lamp]]
     levels = film.sum(2).max(0)
     levels[signals] = max(level for _, level, _ in LOOKS) + 1
-    levels[studio.profile.lamps["alert"]] = np.maximum(levels[studio.profile.lamps["alert"]], 24)
-    assert levels.sum() <= level_budget(len(levels), studio.profile.pixels.budget_ma)
+    levels[recorder.profile.lamps["alert"]] = np.maximum(
+        levels[recorder.profile.lamps["alert"]], 24
+    )
+    assert levels.sum() <= level_budget(len(levels), recorder.profile.pixels.budget_ma)
 
 
 SEAT_LAMPS = [f"seat {seat}" for seat in "1234"]
@@ -49,16 +51,16 @@ SEAT_LAMPS = [f"seat {seat}" for seat in "1234"]
     [(0, {}), (3, {"energy": 30}), (1, {"lights": "toggle"}), (6, {"moves": "hand"})],
 )
 def test_a_race_shows_through_paper_within_the_budget(build, seed, options):
-    studio = Studio(build)
-    for _, _, film in race_scenes(studio, seed, **options):
-        check_levels(studio, film, SEAT_LAMPS)
+    recorder = SceneRecorder(build)
+    for _, _, film in race_scenes(recorder, seed, **options):
+        check_levels(recorder, film, SEAT_LAMPS)
 
 
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("seats", [(0, 2), (1, 3)])
 def test_so_does_a_duel(build, seats):
-    studio = Studio(build)
-    scene = DuelScene(studio.canvas, seats)
+    recorder = SceneRecorder(build)
+    scene = DuelScene(recorder.canvas, seats)
     lamps = [lamp for lamp in scene.signal_lamps(None) if lamp]
     for seed in range(4):
         record = random_record(seed + seats[0] * 4, "reststrom")
@@ -66,18 +68,18 @@ def test_so_does_a_duel(build, seats):
         for index in range(record.game.rounds):
             before, chips = game.copy(), game.last_picks or (None, None)
             game.play(*record.round(index))
-            films = studio.films(scene.draw_hand(before, 0, chips))
-            films += studio.films(scene.draw(before, chips))
-            for film in films + studio.films(scene.reveal(before, game, True), clear=False):
-                check_levels(studio, film, lamps)
+            films = recorder.films(scene.draw_hand(before, 0, chips))
+            films += recorder.films(scene.draw(before, chips))
+            for film in films + recorder.films(scene.reveal(before, game, True), clear=False):
+                check_levels(recorder, film, lamps)
         if game.over:
-            check_levels(studio, studio.films(scene.draw_end(game, [7, 2]))[0], lamps)
+            check_levels(recorder, recorder.films(scene.draw_end(game, [7, 2]))[0], lamps)
 
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_so_do_the_fullest_menu_the_signals_and_the_service_scenes(build):
-    studio = Studio(build)
-    canvas = studio.canvas
+    recorder = SceneRecorder(build)
+    canvas = recorder.canvas
     for who in ("person", "hard"):
         canvas.clear()
         menu_scene.draw_page(canvas, 3)
@@ -88,7 +90,7 @@ def test_so_do_the_fullest_menu_the_signals_and_the_service_scenes(build):
             menu_scene.draw_value(canvas, legend.FIRSTS[seat], seat == 0)
             if who == "hard":
                 menu_scene.draw_value(canvas, legend.BOTS[seat], 3)
-        check_levels(studio, studio.film(), SEAT_LAMPS)
+        check_levels(recorder, recorder.film(), SEAT_LAMPS)
     for draw in (
         lambda: [menu_scene.draw_choice(canvas, m.crossing, m.crossing == "B2") for m in MODES.all],
         lambda: [menu_scene.draw_value(canvas, at, i) for i, at in enumerate(legend.OPTIONS)],
@@ -104,18 +106,18 @@ def test_so_do_the_fullest_menu_the_signals_and_the_service_scenes(build):
     ):
         canvas.clear()
         draw()
-        check_levels(studio, studio.film(), SEAT_LAMPS)
+        check_levels(recorder, recorder.film(), SEAT_LAMPS)
     for colour, level, rhythm in LOOKS:
         for lamp, own in zip(SEAT_LAMPS, SEATS, strict=True):
             canvas.light(lamp, colour or own, level, rhythm)
-        check_levels(studio, studio.film(), SEAT_LAMPS)
+        check_levels(recorder, recorder.film(), SEAT_LAMPS)
 
 
 def screens(seat, *answer):
-    studio = Studio("panel")
-    films = studio.films(menu_scene.answer(studio.canvas, seat, *answer))
+    recorder = SceneRecorder("panel")
+    films = recorder.films(menu_scene.answer(recorder.canvas, seat, *answer))
     for film in films:
-        check_levels(studio, film, SEAT_LAMPS)
+        check_levels(recorder, film, SEAT_LAMPS)
     return [film[0].any(1).reshape(16, 16) for film in films]
 
 
@@ -124,7 +126,7 @@ def text(screen):
 
 
 def test_each_answer_is_its_own_and_clear_of_the_seats_lamps():
-    signals = [pixel for lamp in SEAT_LAMPS for pixel in Studio("panel").profile.lamps[lamp]]
+    signals = [pixel for lamp in SEAT_LAMPS for pixel in SceneRecorder("panel").profile.lamps[lamp]]
     seen = {}
     for answer in ANSWERS:
         pictures = screens(0, *answer)
@@ -144,16 +146,16 @@ def test_an_unknown_value_is_spelt_out_for_the_seat_that_pressed(seat):
 
 
 def test_a_build_without_a_screen_gives_no_answer():
-    assert list(menu_scene.answer(Studio("markers").canvas, 0, "target", 7, 1)) == []
+    assert list(menu_scene.answer(SceneRecorder("markers").canvas, 0, "target", 7, 1)) == []
 
 
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("index", range(1, 7))
 def test_a_value_is_counted_in_dots_or_in_winks(build, index):
-    studio = Studio(build)
-    menu_scene.draw_value(studio.canvas, "B2", index)
-    film = np.vstack([studio.film(), studio.film()])[: 18 + 10 * (index + 1)]
-    winks = (np.diff(studio.lamp(film, "B2").sum((1, 2))) < 0).sum()
+    recorder = SceneRecorder(build)
+    menu_scene.draw_value(recorder.canvas, "B2", index)
+    film = np.vstack([recorder.film(), recorder.film()])[: 18 + 10 * (index + 1)]
+    winks = (np.diff(recorder.lamp(film, "B2").sum((1, 2))) < 0).sum()
     dots = film.any((0, 2)).sum()
     assert (dots, winks) == ((index + 1, 0) if build == "panel" and index < 5 else (1, index + 1))
 
@@ -173,9 +175,9 @@ def blinks(lamp):
 
 
 def test_the_open_streets_blink_for_a_car_that_is_choosing():
-    studio = Studio("panel")
-    (film,) = studio.films(studio.race.draw(driving(), choosing=[0]))
-    ways = [name for name in STREETS if blinks(studio.lamp(film, "street " + name))]
+    recorder = SceneRecorder("panel")
+    (film,) = recorder.films(recorder.race.draw(driving(), choosing=[0]))
+    ways = [name for name in STREETS if blinks(recorder.lamp(film, "street " + name))]
     assert ways == ["4BC", "A34", "B34"]
 
 
@@ -184,17 +186,17 @@ def test_the_open_streets_blink_for_a_car_that_is_choosing():
     [("panel", ("street B34", "street A34", "street 4AB")), ("markers", ("B3", "A3", "B4"))],
 )
 def test_a_move_that_brings_the_car_nearer_is_calmer_than_any_other(build, lamps):
-    studio, counts = Studio(build), []
+    recorder, counts = SceneRecorder(build), []
     for move, lamp in zip((STREETS.index("B34"), STREETS.index("A34"), STAY), lamps, strict=True):
-        (film,) = studio.films(studio.race.draw(driving(), [0], [move, None, None, None]))
-        counts.append(blinks(studio.lamp(film, lamp)))
+        (film,) = recorder.films(recorder.race.draw(driving(), [0], [move, None, None, None]))
+        counts.append(blinks(recorder.lamp(film, lamp)))
     assert 0 < 2 * counts[0] <= min(counts[1:])
 
 
 @pytest.mark.parametrize("build", BUILDS)
 def test_only_the_driver_has_the_white_dots(build):
-    studio, game = Studio(build), driving()
+    recorder, game = SceneRecorder(build), driving()
     for seat in range(4):
-        (film,) = studio.films(studio.race.draw(game))
-        assert [s for s in range(4) if studio.lamp(film, f"first {s + 1}").any()] == [seat]
+        (film,) = recorder.films(recorder.race.draw(game))
+        assert [s for s in range(4) if recorder.lamp(film, f"first {s + 1}").any()] == [seat]
         game.drive(STAY)

@@ -13,7 +13,7 @@ from lightboard.display import menu_scene, palette
 from lightboard.games import MODES
 from lightboard.rules.games import GAMES
 from lightboard.table import settings
-from tests.pictures import Studio
+from tests.pictures import SceneRecorder
 from tests.tabletop import BUILDS
 
 
@@ -32,9 +32,9 @@ def test_every_value_has_words_in_the_order_of_its_key():
 @pytest.mark.parametrize("build", BUILDS)
 @pytest.mark.parametrize("index", range(7))
 def test_a_printed_value_has_the_dots_and_the_colour_of_its_lamp(build, index):
-    studio = Studio(build)
-    menu_scene.draw_value(studio.canvas, "B2", index)
-    film, look = studio.film(), legend.value_look(studio.profile, index)
+    recorder = SceneRecorder(build)
+    menu_scene.draw_value(recorder.canvas, "B2", index)
+    film, look = recorder.film(), legend.value_look(recorder.profile, index)
     assert sum(mark.isalpha() for mark in "".join(look.rows)) == film.any((0, 2)).sum()
     assert bool(look.rhythm) == (film != film[0]).any()
     assert look.colour == legend.VALUE_COLOURS[index % len(palette.VALUES)]

@@ -33,7 +33,7 @@ def as_deployed(sample):
     """What a release left on a board, with stand-ins for its modules."""
     names = "board.json", "installed.txt"
     files = {f"/lightboard/{name}": (sample / name).read_bytes() for name in names}
-    listed = manifest.marks_in(files[manifest.PATH])
+    listed = manifest.hashes_in(files[manifest.PATH])
     return files | {path: b"old" for path in listed if path.endswith(".mpy")}
 
 

@@ -6,13 +6,15 @@ import zxingcpp
 from host_sim.core.profile.wifi import Wifi
 from host_sim.kit.booklet import booklet
 from host_sim.kit.join_card import join_card
-from host_sim.kit.typesetting import Plate
+from host_sim.kit.typesetting import Composite
 
 OWN = Wifi(name="Lightboard-test", password="only;for:tests", hostname="lightboard-test")
 
 
 def card(wifi):
-    pdf = booklet("phones", lambda _: Plate([], (0, 0)), [join_card(wifi, "en")], "en", (210, 279))
+    pdf = booklet(
+        "phones", lambda _: Composite([], (0, 0)), [join_card(wifi, "en")], "en", (210, 279)
+    )
     return pypdfium2.PdfDocument(pdf)[1]
 
 

@@ -12,7 +12,7 @@ from host_sim.kit import effort, electrics
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.key_names import key_named
-from host_sim.simulator.scripting.steps import Step, run_steps
+from host_sim.simulator.scripting.steps import ScriptStep, run_steps
 from lightboard import keys
 from lightboard.rules.city import CROSSINGS
 
@@ -189,7 +189,7 @@ def test_with_a_reversed_ribbon_a_held_middle_key_starts_the_self_test():
     built = wired(MARKERS, pads={"rows": [7, 6, 5, 4], "columns": [3, 2, 1, 0]})
     with VirtualPico(MARKERS, built=built) as pico:
         pico.run(200)
-        run_steps([Step("hold", 1, "B2", 3100)], pico)
+        run_steps([ScriptStep("hold", 1, "B2", 3100)], pico)
         assert pico.status()["phase"] == "self-test"
 
 
@@ -197,7 +197,7 @@ def test_with_a_reversed_ribbon_a_held_middle_key_starts_the_self_test():
 def test_the_first_game_starts_with_go(profile):
     with VirtualPico(profile) as pico:
         pico.run(200)
-        run_steps([Step("tap", 1, "go")], pico)
+        run_steps([ScriptStep("tap", 1, "go")], pico)
         pico.run(500)
         headers = pico.record().headers
     assert (headers["game"], headers["seats"]) == ("reststrom", "1, 3")

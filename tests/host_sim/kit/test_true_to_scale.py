@@ -9,7 +9,7 @@ import pytest
 
 from host_sim.kit.booklet import Chapter, booklet
 from host_sim.kit.command import PAPERS
-from host_sim.kit.typesetting import Plate
+from host_sim.kit.typesetting import Composite
 
 MM = 72 / 25.4
 SVG = "{http://www.w3.org/2000/svg}"
@@ -119,7 +119,9 @@ def test_every_page_fits_a4_and_letter_with_a_margin_for_the_printer(kit, board)
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_the_ruler_is_100_mm_on_any_paper(paper, size):
     chapters = [Chapter("title", "hint", ["text"])]
-    file = io.BytesIO(booklet("name", lambda _: Plate([], (0, 0)), chapters, "en", PAPERS[paper]))
+    file = io.BytesIO(
+        booklet("name", lambda _: Composite([], (0, 0)), chapters, "en", PAPERS[paper])
+    )
     with pdfplumber.open(file) as pdf:
         page = pdf.pages[1]
         assert (page.width / MM, page.height / MM) == pytest.approx(size)

@@ -14,7 +14,7 @@ from host_sim.analysis.lab.results import Result
 from host_sim.analysis.lab.tournament import Tally
 from host_sim.games.traffic import study
 
-ARRIVED = (study.BRIEF.endings[0].name,)
+ARRIVED = (study.DESIGN.endings[0].name,)
 
 
 def series(bots="racer", cars=4):

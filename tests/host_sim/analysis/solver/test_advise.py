@@ -9,7 +9,7 @@ import numba
 import numpy as np
 import pytest
 
-from host_sim.analysis.solver.advice import Choice, bot_weights
+from host_sim.analysis.solver.advice import Decision, bot_weights
 from host_sim.analysis.solver.compiled import compiled
 from host_sim.cli import main
 from lightboard.bots import LEVELS
@@ -72,7 +72,7 @@ def test_a_chip_that_risks_a_sure_win_is_a_mistake_whatever_the_loser_would_pick
     risks = 0
     for position in np.argwhere(solution.space.reached & (solution.values > 1 - 1e-9))[::200]:
         game = solution.space.game_at(*position)
-        choice = Choice(solution, game, 0)
+        choice = Decision(solution, game, 0)
         for chip in game.legal_picks(0):
             results = [_result(solution, game, chip, other) for other in game.legal_picks(1)]
             assert choice.gives_away(chip) == pytest.approx(1 - min(results), abs=2e-3)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from benchmarks.solver import linprog_value, payoffs, sample_games
 from host_sim.analysis.solver import matrix_game
-from host_sim.analysis.solver.advice import Choice
+from host_sim.analysis.solver.advice import Decision
 from host_sim.analysis.solver.kept_values import rules_key
 from host_sim.analysis.solver.solve import solve
 from host_sim.analysis.solver.space import Space
@@ -58,14 +58,14 @@ def test_overload_past_the_cap_changes_no_value_in_dust(solved):
 
 
 def test_the_opening_at_target_5(solved):
-    mix = Choice(solved(Reststrom()), Reststrom(), 0).best_mix()
+    mix = Decision(solved(Reststrom()), Reststrom(), 0).best_mix()
     assert list(mix.values()) == pytest.approx([0.194] * 4 + [0.209, 0, 0.015, 0], abs=5e-4)
 
 
 def test_two_last_chips_that_are_a_coin_toss(solved):
     game = Reststrom(hands="once")
     game.held, game.scores = [1 << RED | 1 << BLUE, 1 << GREEN | 1 << WHITE], [2, 2]
-    choice = Choice(solved(Reststrom(hands="once")), game, 0)
+    choice = Decision(solved(Reststrom(hands="once")), game, 0)
     assert choice.value == pytest.approx(0, abs=1e-9)
     assert choice.best_mix() == pytest.approx({RED: 0.5, BLUE: 0.5})
 
@@ -83,7 +83,7 @@ def test_best_play_gives_nothing_away_anywhere(solved):
     space = Space(Reststrom("bastion"), rotated=False)
 
     def best(game):
-        mix = Choice(solution, game, 0).best_mix()
+        mix = Decision(solution, game, 0).best_mix()
         return [mix.get(chip, 0) for chip in range(8)]
 
     secured = against_best_reply(space, policy_of(space, best))

@@ -4,12 +4,12 @@ import pytest
 
 from host_sim.simulator.scripting.key_names import key_named
 from host_sim.simulator.scripting.runner import Runner
-from host_sim.simulator.scripting.steps import Step
+from host_sim.simulator.scripting.steps import ScriptStep
 from tests.tabletop import sound_board
 
 
 def test_clicks_within_one_frame_all_count_and_the_log_repeats_them(panel):
-    runner = Runner(panel, [Step("tap", 1, "C3"), Step("tap", 1, "ok")])
+    runner = Runner(panel, [ScriptStep("tap", 1, "C3"), ScriptStep("tap", 1, "ok")])
     runner.press(1, key_named(1, "B2"))  # ignored while the script runs
     while runner.scripted:
         runner.advance(17)
@@ -54,12 +54,12 @@ def test_a_tap_waits_out_a_flash_write_and_down_and_up_do_not(panel):
 
     run_into_a_write(panel)
     start_us = panel.now_us
-    panel.do([Step("down", 1, "B2"), Step("wait", ms=60), Step("up", 1, "B2")])
+    panel.do([ScriptStep("down", 1, "B2"), ScriptStep("wait", ms=60), ScriptStep("up", 1, "B2")])
     assert panel.now_us - start_us == 60_000
 
 
 @pytest.mark.parametrize(("verb", "is_kept"), [("power-cycle", True), ("power-cut", False)])
 def test_a_setting_outlasts_a_power_cycle_but_not_a_cut(panel, verb, is_kept):
     before = panel.status()["settings"]["brightness"]
-    panel.do([Step("tap", 1, "D2"), Step(verb)])
+    panel.do([ScriptStep("tap", 1, "D2"), ScriptStep(verb)])
     assert (panel.status()["settings"]["brightness"] != before) == is_kept
