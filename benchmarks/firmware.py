@@ -57,7 +57,10 @@ def headless_speed(scenario: Scenario) -> float:
 
 
 def _metered(scenario: Scenario) -> tuple[list[PassCost], list[int], float]:
-    """Each pass, the number of the animation that it is in (0 for none), and a bare loop's µs."""
+    """Each pass, the number of its animation (0 for none), and the µs of a bare loop.
+
+    A bare loop is the unit of CPU time here: a fixed loop, timed on the same MicroPython.
+    """
     passes: list[PassCost] = []
     animations: list[int] = []
     bare_us, count, was_busy = [], 0, False
@@ -99,7 +102,8 @@ def idle_allocation(pico: VirtualPico, ms: int = 3000) -> tuple[int, int]:
     pico.run(1200)  # the answer to the last key is over, and so is the save in the pause
     _runtime(pico).meter(passes.append)
     pico.run(ms)
-    # A collection would show as a fall, so any change counts.
+    # Every change in the heap counts, also a fall: that is a collection, which only follows
+    # allocation.
     changes = sum(abs(after.heap_bytes - before.heap_bytes) for before, after in pairwise(passes))
     return sum(one.sent_frame for one in passes), changes
 
@@ -163,7 +167,7 @@ def main() -> int:
     parser.add_argument("--only", choices=_PARTS)
     only = parser.parse_args().only
     if hasattr(os, "sched_setaffinity"):
-        # The two Pythons take turns, which is quickest and steadiest on one core.
+        # Use one core: CPython and MicroPython take turns, which is quickest and steadiest there.
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     met = [met for name, part in _PARTS.items() if only in (name, None) for met in part()]
     return 0 if all(met) else 1

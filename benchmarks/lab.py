@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from host_sim.analysis.lab.tournament import usable_cores
 
-# Quick bots, so that enough games go by for a few bytes kept of each to show.
+# The bots are quick ones, so that enough games are played to show a leak of a few bytes a game.
 _QUICK = ("--cars", "2", "--bots", "racer,random", "--side-games", "0")
 _FEW_GAMES = 2000
 

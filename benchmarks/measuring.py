@@ -1,4 +1,4 @@
-"""What the benchmarks share: a figure beside its goal, and a MicroPython probe's yardsticks."""
+"""What the benchmarks share: printing a figure beside its goal, and units of time and memory."""
 
 # The start of a program for MicroPython.
 YARDSTICKS = """

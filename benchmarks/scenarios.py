@@ -1,4 +1,4 @@
-"""Whole sittings at the board, as key steps, for the firmware's benchmark and its tests."""
+"""Whole games and evenings as key steps, for the firmware's benchmark and its tests."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path

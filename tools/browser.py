@@ -23,7 +23,7 @@ def open_browser() -> Iterator[Browser]:
     if chromium and os.environ.get("LIGHTBOARD_BROWSER") != "firefox":
         launch = partial(_launch_chromium, chromium)
     else:
-        # Fetching needs an event loop of its own, so it must end before Playwright starts one.
+        # Firefox is fetched before Playwright starts: each needs an event loop of its own.
         prefix = fetched(f"firefox-{_FIREFOX}", f"firefox {_FIREFOX}.*", "gtk3", "alsa-lib", "dbus")
         launch = partial(_launch_firefox, prefix)
     with sync_playwright() as playwright, closing(launch(playwright)) as browser:
@@ -33,7 +33,8 @@ def open_browser() -> Iterator[Browser]:
 def _launch_chromium(program: str, playwright: Playwright) -> Browser:
     return playwright.chromium.launch(
         executable_path=program,
-        chromium_sandbox=not hasattr(os, "geteuid") or os.geteuid() != 0,  # root cannot have it
+        # Chromium's sandbox does not start as root.
+        chromium_sandbox=not hasattr(os, "geteuid") or os.geteuid() != 0,
         args=["--disable-background-networking", "--no-proxy-server"],
         timeout=_START_MS,
     )

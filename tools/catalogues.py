@@ -64,7 +64,7 @@ def data_ids() -> Iterator[str]:
         yield from (f"rule.{name}" for name in numbers)
         for name, values in game.OPTIONS:
             yield from (f"option.{name}.{value}" for value in values)
-            # A variant is told by its house numbers.
+            # A variant needs no sentence of its own: its house numbers describe it.
             if name not in (*numbers, "variant"):
                 yield from (f"rule.{name}.{value}" for value in values[1:])
 
@@ -111,7 +111,8 @@ class Needs:
                 if isinstance(node, ast.Call):
                     self._read_call(source, node)
                 elif isinstance(node, ast.Constant) and (node.value, None) in ids:
-                    self.uses.setdefault(Key(str(node.value)), Use(source))  # said by a variable
+                    # An id that is passed on in a variable.
+                    self.uses.setdefault(Key(str(node.value)), Use(source))
         for path in paths:
             if path.suffix == ".js":
                 for _, text, *_ in extract_from_file("javascript", path, {"t": None}):
@@ -164,7 +165,8 @@ class Needs:
         if not (may_vary and start):
             self.faults.append(Fault(source, f"line {node.lineno}: the key is not a literal"))
         elif not any(name.startswith(start[0]) for name in data_ids()):
-            # A family that no data lists is taken to be what the English has of it.
+            # For ids that `data_ids` does not list, all English ones with that prefix count as
+            # used.
             family = [key for key, _ in catalogue.messages(ENGLISH) if key.startswith(start[0])]
             self.uses = dict.fromkeys(map(Key, family), Use(source)) | self.uses
             if not family:
@@ -198,7 +200,7 @@ def _forms(message: Message | None) -> list[str]:
 
 
 def _gaps_and_marks(forms: list[str]) -> set[str]:
-    """One plural form may spell its count out, so all forms are taken together."""
+    """The gaps and marks of all forms together, since one plural form may spell its count out."""
     text = " ".join(forms)
     try:
         gaps = {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
@@ -250,7 +252,7 @@ def update(needs: Needs, lang: str) -> None:
     )
     for key, use in sorted(_wanted(needs, lang).items(), key=lambda item: (item[0][0], str(item))):
         known, model = old.get(*key), _english(key, use, english)
-        # A translator cannot guess what an id says.
+        # The English goes into a comment, since a translator cannot guess what an id says.
         hint = model if lang != ENGLISH and _ID.fullmatch(key.text) else []
         forms = _forms(known)
         is_plural = len(model) > 1 or len(forms) > 1

@@ -23,7 +23,7 @@ from benchmarks.pico.trace import Trace
 
 
 def main() -> int:
-    """Make the UF2, play each sitting on an emulator of its own, and judge them together."""
+    """Make the UF2, play each run on an emulator of its own, and judge them together."""
     args = _arguments()
     names = [name for name in SCENARIOS if name in args.scenarios or not args.scenarios]
     runs = [run for name in names for run in SCENARIOS[name](args.taps)]

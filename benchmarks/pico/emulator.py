@@ -10,7 +10,8 @@ from typing import IO
 from benchmarks.pico import panel
 from benchmarks.pico.trace import Frame, Span, Trace
 
-_MARGIN_MS = 0.001  # or rounding could leave the emulator just short of a time for ever
+# Added to each target time: rounding could leave the emulator just short of it for ever.
+_MARGIN_MS = 0.001
 
 
 class EmulatorError(Exception):
@@ -18,7 +19,7 @@ class EmulatorError(Exception):
 
 
 class Emulator:
-    """Takes contacts, and adds what the board does to a trace."""
+    """Sends key contacts to the emulator, and adds what the board does to a trace."""
 
     def __init__(self, requests: IO[str], replies: IO[str], trace: Trace) -> None:
         self.trace = trace

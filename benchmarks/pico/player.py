@@ -84,11 +84,12 @@ class Player:
             self.trace.presses.remove(press)
             self.wait_until(self._first_key_taken, TAP_MS + _LIFTED_MS)
             self.trace.keys_count_at = self._first_key_taken()
-            # The blink may be a late one for the tap before, with this tap's still to come.
+            # Treat the tap as refused, so that the next one waits: the blink may be a late one for
+            # the tap before, with this tap's still to come.
             press.answer = Answer(press.contact.end, accepted=False)
 
     def _first_key_taken(self) -> float | None:
-        # What shows before any pad is read is a first light, even if it is white.
+        # Frames before the first read of a pad are skipped: the light of power-on is white too.
         firsts = [reads[0] for reads in self.trace.reads.values() if reads]
         frames = self.trace.frames_from(min(firsts)) if firsts else []
         return lamps.first_blink(frames, f"{self.lamps[0]} 1")

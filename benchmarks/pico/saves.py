@@ -1,4 +1,4 @@
-"""The saved files that sittings begin with."""
+"""The saved files that runs begin with."""
 
 import json
 from collections.abc import Sequence

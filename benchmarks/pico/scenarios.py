@@ -1,4 +1,4 @@
-"""What is played: each scenario is some sittings, and each sitting begins at power-on."""
+"""What is played: each scenario is some runs, and each run begins at power-on."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

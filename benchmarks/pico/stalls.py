@@ -20,7 +20,10 @@ def gaps(trace: Trace) -> tuple[list[Span], list[Span]]:
 
 
 def flash_writes(trace: Trace) -> list[Span]:
-    """The gaps in which a tap may be lost. If too long, only the chip's own work in it."""
+    """The gaps with a flash write, in which a tap may be lost.
+
+    Of a gap that is longer than its goal, only the time from its first write to its last counts.
+    """
     spans = []
     for gap in gaps(trace)[1]:
         writes = _writes_in(trace, gap)

@@ -30,7 +30,7 @@ class Span(NamedTuple):
 
 
 class PressKind(Enum):
-    """What a press is judged by."""
+    """Which goals a press must meet."""
 
     TAP = auto()  # must be answered, and soon
     STEERING = auto()  # timed if it is answered: an `ok` that skips an animation is not

@@ -24,7 +24,7 @@ function button(model, offer, classes = "", content = say(offer.label), attribut
   );
 }
 
-/** Whether each tap steps it to its next value. @param {Offer} offer */
+/** Whether it is a setting that each tap steps to its next value. @param {Offer} offer */
 const isStepped = (offer) => offer.kind === "setting" && offer.value !== null;
 
 /** A button that is none of the board's offers. @param {Phrase} label @param {() => void} onclick */

@@ -2,9 +2,9 @@
 
 const MARGIN = 14;
 const BLOCK = 24;
-const KERB = 4.2; // where the garages stand
+const KERB = 4.2; // from the map's edge to the garages
 const CAR_GAP = 5;
-const BUTTON_GAP = 7; // for the button of the street
+const BUTTON_GAP = 7; // a car moves this far aside when its street has a button
 
 /** @typedef {number[]} Point */
 

@@ -62,7 +62,7 @@ function areAlike(one, other) {
 /** @param {HTMLElement} shown @param {HTMLElement} wanted */
 function copyAttributes(shown, wanted) {
   for (const name of shown.getAttributeNames()) {
-    // Whether `details` are open is up to the user.
+    // `open` is kept, since the user sets it on a `details` element.
     if (!wanted.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {

@@ -76,7 +76,7 @@ class Pad {
     );
     document.documentElement.lang = language().replace("_", "-");
     updateElement(this.root, wanted);
-    // A keyboard's user goes on from the question, once their button has gone.
+    // If the focused button has gone, focus the prompt, so that the Tab key goes on from there.
     if (hadFocus && !document.activeElement?.matches("button:enabled, [tabindex]")) {
       const heading = this.root.querySelector("h2[tabindex]") ?? this.root.querySelector("h1");
       if (heading instanceof HTMLElement) heading.focus({ preventScroll: true });
@@ -110,7 +110,7 @@ class Pad {
   }
 }
 
-/** The menu's pages go by their names alone. @param {State | null} state */
+/** The game's name, or in the menu the product's. @param {State | null} state */
 function title(state) {
   const phrase = state?.seat && state.status.phase !== "menu" ? state.status.title : null;
   return phrase?.name ?? phrase ?? "Lightboard";

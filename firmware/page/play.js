@@ -1,6 +1,6 @@
 // The screen of a seat: who sits where, what is asked, what can be tapped, and how things stand.
 
-// These stand apart from Confirm and Rematch, so that neither gets a tap that was meant for them.
+// These go into the left column, so that a late tap on one never hits Confirm or Rematch.
 const SECONDARY = ["do.skip", "do.set-up", "do.count-down"];
 
 /** @type {Offer} After an error the board offers nothing, and any key restarts it. */
@@ -42,7 +42,7 @@ function players({ status, seat, isShared }) {
   if (!status.game) return null;
   const items = status.seats.map(({ who, facts }, index) => {
     const at = index + 1;
-    // Four names fit side by side only as colours, which in a duel would be taken for chips.
+    // A race names people by colour, to fit four. A duel does not: colours there mean chips.
     const person = status.game?.result.green ? t(`colour.${CARS[index]}`) : seatsNamed(at);
     const other = who === "person" ? person : t(`who.${who}`);
     const name = at === seat && !isShared ? t("page.you") : other;
@@ -62,7 +62,7 @@ function players({ status, seat, isShared }) {
 /** @param {State} state */
 function standing({ status }) {
   if (status.phase === "counter") return null;
-  // Where the cars are is on the map too, so it comes last.
+  // The cars' places come last, since the map shows them too.
   const phrases = [...status.standing].sort((one, other) => +("goal" in one) - +("goal" in other));
   const lines = [...phrases, ...(status.game ? [] : status.rules)].map((phrase) =>
     h(phrase.id === "duel.score" ? "p.score" : "p", {}, say(phrase)),
@@ -70,7 +70,7 @@ function standing({ status }) {
   return h("div.standing", { id: "standing" }, lines);
 }
 
-/** The buttons under the thumb. @param {Model} model */
+/** The bar of buttons at the bottom of the screen. @param {Model} model */
 function actionBar(model) {
   const votes = offersOf(model, "vote").map((offer) =>
     button(model, offer, "vote", [lightSign(offer.name), say(offer.label)]),

@@ -1,4 +1,4 @@
-// What this seat is asked. The board words it for a table with key pads, which a phone is not.
+// What this seat is asked. The board's sentences are meant for key pads, so some are replaced here.
 
 const ASKED = {
   chip: t("page.pick-chip"),
@@ -30,7 +30,7 @@ function promptBox(model) {
   const { details, awaited, seats } = model.status;
   const buttonFor = (/** @type {string} */ key) =>
     model.offers.find((offer) => offer.name === key)?.label ?? key;
-  // Of the marks in square brackets, only this one is no key.
+  // Leave out details that name a key, such as [ok]. The mark [move cars] is not a key.
   const shown = details.filter(
     (phrase) => !/\[(?!move cars)/.test(wording(phrase)) && !ABOUT_PADS.includes(phrase.id),
   );

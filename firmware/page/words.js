@@ -1,4 +1,4 @@
-// Says the board's phrases and the page's own in the phone's language.
+// Translates the board's phrases and the page's own into the browser's language.
 
 const MARKS = /(\{\w+\}|<\w+> ?|\[[^\]]+\])/;
 
@@ -27,7 +27,7 @@ const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats }
 /** Whether the catalogues have that message. @param {string} id */
 const hasWords = (id) => id in LANGUAGES[chosenLanguage].messages || id in LANGUAGES.en.messages;
 
-/** Its wording, with the gaps and marks still in it. @param {Phrase} phrase */
+/** A phrase's wording, with the gaps and marks still in it. @param {Phrase} phrase */
 function wording({ id, count }) {
   const { messages, plural } =
     LANGUAGES[LANGUAGES[chosenLanguage].messages[id] ? chosenLanguage : "en"];
@@ -36,7 +36,7 @@ function wording({ id, count }) {
 }
 
 /**
- * Words and signs. What fills a gap is never searched for marks.
+ * A phrase as text and signs. A mark such as `<red>` counts in the wording, never in a gap's value.
  * @param {Gap} what
  * @param {(key: string) => Gap | undefined} [buttonFor] What stands for a key such as `[ok]`.
  * @returns {Children}
@@ -53,13 +53,13 @@ function say(what, buttonFor) {
       if (part[0] === "[") return h("b", {}, say(buttonFor?.(name) ?? ""));
       const sign = colourSign(idOf(what[name]).replace("colour.", ""), what);
       const words = say(what[name] ?? "");
-      // No line ends between a sign and its word, or within an item of a list.
+      // `.whole` keeps a sign and its word, or an item of a list, on one line.
       const isItem = name === "last" || (name === "most" && idOf(what[name]) !== "page.list");
       return sign || isItem ? h("span.whole", {}, sign, words) : words;
     });
 }
 
-/** Words alone, for an attribute. @param {Gap} what */
+/** A phrase as text without signs, for an attribute. @param {Gap} what */
 function plainText(what) {
   const words = h("span", {}, say(what));
   for (const sign of words.querySelectorAll("[aria-hidden]")) sign.remove();
@@ -76,7 +76,8 @@ function listed(items) {
 /** @param {Gap | undefined} gap */
 const idOf = (gap) => (typeof gap === "object" && "id" in gap ? gap.id : "");
 
-/** In a car's name or a score, a colour means a seat. @param {string} colour @param {Phrase} where */
+/** The sign for a colour: a seat's in a car's name or a score, or else a chip's.
+ * @param {string} colour @param {Phrase} where */
 function colourSign(colour, where) {
   if (!/^(car|count)\./.test(where.id)) return chipSign(colour);
   return CARS.includes(colour) && seatSign(CARS.indexOf(colour) + 1);

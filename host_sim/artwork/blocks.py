@@ -11,7 +11,7 @@ Words = Text | str  # may have <b> and <i>
 
 @dataclass(frozen=True)
 class Figure:
-    """Shapes about 0, 0, and the room that they take."""
+    """A picture: shapes centred on 0, 0, and its width and height."""
 
     shapes: Sequence[Shape]
     size: Point
@@ -19,7 +19,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Heading:
-    """It stays with what follows."""
+    """A heading, which stays on the same page as the block after it."""
 
     words: Words
 

@@ -9,7 +9,8 @@ from host_sim.artwork.placing import beside, middle, placed, turned
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from lightboard.rules.city import CROSSINGS, ENDS
 
-if TYPE_CHECKING:  # `replay` loads the presenters, and should not wait for pydantic
+# Not imported at run time: `replay` loads this module, and pydantic would slow its start.
+if TYPE_CHECKING:
     from host_sim.core.profile import Profile
 
 FRAME_MM = 13
@@ -71,7 +72,7 @@ class LampPlan:
     def caption(
         self, text: str, at: Point, seat: int, size: float, colour: str, offset: Point = (0, 0)
     ) -> list[Shape]:
-        """Words that face a seat, offset as it sees them. They give way to a lamp."""
+        """Words that face a seat, offset as it sees them. Nothing if they would cover a lamp."""
         at = beside(at, seat, offset)
         half_width, half_height = _LETTER_WIDTH * size * len(text) / 2, 0.35 * size
         for place, radius in self.windows.items():
@@ -86,5 +87,5 @@ class LampPlan:
 
 
 def _gap(place: Point, pixels: set[Point]) -> float:
-    """To the nearest other pixel, unless that all but coincides."""
+    """The distance to the nearest other pixel, ignoring any that lies in almost the same place."""
     return min((gap for other in pixels if (gap := math.dist(place, other)) > 1), default=10)

@@ -87,6 +87,6 @@ def _pixel(mark: str, at: Point, pitch: float) -> Circle:
         return Circle(at, 0.12 * pitch, Paint(SLATE))
     colour = _LAMPS[mark.lower()][1]
     strength = 255 if mark.isupper() else 200
-    # A little white, or blue would vanish on the tile.
+    # Every channel gets a little light, since pure blue would vanish on the dark tile.
     ink = bytes(round(strength * max(0.04, share / max(colour)) ** (1 / 2.2)) for share in colour)
     return Circle(at, (0.47 if mark.isupper() else 0.29) * pitch, Paint(f"#{ink.hex()}"))

@@ -15,7 +15,7 @@ from lightboard.rules.city import CARS, CROSSINGS
 def framed(
     plan: LampPlan, title: str, ground: str, picture: Iterable[Shape], lang: str
 ) -> list[Shape]:
-    """A game's picture as a sheet. It names crossings and seats, since the menu shows through."""
+    """A game's picture as a sheet. It names crossings and seats, which the menu's lamps need."""
     inner = plan.side - 2 * FRAME_MM
     shapes: list[Shape] = [
         Box((0, 0), (plan.side, plan.side), Paint(NIGHT)),

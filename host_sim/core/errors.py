@@ -6,7 +6,7 @@ import sys
 from host_sim.core.words.catalogue import ENGLISH, look_up
 from host_sim.core.words.text import Text, printable
 
-# Python has the system's own messages in English only.
+# The commonest causes are listed here to be translated: Python words them in English only.
 _SYSTEM_CAUSES: dict[int | None, Text] = {
     errno.ENOENT: Text("No such file or directory"),
     errno.EISDIR: Text("Is a directory"),
@@ -35,7 +35,7 @@ class InputError(Exception):
 
 
 def system_cause(error: OSError) -> Text | str:
-    """Why a file could not be read or written, for the gap of a message."""
+    """Why a file could not be read or written, as a value for a gap in a message."""
     return _SYSTEM_CAUSES.get(error.errno) or error.strerror or str(error)
 
 

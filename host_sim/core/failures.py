@@ -22,7 +22,7 @@ _EXTRAS = {
 
 
 def user_message(error: Exception) -> object:
-    """What to tell the user, for `said`. An error that is none of the user's is raised again."""
+    """The message for an error that the user can put right. Any other error is raised again."""
     if isinstance(error, InputError):
         return error
     if isinstance(error, OSError):

@@ -1,4 +1,4 @@
-"""Runs on the board, from its RAM: what `link.py` asks of the file system.
+"""Runs on the board, from its RAM, and does the file operations that `link.py` asks for.
 
 Paths are bytes, since a name on the flash need not be UTF-8.
 """

@@ -20,7 +20,8 @@ _FLASH = 0x10000000
 _MB = 1 << 20
 _MOST_MB = 10  # a UF2 that fills a Pico 2's whole flash has 8
 
-# Between two marks: where the pointers to the facts start and end, and one that is not needed.
+# The header has three addresses between two magic numbers. The first two are the start and the end
+# of the list of pointers to the facts.
 _INFO_HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
 _HEADER_WITHIN = 1024
 # A fact begins with its type and its owner's tag.

@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
         new, networks = _chosen(named, old, link, args)
         say(_FOUND, port=link.port, board=board.name, version=versions.dotted(board.version))
         plan = make_plan(link, new.files(), args.lang)
-        # Nothing is refused from here on.
+        # All checks have passed. Only now is anything changed, on this computer or on the board.
         stored = file_for(new.profile, networks)
         write_whole(stored, private=stored)
         if old and old.profile.name != new.profile.name:
@@ -107,7 +107,8 @@ def _chosen(
         raise InputError("{port}: {cause}", port=link.port, cause=ask_for_board())
     check_radio(profile, link.port, link.identity.model, profile.phones and link.has_radio())
     known = old.wifi if old and old.profile.name == profile.name else None
-    if not named and not args.wifi:  # the board may be someone else's, and so may its password
+    # A plain update stores no network here: the board, and its password, may be someone else's.
+    if not named and not args.wifi:
         return Build(source, profile, known), []
     networks = networks_for(profile, args.wifi, args.lang, known)
     wifi = known if known in networks else next(iter(networks), None)
@@ -115,7 +116,10 @@ def _chosen(
 
 
 def _make_room(plan: DeployPlan, link: Link, say: Callable[..., None]) -> None:
-    """Without main.py a board runs nothing, so a cut at any point leaves no mix of versions."""
+    """Remove main.py, and then all else that must make way for the new files.
+
+    A board without main.py runs nothing, so a deploy that is cut off never runs mixed versions.
+    """
 
     def set_aside(path: str) -> None:
         link.rename(path, plan.set_aside[path])
@@ -143,5 +147,6 @@ def _copy(plan: DeployPlan, link: Link, lang: str) -> None:
 
 
 def _say(lang: str, text: Text, /, **gaps: object) -> None:
-    # Some of it comes from the board, and must not steer the terminal.
+    # Control codes are spelt out: some of the text comes from the board, and could steer the
+    # terminal.
     print(printable(text.say(lang, **gaps)), flush=True)

@@ -65,7 +65,7 @@ class Link:
         self.identity = Identity(*self._ask("identity"))
 
     def settle(self) -> None:
-        """Bring to light any file that a power cut has hidden."""
+        """Have littlefs finish a rename that a power cut broke off, which may be hiding a file."""
         self._ask("settle")
 
     def capacity(self, folder: str = "/") -> int:
@@ -74,7 +74,8 @@ class Link:
 
     def entries(self, folder: str) -> dict[str, int]:
         """The names in a folder, each with its size or FOLDER."""
-        # For a plain "/" MicroPython decodes the names itself, and adds its mount points.
+        # The root is asked for as "/.": for "/" MicroPython decodes the names itself, and adds its
+        # mount points.
         listing = self._ask("entries", _raw("/." if folder == "/" else folder))
         return {name.decode(errors="surrogateescape"): size for name, size in listing}
 
@@ -106,7 +107,8 @@ class Link:
         """Write a file as `draft`, and give it its name only once its hash is right."""
         self._run(f"file = open({_raw(draft)!r}, 'wb')")
         for start in range(0, len(content), _CHUNK):
-            # Half as long as mpremote's own encoding, in a twelfth of the round trips.
+            # Send base 64: it is half as long as mpremote's own encoding, and takes a twelfth of
+            # the round trips.
             part = content[start : start + _CHUNK]
             self._run(f"file.write(binascii.a2b_base64({base64.b64encode(part)!r}))")
             sent(len(part))
@@ -207,14 +209,15 @@ def connect(port: str | None) -> Iterator[Link]:
                 _restart(transport)
         with contextlib.suppress(*_BROKEN):
             transport.close()
-        transport.serial.close()  # which mpremote does not reach once the board is unplugged
+        # Close the port here: mpremote fails to once the board is unplugged.
+        transport.serial.close()
 
 
 @contextlib.contextmanager
 def _lost_as_input_error(port: str) -> Iterator[None]:
     try:
         yield
-    except BrokenPipeError:  # our own output's: pyserial wraps the port's
+    except BrokenPipeError:  # this is from standard output: pyserial wraps the port's errors
         raise
     except _BROKEN:
         raise InputError(
@@ -253,7 +256,7 @@ def _soft_reset(transport: SerialTransport, port: str) -> bool:
 
 def _reaches_raw_repl(transport: SerialTransport) -> bool:
     transport.in_raw_repl = False
-    # Several times, since a program may catch a Ctrl-C, and main.py may follow boot.py.
+    # Try three times: a program may catch a Ctrl-C, and main.py may follow boot.py.
     for _ in range(3):
         with (
             contextlib.suppress(TransportError),
@@ -261,7 +264,8 @@ def _reaches_raw_repl(transport: SerialTransport) -> bool:
             _deadline(transport, _GREETING_S),
         ):
             transport.enter_raw_repl(soft_reset=False, timeout_overall=_GREETING_S)
-            # Each earlier attempt may yet be answered with a prompt of its own.
+            # Read up to the answer to a known sum. That skips any late prompts from earlier
+            # attempts.
             transport.serial.write(b"print(6 * 7, end='')\x04")
             if transport.read_until(1, _IN_STEP, timeout_overall=_GREETING_S).endswith(_IN_STEP):
                 return True
@@ -270,7 +274,7 @@ def _reaches_raw_repl(transport: SerialTransport) -> bool:
 
 @contextlib.contextmanager
 def _deadline(transport: SerialTransport, seconds: float) -> Iterator[None]:
-    """mpremote looks at the time only in a silence, and some devices never stop talking."""
+    """Limit the time of a block. mpremote's own limit never ends a device that keeps sending."""
     read, end = transport.serial.read, time.monotonic() + seconds
 
     def read_in_time(count: int) -> Any:

@@ -24,7 +24,7 @@ def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def hashes_in(content: bytes) -> dict[str, str]:
-    """The mark of each path in a manifest, however damaged that is."""
+    """The short hash of each path in a manifest. Damaged lines are skipped."""
     return {path: written for written, path in _LINE.findall(content.decode(errors="replace"))}
 
 

@@ -8,7 +8,8 @@ from typing import Any
 from host_sim.core.profile import Profile
 from host_sim.core.profile.loading import shipped_source
 
-# By the hash of their board.json. The name is not enough: a builder's copy of a profile keeps it.
+# The shipped builds, by the hash of their board.json. The name is not enough, since a builder's
+# copy of a profile keeps it.
 _SHIPPED = {
     "3050e788cca3af42": "panel",
     "8357b626f21423c3": "markers",
@@ -19,7 +20,7 @@ _STRETCH = 2048  # a lamp is its start in the list `offsets` times this, plus it
 
 
 class OldProfile(Profile):
-    """A builder's own. The parts of its chain are not known, only their pixels' order."""
+    """A builder's own profile. Its pixels' order is known, but not the parts of its chain."""
 
     wire_order: list[int]
 

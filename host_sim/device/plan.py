@@ -9,7 +9,8 @@ from host_sim.device import build, manifest, space
 from host_sim.device.image import bundle
 from host_sim.device.link import FOLDER, BoardError, Link
 
-# Last in its folder: a rename that is cut off hides the next entry (see `agent.settle`).
+# The draft's name sorts last in its folder, since a rename that is cut off hides the next entry
+# (see `agent.settle`).
 DRAFT = "/lightboard/~draft"
 
 _HOME = "/lightboard/"

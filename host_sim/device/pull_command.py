@@ -88,7 +88,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _tell_gaps(gaps: list[range], kept: Collection[tuple[str, str]], lang: str) -> None:
-    """The board drops only its oldest games, so any later gap is damage."""
+    """Report missing games. The board drops only its oldest ones, so any later gap is damage."""
     if gaps and gaps[0].start == 1:
         dropped = gaps.pop(0)
         print(_DROPPED.say(lang, len(dropped), numbers=_spelt([dropped])))
@@ -117,7 +117,7 @@ def _from_board(port: str | None) -> Saved:
 
 
 def _from_file(path: Path) -> Saved:
-    """A simulator may be running on it: it only ever replaces the file in one step."""
+    """The saves in a flash file. A running simulator does no harm: it replaces the file whole."""
     flash = read_flash(path)
     files = flash.files() or {}
     if is_damaged(flash) and not any(files.values()):
@@ -139,12 +139,13 @@ def _files_by_name(folder: Path) -> defaultdict[tuple[str, str], list[Path]]:
 
 
 def _keep(pulled: PulledFile, folder: Path, namesakes: list[Path]) -> Path | None:
-    """Write a find under the first free name, unless the folder has it already."""
+    """Write a file under the first free name, unless the folder has its content already."""
     if any(path.is_file() and path.read_bytes() == pulled.content for path in namesakes):
         return None
     for number in itertools.count(1):
         path = folder / f"{pulled.stem}{f'-{number}' if number > 1 else ''}{pulled.suffix}"
         if not os.path.lexists(path):
             break
-    write_whole({path: pulled.content})  # half a record may well referee, as an unfinished game
+    # Write it whole: half a record could pass for an unfinished game.
+    write_whole({path: pulled.content})
     return path

@@ -6,7 +6,7 @@ from host_sim.device.models import RP2040, PicoModel
 
 
 def refuse_pico_w(where: str, model: PicoModel | None) -> None:
-    """The Pico W's own MicroPython spends too much of the heap and the flash on its radio."""
+    """Refuse the Pico W's own MicroPython, whose radio takes too much of the heap and flash."""
     if model and model.has_radio and model.families == RP2040:
         raise InputError(
             "{where}: a Pico W needs the plain Pico's MicroPython, from "

@@ -17,7 +17,7 @@ _MARK = re.compile(rb"# (game|end) ([0-9]{1,9})\s*")
 
 
 class PulledFile(NamedTuple):
-    """Something to keep. Its name is made here, of our own words and a number."""
+    """A file for `pull` to write. Its name is made here, and never taken from the board."""
 
     stem: str
     suffix: str
@@ -36,7 +36,7 @@ def is_worth_pulling(path: str) -> bool:
 
 
 def files_in(path: str, content: bytes) -> list[PulledFile]:
-    """What a file that is worth pulling holds."""
+    """The games, damaged pieces or log that one file of the board holds."""
     numbered = _NUMBERED.fullmatch(path)
     if not numbered:
         return [PulledFile("errors", LOG, content)]
@@ -47,7 +47,7 @@ def files_in(path: str, content: bytes) -> list[PulledFile]:
 
 
 def missing_numbers(all_pulled: Iterable[PulledFile]) -> list[range]:
-    """The board numbers its games from 1, so these are the ones that it no longer has."""
+    """The numbers of the games that the board no longer has. It numbers its games from 1."""
     numbers = sorted({0, *(pulled.number for pulled in all_pulled)})
     return [range(low + 1, high) for low, high in pairwise(numbers) if high > low + 1]
 
@@ -69,8 +69,9 @@ def _history(file_number: int, content: bytes) -> Iterator[PulledFile]:
 
 
 def _remains(file_number: int, number: int | None, lines: list[bytes]) -> Iterator[PulledFile]:
-    """An entry without its end, or text that belongs to no entry."""
-    # A later entry brings a line break of its own, which must not make this a new find.
+    """Keep as damaged an entry without its end, or text that belongs to no entry."""
+    # Line breaks at both ends are dropped. A later entry adds one, and the next `pull` would
+    # otherwise take the same text for a new file.
     text = b"".join(lines).strip(b"\r\n") + b"\n"
     if number is not None:
         yield _damaged(number, text)
@@ -80,7 +81,7 @@ def _remains(file_number: int, number: int | None, lines: list[bytes]) -> Iterat
 
 def _game(number: int, content: bytes) -> PulledFile:
     try:
-        # As the board reads it, which forgives nothing.
+        # The board's own strict reader decides whether the record is whole.
         over = read_record(content.decode("ascii")).game.over
     except (RecordError, UnicodeDecodeError):
         return _damaged(number, content)

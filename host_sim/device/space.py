@@ -50,7 +50,7 @@ def fit(
         return capacity // BLOCK_SIZE - blocks(sizes) - WORKING_BLOCKS
 
     tables = [path for path in files if path.startswith(bundle.TABLES + "/")]
-    # After `standard` the smallest are wanted most: that serves the most variants.
+    # Prefer the table of `standard`, and then the smallest, so that the most variants get one.
     tables.sort(key=lambda path: (_variant(path) != "standard", len(files[path]), path))
     left_out = []
     while tables and spare() < to_come:

@@ -64,7 +64,8 @@ def run(args: argparse.Namespace) -> int:
     check_radio(profile, str(args.base), base.model, base.model.has_radio)
     networks = networks_for(profile, args.wifi, args.lang)
     if networks and networks[-1].join_home_network and args.wifi != "home":
-        networks.append(own_network())  # a file gets handed on, and a home's password must not
+        # The file gets its own network: it may be handed on, and must not hold a home's password.
+        networks.append(own_network())
     wifi = networks[-1] if networks else None
     firmware = manifest.with_manifest(Build(source, profile, wifi).files())
     files, notes = space.fit(firmware, base.capacity, {}, args.lang)
@@ -73,7 +74,8 @@ def run(args: argparse.Namespace) -> int:
     # Free blocks are written too: in a folder's spare block, what an earlier file system left
     # behind could pass for the newer copy.
     image = file_system(manifest.with_manifest(files), base.capacity)
-    told = sys.stderr if is_stream(args.output) else sys.stdout  # which may be the output itself
+    # Messages go to standard error if standard output may be the UF2 file.
+    told = sys.stderr if is_stream(args.output) else sys.stdout
     uf2 = base.uf2.adding(base.files_at, image).encode()
     outputs = {args.output: uf2, **file_for(profile, networks)}
     write_whole(outputs, private=outputs if wifi else ())

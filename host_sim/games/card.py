@@ -1,4 +1,4 @@
-"""The part of a presenter that knows what a game's rule card says, and what there is to cut out."""
+"""What a game tells the kit: the text of its rule card, and the pieces to cut out."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -28,21 +28,21 @@ class Card(Protocol):
     """Each game's `card` module is one. The kit adds the options itself, from the game's data."""
 
     MOTTO: Text
-    RECORD: str  # of the game that `moments` goes on with
-    KEYS: Sequence[tuple[Text, Text]]  # to do this, press that
-    REMARKS: Mapping[tuple[str, object], Text]  # on an option's value, after its rule
+    RECORD: str  # the start of a game, which `moments` plays on from
+    KEYS: Sequence[tuple[Text, Text]]  # pairs of what a player wants to do, and the keys for it
+    REMARKS: Mapping[tuple[str, object], Text]  # printed after an option's rule
 
     def rules(self, lang: str, /) -> list[Block]:
-        """The standard game."""
+        """The rules of the standard game."""
 
     def illustration(self, lang: str, /) -> list[Block]:
-        """What stands beside that, above the options."""
+        """The picture beside the rules, above the options."""
 
     def moments(self, plan: LampPlan, /) -> list[Moment]:
         """Pictures of the whole board, one after the other, for the card of lamps."""
 
     def reminder(self, lang: str, /) -> list[Block]:
-        """What a player wants before their eyes, inside the screen."""
+        """The short form of the rules that is printed inside a player's folding screen."""
 
     def pieces(self, lang: str, /) -> list[Block]:
         """What it takes to play by hand, at most 190 mm wide."""

@@ -1,4 +1,4 @@
-"""The part of a presenter that knows what is printed over a game's lamps, and what they say."""
+"""What a game tells the kit and the simulator: the sheets over its lamps, and the lamps' legend."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -13,7 +13,7 @@ class Sheet(Protocol):
 
     @property
     def OWN_LAMPS(self) -> tuple[str, ...]:  # noqa: N802
-        """How the names of the lamps begin that this game lights in place of the city's."""
+        """The prefixes of the names of the lamps that this game lights in place of the city's."""
 
     def overlays(self, plan: LampPlan, lang: str) -> dict[str, list[Shape]]:
         """The game's own sheets on that build, by name, each about the board's middle."""

@@ -1,4 +1,4 @@
-"""The part of a presenter that knows what the lab measures in a game."""
+"""What a game tells the lab: how to set its games up, and what to measure in them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -10,7 +10,7 @@ from lightboard.rules import Game
 
 
 class SeatChoice(NamedTuple):
-    """A place at the table, and the ways in which its player may start, as a record has them."""
+    """A seat that `--cars` has chosen, and the starts that its player may be given by lot."""
 
     name: Text
     starts: tuple[str, ...] = ()
@@ -31,11 +31,11 @@ class Ending(NamedTuple):
     has_come: Callable[[Game], bool]
     least: float
     asks: Question
-    standard: Text  # tells the reader of `least`
+    standard: Text  # the sentence in which the report states `least`
 
 
 class Loophole(NamedTuple):
-    """A bot that dodges the game, and should lose at a table of each of its `rivals`."""
+    """A bot that avoids playing the game as meant. It should lose against each of its `rivals`."""
 
     group: str  # its figures' key in JSON and CSV
     bot: str
@@ -49,7 +49,7 @@ class StudyDesign(NamedTuple):
     """What the lab plays unless it is told otherwise, and what it looks for."""
 
     question: Text  # the report's heading, with the `count` of players
-    lead: Text  # who holds the lead
+    lead: Text  # what it means to be in the lead
     bots: str
     games: int  # about a minute's worth on two cores
     versus: tuple[str, ...] = ()

@@ -51,9 +51,9 @@ def booklet(
     lang: str,
     paper: Point,
 ) -> bytes:
-    """The cover, which is told each title's page, and the chapters. It is the same every time."""
+    """The PDF, the same bytes every time. `cover` is given the page of each chapter's title."""
     known_letters()
-    rl_config.useA85 = 0  # which would make the file a quarter larger
+    rl_config.useA85 = 0  # ASCII85 encoding would make the file a quarter larger
     left, top = (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT + _FOOT - _HEAD) / 2
     first_pages: dict[str, int] = {}
 
@@ -76,7 +76,8 @@ def booklet(
             canvas.doForm("cover")
 
     def fill_in_cover(*_: object) -> None:
-        # A form may be used before it is drawn, so one pass is enough for the list of contents.
+        # The cover is a PDF form that is placed first and drawn last, when the page numbers for its
+        # list of contents are known.
         doc.canv.beginForm("cover")
         paint_at_top_left(cover(first_pages), doc.canv)
         doc.canv.endForm()

@@ -37,7 +37,7 @@ _PANEL_X, _PADS_Y = 152, 116
 
 
 class Hole(NamedTuple):
-    """As the breadboard's print names it."""
+    """A hole, by the row and column that are printed on the breadboard."""
 
     row: str
     column: int
@@ -95,7 +95,7 @@ def _by_shifter(pin: int) -> Hole:
 
 
 def _wire(ink: str, *points: Point) -> list[Shape]:
-    """Only its ends are plugged in."""
+    """A jumper wire. It connects only at its ends, not to the holes that it passes over."""
     return [
         Polygon(points, Paint(None, PAPER, 1.5), closed=False),
         Polygon(points, Paint(None, ink, 1), closed=False),

@@ -1,4 +1,4 @@
-"""For each game a card of rules and a card of lamps, and the pieces, all from its presenter."""
+"""Each game's card of rules, card of lamps and pieces to cut out, from its `card` module."""
 
 from collections.abc import Sequence
 from itertools import zip_longest

@@ -14,7 +14,8 @@ from host_sim.core.words.text import Text, printable
 
 EXAMPLE = "lightboard kit -o kit\nlightboard kit --board markers --lang de --paper a4 -o bausatz"
 
-# In mm. As narrow as A4 and as short as Letter, the first needs no shrinking on either.
+# Paper sizes in mm. `both` is as narrow as A4 and as short as Letter, so it prints on either
+# without shrinking.
 PAPERS = {"both": (210, 279), "a4": (210, 297), "letter": (215.9, 279.4)}
 
 _DONE = Text("Print {pdf} at actual size. Beside it: {others}")
@@ -40,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Make the whole kit before writing any of it."""
-    # Here, so that --help needs no library.
+    # This is imported late, so that --help works without the kit's libraries.
     from host_sim.kit.contents import kit_files
     from host_sim.kit.leftovers import leftovers
 

@@ -37,7 +37,8 @@ def drilling_template(profile: Profile, plan: LampPlan, lang: str) -> list[Shape
             line((x - 0.7, y), (x + 0.7, y), NIGHT, HAIRLINE),
             line((x, y - 0.7), (x, y + 0.7), NIGHT, HAIRLINE),
         ]
-        # Towards the board's edge, where the ring and the sticks have no neighbour.
+        # A pixel's number goes towards the board's edge, where the ring and the sticks have no
+        # neighbour.
         ring = max(abs(x), abs(y)) < plan.block / 2
         outward = (x, y) if ring else (x, 0) if abs(x) > abs(y) else (0, y)
         reach = (radius + 3) / max(1, math.hypot(*outward))

@@ -47,7 +47,7 @@ def others_ma(profile: Profile) -> int:
 
 
 def worst_case_ma(profile: Profile) -> int:
-    """Both together."""
+    """The most that the whole board draws."""
     return pixels_ma(profile) + others_ma(profile)
 
 
@@ -69,7 +69,7 @@ def longest_cables_m(pads: ExpanderPads) -> float:
 
 
 def address(pads: ExpanderPads, seat: int) -> str:
-    """That of a seat's module, such as `0x20`."""
+    """The I2C address of a seat's module, such as `0x20`."""
     return (pads.addresses[seat - 1] or "").lower()
 
 
@@ -99,6 +99,9 @@ def loose_pixels(profile: Profile) -> int:
 
 
 def solder_joints(profile: Profile) -> int:
-    """Three into each board of pixels and three out of it. One matrix alone comes with a plug."""
+    """The joints to solder: three into each board of pixels, and three out to the next.
+
+    A lone matrix needs none, since it comes with a plug.
+    """
     boards = sum(part.count if part.kind == "singles" else 1 for part in profile.chain)
     return 0 if [part.kind for part in profile.chain] == ["matrix"] else 6 * boards - 3

@@ -18,7 +18,7 @@ _START_BYTES = 300
 
 
 def leftovers(folder: Path, new: Collection[str]) -> list[Path]:
-    """A file counts only if both its name and its content are a kit's."""
+    """The earlier kit's files. One counts only if both its name and its content are a kit's."""
     return [
         path
         for path in sorted(folder.glob("*"))

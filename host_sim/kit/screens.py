@@ -1,4 +1,4 @@
-"""What each seat with a pad gets: its label, and a folding screen with a crib inside."""
+"""What each seat with a pad gets: its label, and a folding screen with the rules inside."""
 
 from host_sim.artwork.blocks import Block, Figure, Heading, TextTable
 from host_sim.artwork.inks import AMBER, NIGHT, PAPER, SEATS, SLATE, STEEL, ink_on

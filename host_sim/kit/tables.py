@@ -1,4 +1,4 @@
-"""The parts list and the pin table as Markdown and CSV, in which a build's name stays text."""
+"""The parts list and the pin table as Markdown and CSV, with the build's name escaped."""
 
 import csv
 import io
@@ -44,5 +44,6 @@ def _for_markdown(words: str) -> str:
 
 
 def _for_spreadsheet(words: str) -> str:
-    # Where the decimal mark is a comma, a semicolon begins a new cell.
+    # Text after a semicolon is escaped too: where the decimal mark is a comma, a semicolon begins a
+    # new cell.
     return re.sub(r'(^|;)(?=[\s"]*[-=+@＝＋－＠])', r"\1'", words)

@@ -31,7 +31,10 @@ class Inset(NamedTuple):
     quarters: int = 0
 
     def paint(self, canvas: Canvas, lang: str) -> None:
-        """Not with reportlab's KeepInFrame, in which a table keeps the width that it first got."""
+        """Paint the blocks, smaller until they fit.
+
+        reportlab's KeepInFrame is of no use here: in it, a table keeps the width that it first got.
+        """
         zoom, (width, height) = 1.0, self.room
         while True:
             column = Typesetter(lang, self.points).column(self.blocks, width / zoom)
@@ -79,7 +82,7 @@ class _Picture(Flowable):
 
 
 class Typesetter(NamedTuple):
-    """A language, and the size of running text. No type that it sets is smaller."""
+    """Sets blocks in one language and one size of running text. No type is smaller than that."""
 
     lang: str
     points: float

@@ -84,7 +84,7 @@ def _pin_at(pin: int) -> Point:
 
 
 def _drops(nets: dict[int, str]) -> list[Shape]:
-    """From the Pico down to the rails. Lower pins take the inner lanes, so that none cross."""
+    """The wires from the Pico down to the rails. Lower pins take the inner lanes, so none cross."""
     shapes: list[Shape] = []
     lanes = {-1: 0, 1: 0}
     for pin in sorted(nets, key=lambda pin: -_pin_at(pin)[1]):
@@ -217,7 +217,7 @@ def _pad(seat: int, lang: str) -> list[Shape]:
 
 
 def _tags(pins: list[int], x: float, colour: str, lang: str) -> list[Shape]:
-    """Eight wires for each pad would be a thicket, so each ends in the name of its pin."""
+    """End each of a pad's eight wires in the name of its pin: whole wires would be unreadable."""
     shapes: list[Shape] = [Label((x, 98.6), Text("to the Pico's pins").say(lang), 2.9, NIGHT)]
     for wire, pin in enumerate(pins):
         at = x + 4.8 * (wire - 3.5)

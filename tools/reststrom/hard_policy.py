@@ -60,7 +60,8 @@ def stored_values(space: Space, table: bytes) -> Array:
         sign, columns = 1, own
         if standing < mirror_standing(standing):
             sign, columns, standing = -1, mirrored, mirror_standing(standing)
-        # Where play never comes the pointers lead anywhere, even past the end of the file.
+        # For positions that play never reaches, the pointers may lead anywhere, even past the end
+        # of the file.
         row = words[table_file.row_word(space.rules.hands == "once", standing)] * POINTER_STEP
         blocks = columns >> 12
         starts = words.take(row // 2 + blocks + BLOCKS * locked, mode="clip") * POINTER_STEP
@@ -102,5 +103,5 @@ def _search(deals: Deals, after: Array, reached: Array, seen: Array, policy: Arr
                     )
 
 
-# Not kept between runs, since numba would miss a change to the firmware's simplex.
+# The compiled code is not cached, since numba would miss a change to the firmware's simplex.
 _compiled_search: Any = numba.njit(_search)

@@ -108,7 +108,8 @@ def _stored(solution: Solution) -> list[int]:
 def _codes(solution: Solution, standing: int, keys: Array, wide: bool) -> Array:
     """The values of some deals, rounded as they are stored."""
     positions = solution.space.deals.number[keys], standing
-    # Values such as 0 lie just between two bytes: the last digits of a float must not decide.
+    # A tiny offset settles the rounding: values such as 0 lie exactly between two codes, and the
+    # last digits of a float must not decide.
     shares = (solution.values[positions] + 1) / 2 + 1.234e-7
     codes = np.rint(shares * (2 * ONE if wide else 255)).astype(np.int64)
     return np.where(solution.space.reached[positions], codes, GAP)

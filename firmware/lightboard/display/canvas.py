@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from .lamps import Lamps
     from .palette import Colour
 
-# From a quarter of a step on: faint lamps stay lit, and keep their hue.
+# A channel is rounded up from a quarter of a step, so that faint lamps stay lit and keep their hue.
+# A step is 4096 here.
 _ROUND_UP = const(3072)
 
 
@@ -42,8 +43,8 @@ class Canvas:
         self._moving: list[_Moving] = []
         self.frame = bytearray(lamps.dark)
         self.changed = True
-        # What is drawn later covers what was drawn before. At each pixel's offset stands the
-        # number, from 1, of the moving lamp that it belongs to.
+        # At each pixel's offset, the number (from 1) of the moving lamp that was last drawn there,
+        # or 0. A rhythm repaints only the pixels that it owns, so what is drawn later stays on top.
         self._owners = bytearray(self.frame)
 
     def has(self, lamp: str) -> bool:
@@ -81,7 +82,7 @@ class Canvas:
         level: int,
         rhythm: bytes = b"",
     ) -> None:
-        """Treat a lamp as a row `of` so many pips, and light some, which are given in order."""
+        """Divide a lamp into `of` equal parts, its pips, and light the given ones, lowest first."""
         row = self.lamps.offsets(lamp)
         if pips and row:
             width = len(row) // of
@@ -92,7 +93,7 @@ class Canvas:
             self._light(row, (colour,), level, rhythm)
 
     def become(self, other: "Canvas") -> None:
-        """Show what another canvas holds. A lamp that both have moves on undisturbed."""
+        """Copy another canvas. Each of its rhythms goes on from the beat that it has reached."""
         self.frame[:] = other.frame
         self._owners[:] = other._owners
         self._moving = other._moving[:]

@@ -4,7 +4,8 @@ from ..const import const
 
 SIDE = 16  # of the screen
 
-# Two blocks of five rows, as bytes, which take the least heap and are the quickest to slice.
+# The font is two blocks of five rows. They are bytes, which take the least heap and are the
+# quickest to slice.
 _LETTERS = const(("ABCDEFGHIJKLMNOPQRS", "TUVWXYZ0123456789%/?-"))
 _FONT_ROW = const(85)
 _FONT = (

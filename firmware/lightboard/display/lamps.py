@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from ..profile import Profile
 
 EVERY_PIXEL = "every pixel"
-STRETCH = 2048  # a lamp's stretch of the offsets is its start times this, plus its length
+STRETCH = 2048  # a lamp's place in `offsets` is one number: its start times this, plus its length
 
 
 class Lamps:
-    """All their pixels lie in one array, which takes a third of the heap that lists would."""
+    """Finds each lamp's pixels. They all lie in one array, which takes a third of lists' heap."""
 
     def __init__(self, profile: "Profile") -> None:
-        """Takes the list `offsets` out of the profile."""
+        """Removes the list `offsets` from the profile, so that its memory is freed."""
         self.order: str = profile["pixels"]["order"]
         self.pixels: int = profile["pixels"]["count"]
         self.brightness: int = profile["pixels"]["brightness"]

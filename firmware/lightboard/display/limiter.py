@@ -21,7 +21,7 @@ class Limiter:
         total = sum(frame)
         if total <= self._budget:
             return frame
-        # Each lit channel keeps its first step, and the steps above share what is left.
+        # Each lit channel keeps a level of 1. The rest of the budget is shared out in proportion.
         lit = len(frame) - frame.count(b"\0")
         scale = ((self._budget - lit) << 8) // (total - lit)
         for index in range(len(frame)):

@@ -20,14 +20,15 @@ MOST_DOTS = 5  # a crossing and its arms
 _LEVELS = const(("easy", "medium", "hard"))
 _ANSWER_MS = const(700)
 _SCROLL_MS = const(55)
-# Rows as the seat sees them. Between them lie the neighbours' own lamps.
+# The screen's rows for an answer, as the seat sees them. The rows between hold its neighbours' seat
+# lamps.
 _WORD_ROW = const(2)
 _ICON_ROW = const(3)
 _DOTS_ROW = const(10)
 
 
 def draw_page(canvas: Canvas, page: int) -> None:
-    """One, two or three corners, which no setting uses."""
+    """Show the page's number as one, two or three lit corners, which no setting uses."""
     for corner in ("A1", "D1", "D4")[:page]:
         canvas.light(corner, PURPLE, SOFT)
 
@@ -47,7 +48,7 @@ def value_colour(index: int) -> "Colour":
 
 
 def draw_value(canvas: Canvas, crossing: str, index: int) -> None:
-    """A setting's third value is three dots, or winks three times where there are too few."""
+    """Show a setting's nth value as n dots, or as n winks if the lamp has too few pixels."""
     colour, arms = value_colour(index), "arms " + crossing
     if not index:
         canvas.light(crossing, colour, SOFT)

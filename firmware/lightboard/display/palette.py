@@ -26,8 +26,9 @@ GO = (0, 168, 88)
 
 CHIPS = (RED, GREEN, BLUE, YELLOW, ORANGE, PURPLE, WHITE, SPARK)
 SEATS = (BLUE, GO, RED, YELLOW)
-# To the same eyes red is a dark yellow. So the red car is lighter and gets more than its share,
-# to stand out at all, and the yellow one more still, to stand out from the red.
+# The red car is lighter and brighter than pure red, and the yellow car brighter still. With
+# red-green blindness red is a dark yellow, so both would otherwise be hard to see and to tell
+# apart.
 CARS = ((0, 16, 196), GO, (312, 26, 4), (226, 200, 0))
 # A setting's first, second, ... value in the menu.
 VALUES = (WHITE, YELLOW, BLUE, RED, GO)

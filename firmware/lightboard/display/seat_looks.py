@@ -9,7 +9,7 @@ OFF, VACANT, SEATED, AWAITED, READY, TURN, WINNER, HELD, MISSING, ACCEPTED, REFU
 LOOKS = (
     (None, 0, b""),
     (WHITE, SOFT, BREATHE),
-    (None, 15, b""),  # yellow shows from here on
+    (None, 15, b""),  # 15 is the lowest level at which yellow shows
     (None, NORMAL, BREATHE),
     (None, NORMAL, b""),
     (None, BRIGHT, THROB),

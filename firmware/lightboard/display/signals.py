@@ -1,4 +1,4 @@
-"""Each seat's own lamp, over any scene. It is told that a key was pressed, never which."""
+"""Draws each seat's own lamp over any scene. It learns that a key was pressed, never which key."""
 
 from ..const import const
 from ..ticks import Ticks, ticks_diff
@@ -15,10 +15,10 @@ _REFUSED_MS = const(500)
 
 
 class Signals:
-    """Each seat's lasting state, and the short answer to a key that covers it."""
+    """Each seat's lasting state, which a short blink or flicker covers when a key is pressed."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.has_answer = False  # one that no frame has shown yet
+        self.has_answer = False  # whether there is an answer that no frame has shown yet
         self.canvas = canvas
         self._lamps: "Sequence[str]" = SEAT_LAMPS
         self._pixels: "list[Sequence[int]]" = [()] * 4  # of each lamp that is lit

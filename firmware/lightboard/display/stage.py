@@ -1,4 +1,4 @@
-"""Runs drawings out of sight, slice by slice, and makes the frames of what is finished.
+"""Runs drawings on a hidden canvas, slice by slice, and makes frames of the finished pictures.
 
 A drawing is a generator. It yields 0 to let the pads be read, and a number of ms to have the
 picture so far shown for that long. Its last picture stays.
@@ -20,11 +20,12 @@ if TYPE_CHECKING:
 
     Drawing = Iterator[int]
 
-_RESEND_MS = const(1000)  # so that a pixel that caught a glitch heals
+# An unchanged frame is sent again after this, to mend a pixel that caught a glitch.
+_RESEND_MS = const(1000)
 
 
 class Stage:
-    """Scenes draw on `canvas`. Keys are answered, and rhythms move, while they are half done."""
+    """Scenes draw on `canvas`. Meanwhile the last picture shows, with its rhythms and answers."""
 
     def __init__(self, lamps: "Lamps", now: Ticks) -> None:
         self.canvas = Canvas(lamps)
@@ -33,7 +34,8 @@ class Stage:
         self.alert = False  # whether to show trouble with the flash over each picture
         self._front = Canvas(lamps)
         self._frame = bytearray(self._front.frame)
-        self._is_lit = False  # until the first picture the light of power-on stays, unanswered
+        # No frame is sent before the first picture, so the light of power-on stays.
+        self._is_lit = False
         self._goes_on_at: Ticks | None = None  # if the drawing has asked for a wait
         self._beat_at = self._sent_at = now
 
@@ -45,7 +47,7 @@ class Stage:
             self.signals.set(seat, OFF)
 
     def set_brightness(self, percent: int) -> None:
-        """For all that is drawn from now on."""
+        """Set the brightness of all that is drawn from now on."""
         for canvas in (self.canvas, self._front, self.signals.canvas):
             canvas.set_brightness(percent)
 

@@ -71,7 +71,7 @@ def replace(name: str, pieces: "Iterable[str]") -> "Generator[None, None, None]"
 
 
 def holds(name: str, start: int, data: bytes) -> bool:
-    """Whether that stands in a saved file, from `start` on."""
+    """Whether a saved file has those bytes, from `start` on."""
     if not data:
         return True
     with open(f"{SAVES}/{name}", "rb") as file:
@@ -88,7 +88,7 @@ def replace_end(name: str, start: int, old_length: int, new: bytes) -> "Slices":
         file.seek(start)
         left = old_length - len(new)
         file.write(new + b" " * (left - 1) + b"\n" if left > 0 else new)
-        yield  # writing and closing may each erase a block, and the pads must be read between
+        yield  # let the pads be read: writing and closing may each erase a block
 
 
 def append(name: str, pieces: "Iterable[bytes]") -> "Slices":

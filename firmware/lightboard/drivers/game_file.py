@@ -17,7 +17,7 @@ _OPEN_ROUND = const("# open round: ")
 
 
 class GameFile:
-    """A round or an undo changes only the file's end, so neither costs more as the game grows."""
+    """Writes only the file's end for a round or an undo, so neither slows as the game grows."""
 
     def __init__(self, number: int, record: Record | None = None) -> None:
         """Without a record, writing deletes the file."""
@@ -27,7 +27,8 @@ class GameFile:
         self.is_due = False  # whether `write` has anything to do
         self.is_damaged = False
         self._name = files.game_name(number)
-        # The bytes that agree with the record, if known; what follows them; and what should.
+        # The file's first `_agreed` bytes match the record (None if that is not known). `_undone`
+        # follows them in the file, and `write` puts `_added` in its place.
         self._agreed: int | None = None
         self._undone = self._added = b""
 
@@ -42,14 +43,15 @@ class GameFile:
         reader, size = RecordReader(), 0
         for line in files.read_lines(self._name):
             size += len(line)
-            # The board writes ASCII. Anything else is damage: a line that is refused.
+            # The board writes only ASCII, so any other line is damage. The reader refuses the "?"
+            # that stands for it.
             text = line.decode().strip() if max(line) < 128 else "?"
             if text:
                 self._agreed = size if line.endswith(b"\n") else None
                 self.open_round = text[len(_OPEN_ROUND) :] if text.startswith(_OPEN_ROUND) else ""
             try:
                 if not (self.record or self.is_damaged or ":" in text) and text.split("#")[0]:
-                    self.record = reader.record()  # in a slice apart from the first round's
+                    self.record = reader.record()  # set the game up in a slice of its own
                     yield
                 if not self.is_damaged:
                     reader.read(text)
@@ -78,7 +80,7 @@ class GameFile:
         self._take_back(line)
 
     def note_open_round(self, text: str) -> None:
-        """The open round now stands so. Without a text there is none."""
+        """Set the text of the round that is revealed but not over. Empty means there is none."""
         if self.open_round:
             self._take_back(self._open_line())
         self.open_round = text

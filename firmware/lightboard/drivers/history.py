@@ -1,4 +1,4 @@
-"""The games before the current one. All but tiny files take whole blocks, so ten share a file."""
+"""Keeps the games before the current one, ten to a file, since a file takes whole flash blocks."""
 
 from ..const import const
 from . import files
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 # the current game, and 32 by which an update may grow the firmware.
 WORKING_BLOCKS = 8
 RESERVED_BLOCKS = WORKING_BLOCKS + 32
-# So much is the history's own, reserve or not. It holds over 100 races of four cars.
+# The history may always keep this many blocks, even if the reserve is not free. They hold over 100
+# races of four cars.
 OWN_BLOCKS = 33
 
 _BUNDLE = const(10)
@@ -63,7 +64,8 @@ def _make_room() -> "Slices":
 
 
 def _entry(number: int) -> "Iterator[bytes]":
-    # The first line break keeps an entry whole behind one that is damaged.
+    # An entry starts with a line break, so that it stays whole after a damaged one that lacks its
+    # own.
     lines = [f"\n# game {number}\n".encode()]
     for line in files.read_lines(files.game_name(number)):
         if line.strip():

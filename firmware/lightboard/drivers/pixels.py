@@ -41,7 +41,7 @@ def open_pixels(wiring: "PixelWiring") -> "Pixels":
     direct = DirectPixels(wiring)
     if wiring["driver"] != "adafruit":
         return direct
-    from .adafruit_pixels import AdafruitPixels  # few boards have the library
+    from .adafruit_pixels import AdafruitPixels  # only here: few boards have the library
 
     return AdafruitPixels(direct, wiring["order"], wiring["count"])
 

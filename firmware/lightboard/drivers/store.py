@@ -24,14 +24,15 @@ _MOST_JSON_BYTES = const(2000)
 
 
 class Store:
-    """The current game is the `game-N.txt` with the highest number, finished or not.
+    """The saved settings and games.
 
-    `trouble` is set from a failed write or a damaged game until a game is saved again.
+    The current game is the `game-N.txt` with the highest number, finished or not. `trouble` is set
+    from a failed write or a damaged game until a game is saved again.
     """
 
     def __init__(self) -> None:
         self.trouble = False
-        self.is_urgent = False  # what counts must be written before it is shown
+        self.is_urgent = False  # whether a change must be written before the lamps show it
         self._game = GameFile(1)
         self._previous: GameFile | None = None  # the game before, if it has yet to be written
         self._history_is_due = False
@@ -88,7 +89,8 @@ class Store:
                 self._game = GameFile(history.newest_number() + 1)
         except OSError:
             self.trouble = True
-            self._game = GameFile(self._game.number + 1)  # what is unread is not written over
+            # Take a new number, so that the unread file is not written over.
+            self._game = GameFile(self._game.number + 1)
         if self._game.is_damaged:
             self.trouble = True
             self._job = self._game.set_aside()
@@ -137,7 +139,7 @@ class Store:
             long = _ERRORS in files.saved_names() and files.size_of(_ERRORS) > _MOST_ERROR_BYTES
             with open(path, "w" if long else "a") as file:
                 sys.print_exception(error, file)
-        except (OSError, MemoryError):  # there is nothing left to recover to
+        except (OSError, MemoryError):  # the error goes unlogged: this is the last resort
             self.trouble = True
 
     def _next_job(self) -> "Slices":
@@ -158,7 +160,7 @@ class Store:
     def _write_values(self, name: str) -> "Slices":
         values = self._due.pop(name)
         self._stored.pop(name, None)
-        # Sorted, so that the flash is the same on every runtime.
+        # The names are sorted, so that the file has the same bytes on every runtime.
         pairs = []
         for key in sorted(values):
             pairs.append(json.dumps(key) + ": " + json.dumps(values[key]))

@@ -1,1 +1,1 @@
-"""Phones as pads. `party` has the seats and the messages, and `wifi` brings them by radio."""
+"""Phones as pads: their seats and their messages. `drivers/wifi` carries the messages."""

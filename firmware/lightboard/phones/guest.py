@@ -9,16 +9,17 @@ if TYPE_CHECKING:
 
 
 class Guest:
-    """It is told nothing before it has greeted, and nothing more once it has been sent away."""
+    """A phone gets no message before its greeting, and none after it has been sent away."""
 
     def __init__(self) -> None:
         self.seat: int | None = None
         self.has_greeted = self.is_sent_away = False
         self.is_waiting = False  # a message of its own has yet to be acted on
-        self.has_heard_all = False  # only then is more worded for it, so that nothing piles up
+        # Its next message is made only once it has had all earlier ones, so that none pile up.
+        self.has_heard_all = False
         self.awaits_answer = self.refused = False
         self.new_token = ""
-        self.version = -1  # of the party, when `own` was worded
+        self.version = -1  # the party's version when `own` was made
         self.own: list[bytes] | None = None  # its seat and offers, until they are sent
         self.own_checksum = self.shared_checksum = 0  # of the last message of each kind
         self.screen = 0
@@ -26,7 +27,7 @@ class Guest:
 
     @property
     def is_present(self) -> bool:
-        """Whether it is told the news."""
+        """Whether it gets messages: it has greeted, and has not been sent away."""
         return self.has_greeted and not self.is_sent_away
 
     def send_away(self, last_words: list[bytes] | None = None) -> None:
@@ -34,7 +35,7 @@ class Guest:
         self.own, self.is_sent_away, self.has_heard_all = last_words, True, False
 
     def note(self, table: "Table", offers: "list[Offer]") -> None:
-        """Count a new screen if the keys have come to mean something else.
+        """Raise `screen` if the keys have come to mean something else, so that stale taps fail.
 
         The settings are left out: each has a key of its own, and they come and go as others sit
         down.

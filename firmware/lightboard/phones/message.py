@@ -15,7 +15,7 @@ _NOT_FOR_PHONES = ("settings", "menu", "unsaved", "flash_trouble")
 
 
 def short(**fields: object) -> list[bytes]:
-    """A message that needs no cutting up."""
+    """A message that is small enough to be one part."""
     return [_json(fields).encode()]
 
 
@@ -31,7 +31,7 @@ def for_one(offers: "list[Offer]", **fields: object) -> list[bytes]:
 
 
 def checksum(message: list[bytes]) -> int:
-    """Tells whether a message has changed, without keeping the one before."""
+    """A checksum of a message, which shows a change without keeping the message before."""
     crc = 0
     for part in message:
         crc = binascii.crc32(part, crc)

@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from ..table.table import Table
 
 _TOKENS = "phones.json"
-_MOST_GUESTS = const(4)  # which leaves the radio one connection for a phone that comes back
+_MOST_GUESTS = const(4)  # of five connections, one stays free for a phone that comes back
 _SECRET = ("chip", "crossing", "vote")
 
 
 class Party:
-    """`hear` and `news` only hand messages over. All that takes time is done in `work`."""
+    """The phones at the table. `hear` and `news` only pass messages on; `work` does the rest."""
 
     def __init__(
         self, pads: "list[tuple[int, Pad]]", report: "Callable[[int, int, Ticks], None]"
@@ -37,7 +37,7 @@ class Party:
         self._guests: list[Guest] = []
         self._heard: list[tuple[Guest, bytes]] = []
         self._table: "Table | None" = None
-        self._changes = 0  # of the table
+        self._changes = 0  # the display's count of changes, when it was last looked at
         self._version = 0  # grows whenever anyone may have news
         self._shared: list[bytes] = []  # what every phone is told
         self._shared_version = -1
@@ -51,7 +51,7 @@ class Party:
         return self._guests[-1]
 
     def leave(self, guest: Guest) -> None:
-        """Its connection is gone. Its seat waits for it."""
+        """A phone's connection is gone. Its seat stays reserved for it."""
         self._guests.remove(guest)
         self._heard = [each for each in self._heard if each[0] is not guest]
         self._version += guest.seat is not None
@@ -67,7 +67,7 @@ class Party:
         return b"".join(parts) if parts else None
 
     def news_in_parts(self, guest: Guest) -> list[bytes] | None:
-        """The same, for a board that is short of memory."""
+        """The next message for a phone, in parts, which need no large piece of the heap."""
         guest.has_heard_all = False
         if guest.new_token:
             token, guest.new_token = guest.new_token, ""
@@ -82,7 +82,10 @@ class Party:
         return None
 
     def work(self, table: "Table | None", phase: "PhaseName", now: Ticks) -> bool:
-        """Do one slow thing, if there is any. Every other turn is left to the table."""
+        """Act on one message or make one, and return whether it did.
+
+        It never works twice running, so that the table gets every other turn.
+        """
         if table is not self._table:
             self._sit_at(table, now)
         if table and table.display.changes != self._changes:
@@ -95,7 +98,9 @@ class Party:
             guest, message = self._heard.pop(0)
             self._act(table, guest, message, now)
         else:
-            if self._heard:  # after its third error the board waits for a key
+            # With no table the board is waiting for a key after its third error, so any message
+            # counts as one.
+            if self._heard:
                 self._report(0, OK, now)
             self._has_worked = self._word_next(table, phase)
         return self._has_worked
@@ -103,7 +108,8 @@ class Party:
     def _sit_at(self, table: "Table | None", now: Ticks) -> None:
         self._table = table
         self._version += 1
-        if table and self._has_tokens:  # after an error, which may have cut their saving short
+        # Save the tokens again: the error that replaced the table may have cut their saving short.
+        if table and self._has_tokens:
             self._save_tokens(table)
         elif table:
             self._has_tokens = True
@@ -123,7 +129,7 @@ class Party:
         guest.is_waiting = False
         try:
             message = json.loads(text)
-        except (ValueError, TypeError):  # the latter for a list as a key, on MicroPython
+        except (ValueError, TypeError):  # MicroPython raises TypeError for a list as a key
             message = None
         if guest.is_sent_away or message == {}:
             return
@@ -145,7 +151,8 @@ class Party:
         guest.has_greeted = True
         for number, seat in enumerate(self.seats):
             if seat.token and seat.token == token:
-                # The same phone in another tab, or on a connection that has died in its sleep.
+                # The token's earlier connection loses the seat. It is the same phone in another
+                # tab, or a connection that died while the phone slept.
                 if earlier := self._guest_at(number):
                     earlier.seat = None
                 guest.seat = number
@@ -187,7 +194,8 @@ class Party:
         seat, kind, presses = self.seats[guest.seat], tapped[0]["kind"], tapped[0]["keys"]
         if kind in _SECRET and seat.hides_pick:
             seat.hides_pick = False
-            if kind != "chip":  # the other half of the pick may not be the phone's own
+            # Clear the pick first: its other half may have been made on the wired pad.
+            if kind != "chip":
                 presses = [BACK] + presses
         for key in presses:
             self._report(guest.seat, key, now)
@@ -197,7 +205,7 @@ class Party:
     # To the phones.
 
     def _word_next(self, table: "Table | None", phase: "PhaseName") -> bool:
-        """An answer comes first. All else goes round, so that no phone can keep another waiting."""
+        """Make one message: an answer if any is due, or else the next in turn that is stale."""
         guests = self._guests
         for guest in guests:
             if guest.awaits_answer and guest.has_heard_all:
@@ -223,7 +231,8 @@ class Party:
             guest.own, guest.own_checksum = own, checksum(own)
 
     def _word_shared(self, table: "Table | None", phase: "PhaseName") -> None:
-        self._shared_version, self._shared = self._version, []  # its room is needed
+        # Drop the old message first, to free its memory.
+        self._shared_version, self._shared = self._version, []
         self._shared = for_all([self._holder(seat) for seat in range(4)], status_of(table, phase))
         self._checksum = checksum(self._shared)
 

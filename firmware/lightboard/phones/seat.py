@@ -6,7 +6,7 @@ from ..ticks import Ticks
 
 
 class PhoneSeat:
-    """Is there while a phone has its token, even a sleeping one, or while its wired pad answers."""
+    """Counts as plugged in while a phone has its token, even asleep, or its wired pad answers."""
 
     def __init__(self, wired: Pad | None) -> None:
         self.token = ""

@@ -1,7 +1,7 @@
 // The WebSocket to the board. It comes back by itself after a sleep, or a restart of the board.
 
 const HEARTBEAT_MS = 2000;
-const MOST_MISSED_BEATS = 3; // a locked phone's socket can die without a word
+const MOST_MISSED_BEATS = 3; // a locked phone's socket can die without a close event
 const RETRY_MS = 1000;
 const RETRY_WHEN_FULL_MS = 5000;
 
@@ -54,7 +54,7 @@ function connect(onMessage, onLoss) {
   setInterval(() => (++missedBeats > MOST_MISSED_BEATS ? drop() : send({})), HEARTBEAT_MS);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
-    // Whoever has just unlocked their phone should not have to wait out the whole silence.
+    // Test the connection at once, so that a phone that was just unlocked reconnects soon.
     missedBeats = MOST_MISSED_BEATS - 1;
     send({});
   });

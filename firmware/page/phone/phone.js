@@ -1,9 +1,9 @@
 // The page that a board serves: a pad at the end of a WebSocket.
 
-/** @type {Partial<State>} What this connection has told. */
+/** @type {Partial<State>} The messages of this connection, merged. */
 let received = {};
 
-let tapped = ""; // the id of the last offer
+let tapped = ""; // the id of the offer that was tapped last
 
 const pad = new Pad(/** @type {HTMLElement} */ (document.querySelector("main")), {
   tap: (offer) => {
@@ -28,7 +28,7 @@ const send = connect(
     if (!Object.keys(message).length) return;
     received = { ...received, ...message };
     if (message.refused && tapped) {
-      // Whoever is late to skip has got what they wanted.
+      // A refused Skip needs no message: the animation is over anyway.
       if (tapped !== "do.skip") pad.showToast(t("page.too-late"));
       tapped = "";
     }

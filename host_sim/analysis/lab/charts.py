@@ -16,8 +16,8 @@ from host_sim.analysis.lab.results import GROUPS, Result, in_words
 from host_sim.core.words.figures import Percent
 from host_sim.core.words.text import Text
 
-# One for each rule set, or each line of a sweep.
-# They differ in lightness too, for readers who are blind to hue.
+# A colour for each rule set, or each line of a sweep. They differ in lightness too, for
+# colour-blind readers.
 COLOURS = ("#27598e", "#e8a33d", "#3f9b8b", "#9a4f7c")
 
 _INK, _FAINT, _GRID = "#1f2933", "#66727f", "#e6e4de"
@@ -105,7 +105,7 @@ def sweep_chart(sweep: Sweep, results: list[Result], group: str, lang: str) -> s
     def paint(axes: Axes) -> None:
         lines = []
         for index, name in enumerate(names):
-            # Side by side, so that equal figures do not hide each other.
+            # The lines are shifted sideways a little, so that equal figures do not hide each other.
             xs = [value + 0.07 * (index - (len(names) - 1) / 2) for value in sweep.values]
             row, colour = [result.figures[group][name] for result in results], COLOURS[index]
             lines += axes.plot(xs, [e.value for e in row], f"{_MARKERS[index]}-", c=colour, ms=4)
@@ -141,14 +141,14 @@ def _mark_even_share(axes: Axes, fair: float, lang: str) -> None:
 
 
 def _label(name: str) -> str:
-    # The end of a long name is its class, which tells two bots of one file apart.
+    # A long name keeps its end: that is its class, which tells two bots of one file apart.
     return name if len(name) <= _LONGEST_LABEL else "…" + name[1 - _LONGEST_LABEL :]
 
 
 def _svg(height: float, paint: Callable[[Axes], None]) -> str:
     text = io.StringIO()
     with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
-        # A name in a script that the chart's font lacks is still right in the report's tables.
+        # Missing glyphs are no error: the report's tables still show the name rightly.
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = Figure((_WIDTH, height), layout="constrained")
         paint(figure.add_subplot())

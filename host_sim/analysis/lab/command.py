@@ -99,7 +99,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Check everything, then play, then write."""
-    # Not at the top, so that --help needs neither rich nor matplotlib.
+    # These are imported late, so that --help needs neither rich nor matplotlib.
     from host_sim.analysis.lab.report import as_html
     from host_sim.analysis.lab.terminal import print_summary, progress_bar
 
@@ -162,7 +162,8 @@ def _read_plan(args: argparse.Namespace) -> LabPlan:
 
 
 def _check_outputs(paths: list[Path]) -> None:
-    # The designer's bots are among the modules, and so is all that they import.
+    # No output may replace a loaded module. That covers the designer's bots and all that they
+    # import.
     protect_inputs(
         paths, (getattr(m, "__dict__", {}).get("__file__") for m in sys.modules.values())
     )

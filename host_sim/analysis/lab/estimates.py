@@ -15,7 +15,7 @@ class Estimate:
     high: float
 
     def split(self, parts: int) -> "Estimate":
-        """One of so many equal parts."""
+        """This estimate divided by a number of equal parts."""
         return Estimate(self.value / parts, self.low / parts, self.high / parts)
 
     def excludes(self, value: float) -> bool:
@@ -24,7 +24,7 @@ class Estimate:
 
 
 def share(hits: float, games: int, among: int = 1) -> Estimate:
-    """A share of the games, by Wilson's interval. Parts of wins only make it err on the wide side.
+    """A share of the games, with Wilson's interval. Shared wins only make that too wide.
 
     With `among`, it is widened so that so many intervals all hold together, 95 times in 100.
     """

@@ -64,5 +64,5 @@ def _rounded(estimate: Estimate) -> dict[str, float]:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet takes a cell that starts like a formula for one, unless it has this mark."""
+    """Mark a cell as text if it starts like a formula, which a spreadsheet would run."""
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -14,7 +14,7 @@ from host_sim.games.study import Question
 
 Mark = Literal["good", "bad", "open", "fact"]
 
-# Where this lab draws its lines. The report states them.
+# The thresholds between a good finding and a bad one. The report states them.
 SEAT_TOLERANCE = 0.05
 MOST_SHARED = 0.25
 
@@ -123,7 +123,8 @@ def _one_winner(result: Result, lang: str) -> Finding:
 
 def _fairness(result: Result, group: str, lang: str) -> Finding:
     rows, games, fair = result.figures[group], result.tally.games, result.fair_share
-    # Of four fair seats, one would stray from its own 95% interval in about every sixth run.
+    # The intervals are widened to hold for all seats together. Of four fair seats, one would stray
+    # from its own 95% interval in about every sixth run.
     together = [share(wins.value * games, games, among=len(rows)) for wins in rows.values()]
     good = all(max(fair - wins.low, wins.high - fair) <= SEAT_TOLERANCE for wins in rows.values())
     bad = any(wins.excludes(fair) and abs(wins.value - fair) > SEAT_TOLERANCE for wins in together)

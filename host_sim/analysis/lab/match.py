@@ -26,7 +26,7 @@ class Outcome:
     first: int | None
     winners: tuple[int, ...]  # all players, if the game was stopped
     stopped: bool
-    endings: tuple[Text, ...]  # the names of those of the game's own that have come
+    endings: tuple[Text, ...]  # the names of the study's endings that this game met
     rounds: int
     lead_changes: int
 

@@ -48,7 +48,7 @@ class Series:
         return {name: words[name] if value is None else value for name, value in rules.items()}
 
     def side_series(self, games: int) -> list[tuple[str, "Series"]]:
-        """One bot alone at a table of another kind, each with the group of its figure."""
+        """The extra series, of one bot against a table of another, with their figures' groups."""
         ladder = zip(LEVELS, ("random", *LEVELS), strict=False)
         pairings = [("skill", upper, lower) for upper, lower in ladder] + [
             (loophole.group, loophole.bot, rival)
@@ -73,7 +73,7 @@ class Sweep:
 
 @dataclass(frozen=True)
 class LabPlan:
-    """A series under each rule set, by how that differs from the original rules."""
+    """A series for each rule set, named by how that rule set differs from the original rules."""
 
     rule_sets: dict[str, Series]
     side_games: int

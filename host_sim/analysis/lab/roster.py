@@ -91,7 +91,7 @@ def _reference_bots(game: str) -> dict[str, type[Bot]]:
 @functools.cache
 def _bots_in(file: Path) -> dict[str, type[Bot]]:
     source = file.read_bytes()
-    # A name of its own, so that a file called random.py hides nothing.
+    # The module gets a name that cannot be imported, so that a file called random.py hides nothing.
     module = types.ModuleType(f"lab bot {file}")
     module.__file__ = str(file)
     sys.modules[module.__name__] = module

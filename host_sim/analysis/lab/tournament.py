@@ -22,7 +22,8 @@ _MOST_JOBS = 61  # all that Windows allows a pool
 
 _Batch = tuple[int, range]  # a series' place in the list, and the numbers of some of its games
 
-# Two, three or four players can share a win in whole parts, so that sums are exact in any order.
+# Wins are counted in twelfths, which two, three or four winners share exactly. So sums are the same
+# in any order.
 PARTS_OF_A_WIN = 12
 
 
@@ -112,7 +113,7 @@ def _play_in_workers(
     except BrokenProcessPool:
         raise InputError("a process of the lab ended in mid-game: try --jobs 1") from None
     finally:
-        # After an error or Ctrl-C, do not wait for a bot that may never answer.
+        # Workers are ended, not awaited: after an error or Ctrl-C a bot may never answer.
         for worker in set(multiprocessing.active_children()) - strangers:
             worker.terminate()
         pool.shutdown()

@@ -49,8 +49,8 @@ class Decision:
     def gives_away(self, chip: int) -> float:
         """What a chip loses against best play. It is 0 only if some best mix contains the chip.
 
-        The other player may have many best mixes, and some let a bad chip off. Adding a trace
-        of the chip to every pick finds the one that punishes it most.
+        The other player may have many best mixes, and some do not punish a bad chip. Mixing a tiny
+        share of the chip into every pick finds the one that punishes it most.
         """
         own = self._payoffs[self._chips.index(chip)]
         tainted = [

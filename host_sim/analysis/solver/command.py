@@ -66,7 +66,8 @@ def _advise(record: Record, args: argparse.Namespace) -> list[str]:
 
 def _values_for(start: Reststrom, lang: str) -> KeptValues:
     def solve(rules: Reststrom) -> memoryview:
-        # Importing numba takes many times as long as an answer from the cache.
+        # The solver is imported only if it is needed: numba takes many times as long to load as an
+        # answer from the cache.
         from host_sim.analysis.solver.first_solve import solve_with_progress
 
         return solve_with_progress(rules, lang)

@@ -14,7 +14,7 @@ from host_sim.core.words import names
 from host_sim.core.words.text import Text
 from lightboard.rules import Reststrom
 
-# Each takes 13 bytes: its value, whether play can reach it, and its value as it is kept.
+# A position takes 13 bytes: its value, whether play can reach it, and its value for the cache.
 _MOST_POSITIONS = 30_000_000
 
 _SOLVING = Text("Solving Reststrom, {variant}. This happens once for each set of rules.")

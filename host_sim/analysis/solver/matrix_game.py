@@ -12,7 +12,9 @@ WIDTH = 9  # eight columns and the right-hand side; likewise eight rows and the 
 _SHIFT = 2.0  # makes every payoff positive
 _NOISE = 1e-11
 _SMALLEST_PIVOT = 1e-9
-_NUDGE = 1e-13  # a different one for each row breaks the ties in which the method could circle
+# Each row is shifted by another multiple of this, to break the ties in which the method could
+# cycle.
+_NUDGE = 1e-13
 _MAX_PIVOTS = 200
 
 

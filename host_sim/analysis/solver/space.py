@@ -1,7 +1,8 @@
 """Every position of a rule set, numbered, and where each pair of picks leads.
 
-A position is a deal and a standing. The picks decide the next deal and their effect alone decides
-the next standing, so two small graphs describe millions of positions.
+A position is a deal, which is the chips in both hands, and a standing, which is the overload and
+the points that each player still needs. The picks decide the next deal and their effect alone
+decides the next standing, so two small graphs describe millions of positions.
 """
 
 from collections.abc import Iterator
@@ -111,7 +112,7 @@ class Space:
         return [self.number.get(key, SHARED) for key in following]
 
     def _highest_after(self) -> Array:
-        """Like `after`, for a game whose overload lies any way past what its standing counts."""
+        """Like `after`, for a game whose overload is far above the most that a standing counts."""
         highest = self.after.copy()
         if self.rules.rules.white_takes:
             capped = np.flatnonzero(self.after[:, NEUTRAL] == np.arange(len(self.after)))

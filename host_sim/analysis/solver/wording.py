@@ -98,7 +98,7 @@ def _odds(value: float, lang: str) -> str:
 
 
 def _loss(value: float, lang: str) -> str:
-    """Results run from -1 to 1, so a loss of 1 is 50 points of the odds."""
+    """A loss in points of the odds. Results run from -1 to 1, so a loss of 1 is 50 points."""
     amount = Number(max(0.1, 50 * value), 1)
     return _POINTS.say(lang, amount=_UNDER.say(lang, amount=amount) if value < 0.001 else amount)
 

@@ -18,7 +18,7 @@ def read_text_lines(path: str) -> list[str]:
     """The lines of a file, or of standard input for `-`. Raises InputError if it is not text."""
     name, most_bytes = source(path), _MOST_MB * 1_000_000
     try:
-        data = _read(path, most_bytes + 1)  # no more than that: the file may be endless
+        data = _read(path, most_bytes + 1)  # read only just past the limit: it may be endless
     except OSError as error:
         raise InputError("{file}: {cause}", file=name, cause=system_cause(error)) from None
     if len(data) > most_bytes:
@@ -36,12 +36,12 @@ def read_text_lines(path: str) -> list[str]:
 
 
 def source(path: str) -> Text | str:
-    """What to call a path in the gap of a message."""
+    """A path's name for a message, translatable if it is standard input."""
     return Text("standard input") if path == "-" else printable(path)
 
 
 def source_name(path: str, lang: str = ENGLISH) -> str:
-    """What to call a path."""
+    """A path's name as plain text."""
     return said(source(path), lang)
 
 

@@ -8,14 +8,14 @@ from host_sim.core.errors import InputError
 
 
 class ProfileError(InputError, ValueError):
-    """A cause, and the keys that lead to the value at fault."""
+    """What is wrong with a profile, and the path of JSON keys to the value at fault."""
 
     def __init__(self, text: str, /, *keys: str, **gaps: object) -> None:
         super().__init__(text, **gaps)
         self.keys = keys
 
     def about(self, *keys: str, **gaps: object) -> Self:
-        """The same cause, for that value."""
+        """The same error, attached to the value at that path of keys."""
         return type(self)(self.args[0], *keys, **gaps)
 
 
@@ -26,7 +26,7 @@ class UnknownKeyError(ProfileError):
         super().__init__("unknown key", *keys)
 
 
-# By pydantic's type of error. The gaps are those that it gives.
+# The message for each of pydantic's error types. Pydantic supplies the values of the gaps.
 _CAUSES = {
     "missing": ProfileError("a value is missing"),
     "int_type": ProfileError("should be a valid integer"),
@@ -54,14 +54,14 @@ _UNUSABLE = ProfileError("this value cannot be used")
 
 def first_fault(error: ValidationError) -> ProfileError:
     """The most telling of pydantic's findings."""
-    # A misspelt key is also a missing one, and the misspelling says more.
+    # Report an unknown key first: a misspelt key also counts as missing, which helps less.
     fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
     gaps = fault.get("ctx", {})
     if isinstance(own := gaps.get("error"), ProfileError):
         return own
     keys = [key for key in fault["loc"] if isinstance(key, str)]
     if keys[:1] in (["chain"], ["pads"]):
-        del keys[1:2]  # the section's kind, which is no key
+        del keys[1:2]  # pydantic puts the section's kind here, which is no key in the file
     if fault["type"] == "extra_forbidden":
         return UnknownKeyError(*keys)
     if "expected" in gaps:

@@ -1,4 +1,4 @@
-"""Lays the lamps of a shipped build on a user's own chain."""
+"""Renumbers the lamps that a profile inherits from a shipped build, to fit its own pixel chain."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,15 @@ Lamps = dict[str, list[int]]
 
 
 def inherited_lamps(base: Lamps, theirs: Sequence[Part], ours: Sequence[Part], own: bool) -> Lamps:
-    """The lamps `base` of the chain `theirs`, for the chain `ours`, which may have `own` lamps."""
+    """The lamps `base`, numbered for the chain `theirs`, renumbered for the chain `ours`.
+
+    `own` says whether the user's profile also lists lamps itself.
+    """
     if [part.shape for part in theirs] == [part.shape for part in ours]:
         return base
-    if own:  # they are numbered by hand, perhaps before the optional ones existed
+    # Such a profile is numbered by hand, so it inherits no optional lamp, which it may not have
+    # allowed for.
+    if own:
         return {name: pixels for name, pixels in base.items() if name not in lamps.OPTIONAL}
     grid, *others = theirs
     if others or not isinstance(grid, Matrix):
@@ -36,7 +41,10 @@ def inherited_lamps(base: Lamps, theirs: Sequence[Part], ours: Sequence[Part], o
 
 
 def _choices_of_tiles(chain: Sequence[Part], count: int) -> list[dict[int, Matrix]]:
-    """The ready-made matrices, or else the largest grids of any kind, by their first pixels."""
+    """The parts that may tile the grid: the ready-made matrices, or else the largest grids.
+
+    Each choice has its parts by the numbers of their first pixels.
+    """
     grids = {
         first: part
         for first, part in zip(first_pixels(chain), chain, strict=True)

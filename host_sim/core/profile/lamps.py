@@ -8,7 +8,8 @@ def _by_seat(**kinds: int) -> dict[str, int]:
     return {f"{kind} {seat}": pips for kind, pips in kinds.items() for seat in "1234"}
 
 
-# Each lamp with its number of pips. A pip may be several pixels.
+# Every build has these lamps, each with its number of pips. A pip is one step of a lamp that
+# counts, such as one point of a score, and may be several pixels.
 REQUIRED = {
     **dict.fromkeys(CROSSINGS, 1),
     "round": 12,
@@ -32,7 +33,7 @@ OPTIONAL = {"screen": 256}
 
 PIPS = {**REQUIRED, **CITY, **HALVES, **STICKS, **OPTIONAL}
 
-# In all lamps together. The board keeps a list of them in its heap.
+# The most pixels that all lamps together may list, since the board keeps the list in its heap.
 _MOST_LISTED = 4096
 
 

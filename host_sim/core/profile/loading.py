@@ -37,7 +37,7 @@ def shipped_names() -> list[str]:
 
 
 def shipped_source(name: str) -> Source:
-    """A profile that follows a shipped build through later versions."""
+    """A profile that only extends a shipped build, and so gets that build's later changes."""
     return {"extends": name, "name": name}
 
 
@@ -55,7 +55,7 @@ def add_board_option(
 
 
 def ask_for_board() -> InputError:
-    """The refusal of a command that must not guess the build."""
+    """The error for a command that needs `--board` and was not given it."""
     return InputError(
         "name the build with --board (with make, BOARD=): one of {names}, or a profile of your own",
         names=", ".join(shipped_names()),
@@ -73,12 +73,12 @@ def load_profile(board: str) -> Profile:
 
 
 def profile_from(source: Source, kind: type[Profile] = Profile) -> Profile:
-    """What a source describes. Raises ValueError if it is unsound."""
+    """The profile that a source describes. Raises ValueError if the source is not valid."""
     return kind.model_validate_json(json.dumps(_completed(source)))
 
 
 def load_source(board: str) -> Source:
-    """The source of the profile with that name, or in that file, once it has proved sound."""
+    """The source of the profile with that name, or in that file, once it has been checked."""
     if board in shipped_names():
         return shipped_source(board)
     path = Path(board)
@@ -151,7 +151,7 @@ def _completed(source: Source) -> dict[str, Any]:
 
 
 def _inherited(parent: object, data: dict[str, Any]) -> dict[str, Any]:
-    """As much of a shipped build as suits the profile `data`."""
+    """The values of a shipped build that still apply beside the profile `data`."""
     if parent not in shipped_names():
         raise ProfileError(
             "should be one of {expected}", "extends", expected=", ".join(shipped_names())

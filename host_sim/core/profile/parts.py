@@ -17,7 +17,7 @@ Count = Annotated[int, Field(ge=1, le=1024)]
 
 
 class ProfileSection(BaseModel):
-    """A part of a profile. It refuses unknown keys, and converts no value to another type."""
+    """An object in a profile. It refuses unknown keys, and converts no value to another type."""
 
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False)
 
@@ -52,7 +52,7 @@ class Matrix(_Part):
 
     @property
     def count(self) -> int:
-        """Its pixels."""
+        """The number of its pixels."""
         return self.columns * self.rows
 
     @property

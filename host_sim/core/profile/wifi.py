@@ -21,7 +21,7 @@ from host_sim.core.profile.model import Profile
 from host_sim.core.profile.parts import ProfileSection
 from host_sim.core.words.text import Text
 
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that is taken for another in print
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # no two look alike in print
 OWN_URL = "http://192.168.4.1/"  # the address of a board's own access point
 _LONGEST_NAME = 32  # bytes
 
@@ -55,8 +55,9 @@ def networks_for(
 ) -> list[Wifi]:
     """A build's networks, the usual one first. This stores nothing: see `file_for`.
 
-    They are as `--wifi` changes them, or else as stored, or else the one `known`, or a new one.
-    A second one is for the UF2 files of a build whose first is a home network.
+    `--wifi` decides if it is given. Otherwise the stored networks are used, or else the one `known`
+    from the board, or else a new one. A build on a home network has a second network of its own,
+    which goes into its UF2 files.
     """
     if not profile.phones:
         if change:
@@ -69,7 +70,7 @@ def networks_for(
         return [known or own_network()]
     try:
         return [Wifi.model_validate_json(line) for line in path.read_bytes().strip().split(b"\n")]
-    except ValidationError:  # whose text would quote the password
+    except ValidationError:  # its text is never shown, since it would quote the password
         raise InputError("{file}: is damaged: start afresh with --wifi new", file=path) from None
 
 
@@ -98,7 +99,7 @@ def _random(length: int) -> str:
 
 
 def _home_network(lang: str) -> Wifi:
-    """Asked for at the terminal, the password unseen, or else read as two lines of input."""
+    """Ask for the network at the terminal, hiding the password, or read two lines of input."""
     hostname = f"lightboard-{_random(4)}"
     try:
         if sys.stdin and sys.stdin.isatty():
@@ -108,7 +109,7 @@ def _home_network(lang: str) -> Wifi:
             name, password = filter(str.strip, read_text_lines("-"))
         if len(name.encode()) <= _LONGEST_NAME:
             return Wifi(name=name, password=password, hostname=hostname, join_home_network=True)
-    except (EOFError, ValueError):  # whose text might quote the password
+    except (EOFError, ValueError):  # its text is never shown, since it may quote the password
         pass
     raise InputError(
         "--wifi home needs a name of up to 32 bytes, then a password of 8 to 63 ASCII characters"

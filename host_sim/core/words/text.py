@@ -11,16 +11,16 @@ from unicodedata import category
 from host_sim.core.words.catalogue import ENGLISH, look_up
 from lightboard.rules import RecordError, RuleError
 
-# The gaps of a RuleError that hold a name, and how the ids of those names begin.
+# These gaps of a RuleError hold a name, which is translated by an id with one of these prefixes.
 _NAMED_GAPS = {"chip": ("colour",), "car": ("colour",), "kind": ("kind", "option")}
 
 
 @runtime_checkable
 class Sayable(Protocol):
-    """Whatever can fill a gap in any language."""
+    """Anything that can be put into words in a given language."""
 
     def say(self, lang: str, /) -> str:
-        """It, in that language."""
+        """The words for it in that language."""
 
 
 class Text(NamedTuple):
@@ -86,7 +86,7 @@ def printable(text: str) -> str:
 
 
 def _name(gap: str, value: object, lang: str) -> object:
-    # In English, an error quotes the very words of the plain form.
+    # English names are not looked up, so that an error quotes them as a record spells them.
     families = _NAMED_GAPS.get(gap, ()) if lang != ENGLISH else ()
     ids = (f"{family}.{value}".replace(" ", "-") for family in families)
     return next(filter(None, (look_up(each, lang) for each in ids)), value)

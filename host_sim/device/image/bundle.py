@@ -35,7 +35,7 @@ def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
     }
     modules = {name: modules[name] for name in modules if not any(it in name for it in unused)}
     for module in _ADAFRUIT_MODULES if profile.pixels.driver == "adafruit" else ():
-        # Found, not imported: on a desktop the library refuses to load.
+        # The library's files are found without importing it, since it refuses to load on a desktop.
         spec = importlib.util.find_spec(module)
         if spec is None or spec.origin is None:
             raise ModuleNotFoundError(name=module)
@@ -53,7 +53,8 @@ def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
     data = profile.model_dump(include={"name", "moves", "phones", "pixels", "pads"})
     places, width = profile.wire_places, len(profile.pixels.order)
     data["pixels"]["count"] = len(places)
-    # Where each pixel of each lamp begins in a frame, and each lamp's stretch of that list.
+    # `offsets` lists, lamp after lamp, where each pixel begins in a frame. `lamps` has each lamp's
+    # start and length in that list, packed into one number.
     data["offsets"], data["lamps"] = [], {}
     for lamp, pixels in {**profile.lamps, EVERY_PIXEL: range(len(places))}.items():
         data["lamps"][lamp] = len(data["offsets"]) * STRETCH + len(pixels)
@@ -90,7 +91,8 @@ def compiled_modules(modules: Mapping[str, Path], read: Read = Path.read_bytes) 
 
 
 def _module_name(path: str) -> str:
-    # A board keeps each module's name anyway, and file names beside them would take 10 KB of heap.
+    # Tracebacks use the module's name, which the board keeps anyway. File names would take another
+    # 10 KB of heap.
     return path[1:].removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 

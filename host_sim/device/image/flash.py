@@ -26,7 +26,7 @@ class Flash(UserContext):
     def __init__(self, image: bytes = _ERASED * PICO_BLOCKS) -> None:
         self.image = bytearray(image)
         self.changes: list[Change] | None = None
-        self.erases = self.pages = 0  # how many it has done and written
+        self.erases = self.pages = 0  # counts of erased blocks and of written pages
 
     def files(self) -> dict[str, bytes | None] | None:
         """All files by their paths, with None for whatever cannot be read.
@@ -39,7 +39,7 @@ class Flash(UserContext):
         except LittleFSError:
             return None
         with suppress(LittleFSError, FileExistsError):
-            system.mkdir("/.")  # for the reason, see `settle` in device/agent.py
+            system.mkdir("/.")  # finishes a cut-off rename: see `settle` in device/agent.py
         found: dict[str, bytes | None] = {}
         folders = ["/"]
         for each in folders:
@@ -53,7 +53,8 @@ class Flash(UserContext):
                 if kind != LFSStat.TYPE_DIR:
                     with suppress(LittleFSError, OSError), system.open(path, "rb") as file:
                         found[path] = file.read()
-                elif len(folders) < len(self.image) // BLOCK_SIZE:  # or they go round in a circle
+                elif len(folders) < len(self.image) // BLOCK_SIZE:
+                    # Damaged folders can form a loop.
                     del found[path]
                     folders.append(path)
         return found

@@ -17,7 +17,7 @@ _SIZES = range(_ROOT_BYTES, (_MOST_MIB << 20) + 1, BLOCK_SIZE)
 
 
 class ForeignFileError(InputError):
-    """A file is no flash, or is cut short."""
+    """A file is not a flash image, or is cut short."""
 
 
 class InUseError(InputError):
@@ -37,7 +37,8 @@ def read_flash(path: Path) -> Flash:
         )
     if path.is_file() and size in _SIZES:
         flash = Flash(path.read_bytes())
-        # One of another size is another Pico's, unless it was cut short.
+        # A file of another size is taken for a larger Pico's flash if it can be mounted. Otherwise
+        # it was cut short.
         if size == PICO_BLOCKS * BLOCK_SIZE or flash.files() is not None:
             return flash
     raise ForeignFileError("{file}: not a whole flash file of the simulator", file=path)
@@ -47,7 +48,8 @@ def is_damaged(flash: Flash) -> bool:
     """Whether files that the flash has held cannot be read."""
     files = flash.files()
     if not files:
-        # From a damaged folder littlefs falls back to its older copy, which may be the empty one.
+        # No files are listed, so any written byte means damage. An empty list proves nothing: from
+        # a damaged folder littlefs falls back to its older copy, which may be the empty one.
         return bool(flash.image[0 if files is None else _ROOT_BYTES :].strip(b"\xff"))
     return None in files.values()
 
@@ -55,15 +57,16 @@ def is_damaged(flash: Flash) -> bool:
 class FlashFile:
     """A flash and its file, which no other simulator gets until this is closed.
 
-    A Pico formats a flash that it cannot read. So a damaged file is moved to `rescued` first, and
-    if it is the simulator's `own`, so is one that nobody could take for a flash.
+    A Pico formats a flash that it cannot read, so a damaged file is first moved to `rescued`. If
+    the file is the simulator's `own` default one, that is also done when it is no flash image at
+    all.
     """
 
     def __init__(self, path: Path, own: bool = False) -> None:
         self.path, self._own = path, own
         self._real = Path(os.path.realpath(path))
         self.rescued: Path | None = None
-        self._read()  # a file that is refused gets no lock beside it
+        self._read()  # read first, so that a refused file gets no lock file beside it
         # The file itself cannot hold the lock, since each save replaces it.
         self._lock = FileLock(self._real.with_name(f".{self._real.name}.lock"), timeout=0)
         try:
@@ -89,7 +92,8 @@ class FlashFile:
         """Bring the file up to date, in one step."""
         if self.flash.image != self._written:
             image = bytes(self.flash.image)
-            write_whole({self.path: image}, private=[self.path])  # it holds the phones' tokens
+            # The file is private, since it holds the phones' tokens.
+            write_whole({self.path: image}, private=[self.path])
             self._written = image
 
     def _read(self) -> Flash | None:

@@ -64,7 +64,7 @@ _CYCLE = Text("Who beats whom")
 
 
 def rules(lang: str) -> list[Block]:
-    """The standard game. The example's figures are those that the rules give."""
+    """The rules of the standard game. The example's numbers are worked out by the rules core."""
     game, example = Reststrom(), []
     for chips in _EXAMPLE:
         game.play([CHIPS.index(chip) for chip in chips])

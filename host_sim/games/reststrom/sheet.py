@@ -16,7 +16,8 @@ from lightboard.rules import Reststrom
 
 OWN_LAMPS = ("overload", "signal", "score", "lock", "hand", "glyph", "stick", "played")
 
-# By the seat whose half comes first. Turning one sheet would turn its coordinates too.
+# The sheets' names, by the seat of the first player. Seats 2 and 4 need a sheet of their own, since
+# turning the other would turn its coordinates too.
 _NAMES = {1: Reststrom.name, 2: f"{Reststrom.name}-seats-2-4"}
 
 _OVERLOAD = Text("the overload; it pulses faster as it grows")

@@ -26,19 +26,19 @@ _NO_TABLE = Text(
 
 
 def read_seats(text: str | None) -> tuple[SeatChoice, ...]:
-    """Always the same two."""
+    """The two seats, which are always the same."""
     if text is not None:
         raise InputError("--cars is for traffic-lights: Reststrom always has two players")
     return SeatChoice(Text("player 1")), SeatChoice(Text("player 2"))
 
 
 def draw_headers(seats: Sequence[SeatChoice], chance: Chance) -> dict[str, str]:  # noqa: ARG001
-    """There is nothing to draw."""
+    """No headers: nothing in Reststrom is drawn by lot."""
     return {}
 
 
 def first_player(game: Game) -> None:
-    """Both pick at once."""
+    """None, since both pick at once."""
 
 
 def progress(game: Game) -> list[int]:
@@ -53,7 +53,7 @@ def choice_name(choice: int, is_move: bool) -> str:  # noqa: ARG001
 
 
 def remark_on(game: Game, bot: str) -> Text | None:
-    """That `hard` has no table, where it has none."""
+    """A warning if the bot is `hard` and has no table for these rules."""
     assert isinstance(game, Reststrom)
     name = table_name(game)
     return _NO_TABLE if bot == "hard" and not (name and (TABLES / name).is_file()) else None

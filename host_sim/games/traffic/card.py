@@ -99,7 +99,7 @@ _SIDE, _BLOCK, _LANE = 66, 16, 29.8  # of the example's map, and where its lette
 
 
 def rules(lang: str) -> list[Block]:
-    """The standard game."""
+    """The rules of the standard game."""
     return [
         _IDEA,
         Heading(Text("Setting up")),
@@ -113,7 +113,7 @@ def rules(lang: str) -> list[Block]:
 
 
 def illustration(_lang: str) -> list[Block]:
-    """The example. Its map is what the rules make of its rounds."""
+    """The example. Its map is worked out from its rounds by the rules core."""
     game = TrafficLights([("blue", "4AB"), ("red", "1AB")])
     for played, _ in EXAMPLE:
         game.play(*game.read_round(played))
@@ -138,7 +138,7 @@ def moments(plan: LampPlan) -> list[card.Moment]:
 
 
 def reminder(_lang: str) -> list[Block]:
-    """Nothing: the sheet is the map."""
+    """Nothing: the sheet on the board shows all that a player needs."""
     return []
 
 

@@ -107,7 +107,7 @@ def overlays(plan: LampPlan, lang: str) -> dict[str, list[Shape]]:
 
 
 def overlay_for(_plan: LampPlan, _seats: Sequence[int]) -> str | None:
-    """The city faces every seat."""
+    """The city's sheet, which suits any seats."""
     return CITY
 
 

@@ -82,7 +82,7 @@ def first_player(game: Game) -> int:
 
 
 def progress(game: Game) -> list[int]:
-    """The fewer moves to go, the higher."""
+    """A number for each car that is higher the fewer moves it has to go."""
     return [-_race(game).to_go(player) for player in range(game.players)]
 
 
@@ -92,7 +92,7 @@ def choice_name(choice: int, is_move: bool) -> str:
 
 
 def remark_on(game: Game, bot: str) -> None:
-    """The bots play alike under all numbers."""
+    """None, since the bots play equally well under all house numbers."""
 
 
 def _starts(colour: str, words: list[str]) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from host_sim.simulator.micropython.conda_forge import FetchError, fetched
 
 VERSION = "1.29"
 
-# It fails in a build that lacks what stub.py needs.
+# This program fails on a MicroPython that lacks something which stub.py needs.
 _ABOUT = (
     "import sys, vfs; vfs.VfsLfs2; sys.exc_info;"
     "print(sys.implementation._mpy, *sys.implementation.version[:3])"

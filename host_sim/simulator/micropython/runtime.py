@@ -28,7 +28,7 @@ _SHARE = 0.9  # of those real heaps, so that a board has a tenth to spare
 HEAP_KB = round(_SHARE * _PICO_KB * _GROWTH) + _FAKES_KB + _NARRATOR_KB
 PHONES_HEAP_KB = round(_SHARE * _PICO_2_W_KB * _GROWTH) + _FAKES_KB
 
-# The other end is stub.py, which explains these.
+# The formats and codes of the messages on the pipes. stub.py explains them.
 _REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")
 _HEAP = 255
 _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
@@ -74,7 +74,8 @@ class MicroPythonRuntime:
         their_replies, replies = os.pipe()
         folder = "" if from_flash else str(self._folder)
         boot = f"__import__('stub').boot({their_requests}, {their_replies}, 'flash', {folder!r})"
-        # Arguments are worked out in order, and `boot` hides this computer's files.
+        # main.py is read before `boot` runs, as the first argument of `exec`: `boot` hides this
+        # computer's files.
         main = "'execfile(\"/main.py\")'" if from_flash else "open('main.py').read()"
         start = f"exec({main}, {boot})"
         with (self._folder / "console").open("wb") as console:

@@ -19,11 +19,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A request is: what, the length of its data, two numbers, and since the last one the firmware's µs
-# of CPU and the flash's erases and pages. A reply is: an error number or a verdict, the answer, and
-# the ticks.
+# A request holds the call's number, the length of its data, two arguments, and what the firmware
+# has spent since the last request: µs of CPU, flash erases and flash pages. A reply holds an error
+# number or one of the codes below, the answer, and the ticks.
 _HEAP = const(255)
-_BYTES = const(253)  # the answer is the count of those that follow
+_BYTES = const(253)  # bytes follow, and the answer is their count
 _VALUE_ERROR = const(254)
 _PROBE = const(255)
 
@@ -92,7 +92,8 @@ def _ticks_ms() -> int:
 def _exception_in_flight() -> "Any":
     global _in_flight
     try:
-        # Leaving this `try` clears `exc_info`, and a next clause asks for the same exception.
+        # Remember the exception: leaving this `try` clears `exc_info`, and the firmware's next
+        # `except` clause asks for the same one.
         _in_flight = sys.exc_info()[1] or _in_flight
     except MemoryError as error:  # the heap is full, so that is what the firmware has met too
         _in_flight = error
@@ -139,7 +140,8 @@ class _Os:
 class _FlashFile:
     def __init__(self, path: str) -> None:
         self._file: "Any" = open(path, "r+b")  # noqa: SIM115
-        self._erased = b"\xff" * 256  # made now: littlefs does not survive a MemoryError in here
+        # Allocated in advance: littlefs does not survive a MemoryError in a call to the device.
+        self._erased = b"\xff" * 256
         self._blocks = self._file.seek(0, 2) // 4096
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
@@ -178,7 +180,8 @@ def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any
     builtins.__caught__ = _fakes.caught.caught  # type: ignore[attr-defined]
     flash: "Any" = _FlashFile(path)
     vfs.umount("/")
-    # Without times in them, the folders fill up as they do on CPython, and writes take as long.
+    # Files get no time stamps, so that folders fill up as they do on CPython and writes take as
+    # long.
     vfs.mount(vfs.VfsLfs2(flash, progsize=256, mtime=False), "/")  # type: ignore[abstract]
     if folder:
         vfs.mount(vfs.VfsPosix(folder + "/lightboard"), "/lightboard")  # type: ignore[attr-defined]

@@ -34,7 +34,7 @@ class Clock:
         return self._flash_us - max(0, self._writing_until_us - self.now_us)
 
     def power_off(self) -> None:
-        """A write takes no more time."""
+        """Forget the time that a write to flash still owes."""
         self._flash_us, self._writing_until_us, self.owed_us = self.flash_us, 0, 0
 
     def power_on(self) -> None:
@@ -48,7 +48,7 @@ class Clock:
         return (self._first_tick + (self.now_us - self._powered_at_us) // 1000) % TICKS_PERIOD
 
     def wait_for_flash(self) -> None:
-        """Spend what is owed."""
+        """Let the time pass that writes to flash still owe."""
         owed, self.owed_us = self.owed_us, 0
         self._flash_us += owed
         self._writing_until_us = self.now_us + owed

@@ -56,7 +56,7 @@ class FakeFiles:
 
     @contextmanager
     def on_the_chip(self) -> Iterator[None]:
-        """Charges the time of what littlefs writes, and gives its errors as MicroPython does."""
+        """Put the time of littlefs's writes on the clock, and raise MicroPython's errors."""
         flash = self._hardware.flash
         erases, pages = flash.erases, flash.pages
         try:

@@ -28,7 +28,7 @@ Server = Callable[[int, int, bytes], int | bytes | None]
 
 
 def noise_of(seed: int) -> random.Random:
-    """What is behind `os.urandom`: each byte is its next number below 256."""
+    """The seeded source of `os.urandom`, which gives a byte for each number that it draws."""
     return random.Random(f"noise {seed}")
 
 
@@ -75,7 +75,7 @@ class Hardware:
         return 0 if answer is None else answer
 
     def power_on(self) -> None:
-        """Start everything afresh but the flash and the fingers."""
+        """Reset all hardware. The flash keeps its contents, and keys that are held stay down."""
         self.clock.power_on()
         self.pins.power_on()
         self.bus.power_on()

@@ -7,7 +7,7 @@ from host_sim.simulator.pico.keypad import Keypad
 # MicroPython's error numbers, which are Linux's on every computer.
 _EIO, _ETIMEDOUT = 5, 110
 _PCF8574_MAX_HZ = 100_000
-_SHORTEST_LOW_US = 5  # of its clock, 4.7 µs
+_SHORTEST_LOW_US = 5  # the I2C clock must stay low for 4.7 µs
 _CLOCKS_OF_A_BYTE = 9
 
 
@@ -45,7 +45,7 @@ class I2CBus:
         self._low_since_us.clear()
 
     def drive(self, pin: int, does: int) -> None:
-        """The firmware works a wire by hand, which takes it from the I2C block."""
+        """The firmware drives a wire as a GPIO pin, which disconnects it from the I2C block."""
         self._reaches_pads = False
         now = self._clock.now_us
         if does == DRIVES_LOW:
@@ -57,7 +57,7 @@ class I2CBus:
                 self.stuck = False
 
     def level(self, pin: int, does: int) -> bool:  # noqa: ARG002
-        """The expanders' boards have pull-ups."""
+        """Whether the wire is high. It is unless something holds it low: it has a pull-up."""
         return pin not in self._low_since_us and not (pin == self._sda and self._clocks_owed)
 
     def read(self, address: int) -> int:

@@ -11,7 +11,7 @@ _LATCH_US = 300
 
 
 class LedChain:
-    """`frame` is the bytes that the pixels hold, and `faults` what real ones would not bear."""
+    """`frame` is the bytes that the pixels hold. `faults` lists what would fail on real pixels."""
 
     def __init__(self, built: Profile, clock: Clock) -> None:
         self._built = built

@@ -36,7 +36,7 @@ class Pins:
             self.wired[pin].drive(pin, does)
 
     def read(self, pin: int) -> bool:
-        """Whether a pin is high. One that floats is not: that shows up a forgotten pull-up."""
+        """Whether a pin is high. A floating pin reads low, which exposes a forgotten pull-up."""
         does = self._does.get(pin, FLOATS)
         if pin in self.wired:
             return self.wired[pin].level(pin, does)
@@ -44,7 +44,7 @@ class Pins:
 
 
 class PadOnPins:
-    """The eight wires of a pad. `faults` gets what real pins would not bear."""
+    """The eight wires of a pad. Anything that would harm real pins is added to `faults`."""
 
     def __init__(self, pad: Keypad, pins: list[int], clock: Clock, faults: set[str]) -> None:
         self._pad = pad

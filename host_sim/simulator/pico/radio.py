@@ -16,7 +16,8 @@ SEND_MEMORY = 8000  # MEM_SIZE, which all connections share
 SEGMENT, SEGMENT_COST = 800, 100  # TCP_MSS, and what a segment takes besides its bytes
 WINDOW = 8 * SEGMENT  # TCP_SND_BUF and TCP_WND
 _CLOSING_US = 10_000_000  # until a closed connection is given up
-_FLIGHT_US, _SETTING_US = 2000, 1000  # guesses: all that matters is that both take time
+# The time of a packet and of a setting are guesses: all that matters is that both take time.
+_FLIGHT_US, _SETTING_US = 2000, 1000
 
 
 class TcpConnection:
@@ -42,17 +43,18 @@ class TcpConnection:
 
 
 class Radio:
-    """Phones `connect` in memory. `watchers` are called whenever the firmware polls, to act them.
+    """The network that simulated phones `connect` to, in memory.
 
+    Each of the `watchers` is called whenever the firmware polls, so that a phone can take its turn.
     A write past the send memory stops a real board for up to 10 s. Here it fails the run.
     """
 
     def __init__(self, clock: Clock) -> None:
         self.wifi = Wifi(name="Lightboard", password=secrets.token_hex(8), hostname="lightboard")
-        self.router_is_on = True  # that of the home network, if `wifi` is one
+        self.router_is_on = True  # the home network's router, if `wifi` is a home network
         self.settings: dict[str, object] = {}  # as the firmware has made them
         self.watchers: list[Callable[[], object]] = []
-        self.most_held = 0  # of the send memory
+        self.most_held = 0  # the most bytes of send memory that were ever in use
         self._clock = clock
         self._connections: dict[int, TcpConnection] = {}
         self._numbers = count(1)

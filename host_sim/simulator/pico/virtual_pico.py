@@ -55,7 +55,7 @@ class VirtualPico:
 
     @property
     def writing(self) -> bool:
-        """Whether the firmware is held up by a write to flash. `flash` has that write whole."""
+        """Whether a write to flash is holding the firmware up. `flash` already has its result."""
         return self._clock.writing
 
     @property
@@ -107,7 +107,7 @@ class VirtualPico:
         self._power_on()
 
     def power_off(self) -> None:
-        """Pull the plug. A write that has begun is kept: `Flash.changes` is for cutting one."""
+        """Pull the plug. A write that has begun completes: use `Flash.changes` to cut one off."""
         self.runtime.sync()
         self.runtime.stop()
         if self._firmware:

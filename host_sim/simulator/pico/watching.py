@@ -11,7 +11,10 @@ WATCHER = "__caught__"  # the name under which a runtime offers `fakes.caught.ca
 
 @cache
 def watched_source(path: Path) -> bytes:
-    """A module, line for line, with the watcher around the classes of each clause that swallows."""
+    """A module's source, with the watcher around the classes of each `except` that swallows.
+
+    The line numbers stay the same.
+    """
     source = path.read_bytes()
     if b"except" not in source or not path.is_relative_to(shipped.PACKAGE):
         return source

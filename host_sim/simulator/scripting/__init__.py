@@ -1,1 +1,1 @@
-"""Hands on the virtual pads: from a key script, a record or a person."""
+"""Presses the keys of the virtual pads, for a key script, a record or a person."""

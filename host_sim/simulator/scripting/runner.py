@@ -57,7 +57,7 @@ class Runner:
             self._queues[seat].append(ScriptStep("down", seat, name_of(seat, key)))
 
     def release(self, seat: int, key: int) -> None:
-        """A person lets it go. However quick that was, the pad feels a whole tap."""
+        """A person lets a key go. The pad still sees it down for the length of a tap."""
         if (seat, key) in self._down:
             self._down.remove((seat, key))
             self._queues[seat].append(ScriptStep("up", seat, name_of(seat, key)))
@@ -79,14 +79,15 @@ class Runner:
             yield ms
 
     def _move_keys(self) -> None:
-        """Each seat's next movement, put off where it would be quicker than taps are."""
+        """Do each seat's next press or release, unless it comes too soon for a pad to see."""
         now_us = pad_time_us(self.pico)
         long_ago_us = now_us - 1000 * tap_ms(self.pico)
         for seat, queue in self._queues.items():
             if not queue or self._moved_us.get((seat, queue[0].word), long_ago_us) > long_ago_us:
                 continue
             if queue[0].verb == "down":
-                # A keyboard knows which of two keys came first. A pad needs a moment to see it.
+                # Two presses at one seat are kept a tap apart, so that the pad sees which came
+                # first.
                 if self._pressed_us.get(seat, long_ago_us) > long_ago_us:
                     continue
                 self._pressed_us[seat] = now_us

@@ -29,7 +29,8 @@ _FORMS = {
     "lamps": ("FILE",),
 }
 _MOST_HOURS = 24
-_TAP_HALVES = {"tap": 2, "hold": 1}  # that a step takes besides its own milliseconds
+# A step takes so many times `tap_ms`, besides its own milliseconds.
+_TAP_HALVES = {"tap": 2, "hold": 1}
 _SLOW = ("power-cycle", "power-cut", "png", "lamps")  # each keeps the computer busy for a moment
 _MOST_SLOW = 2000
 _CORNERS = ("a1", "d1", "a4", "d4")

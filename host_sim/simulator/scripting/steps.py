@@ -71,7 +71,7 @@ def tap_ms(pico: VirtualPico) -> int:
 
 
 def pad_time_us(pico: VirtualPico) -> int:
-    """A clock that stands still while the flash is written, as the board then reads no pad."""
+    """The virtual time without that of flash writes, during which the board reads no pad."""
     return pico.now_us - pico.flash_us
 
 

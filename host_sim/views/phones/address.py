@@ -9,11 +9,11 @@ import ifaddr
 
 from host_sim.core.errors import InputError, system_cause
 
-# Always the same if it is free, since a browser keeps a seat's token by address and port.
+# This port is used whenever it is free, since a browser keeps a seat's token by address and port.
 USUAL_PORT = 8080
 
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# Containers, virtual machines and tunnels, which no phone at the table can reach.
+# The interfaces of containers, virtual machines and tunnels, which no phone at the table can reach.
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vbox|.*virtual|u?tun|tap|wg|zt|ppp", re.I)
 
 

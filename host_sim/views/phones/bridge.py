@@ -9,7 +9,8 @@ from typing import Self
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.pico.radio import WINDOW, TcpConnection
 
-# A real board ignores a caller for whom it has no room, who tries again after a second.
+# A connection waits this long for room on the board. A real board ignores one for which it has no
+# room, and the phone tries again after a second.
 _RETRY_US = 1_500_000
 _MOST_CALLERS = 32
 
@@ -23,7 +24,7 @@ class _Caller:
 
 
 class Bridge:
-    """Works whenever the firmware polls, so it needs no thread and never waits."""
+    """Moves the bytes whenever the firmware polls, so it needs no thread and never waits."""
 
     def __init__(self, pico: VirtualPico, listener: socket.socket) -> None:
         self._pico, self._listener = pico, listener
@@ -41,7 +42,7 @@ class Bridge:
 
     def _carry(self) -> None:
         if len(self._callers) < _MOST_CALLERS:
-            with suppress(OSError):  # nobody calls, or has hung up already
+            with suppress(OSError):  # there is no new connection, or it has closed already
                 self._accept()
         for caller in list(self._callers):
             caller.tcp = caller.tcp or self._pico.hardware.radio.connect(caller.station, WINDOW)
@@ -61,7 +62,8 @@ class Bridge:
         self._callers.append(_Caller(stream, station, self._pico.now_us))
         stream.setblocking(False)
         stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        # From here on the board makes tokens, which must not follow from the seed.
+        # Once a real phone connects, `os.urandom` is truly random: seats' tokens must not follow
+        # from the seed.
         self._pico.hardware.noise = random.SystemRandom()
 
 

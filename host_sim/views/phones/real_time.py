@@ -1,4 +1,4 @@
-"""Runs the virtual Pico by the wall clock, with nothing to look at, for a table of phones."""
+"""Runs the simulator in real time with no window or terminal, for a table of phones."""
 
 import time
 
@@ -9,7 +9,7 @@ _MOST_LATE_MS = 100  # time that a busy or sleeping computer has lost is not mad
 
 
 def run_in_real_time(runner: Runner, _lang: str) -> None:
-    """Until a signal ends it."""
+    """Keep the virtual clock in step with the real one, until a signal ends the run."""
     done_ms = _now_ms()
     while True:
         time.sleep(_STEP_S)

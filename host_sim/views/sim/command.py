@@ -107,7 +107,8 @@ def run(args: argparse.Namespace) -> int:
         if invites:
             listener, url = listen(args.phones)
             stack.enter_context(listener)
-        # The user's saved game is not the bots' to give up.
+        # Bots that demonstrate get a blank flash, so that they do not give up the user's saved
+        # game.
         file = None if demonstrate else _open_flash(args, view)
         flash = stack.enter_context(file).flash if file else None
         runtime = _RUNTIMES[args.runtime]
@@ -121,7 +122,8 @@ def run(args: argparse.Namespace) -> int:
             steps = autoplay.watch_bots(GAMES[0].name, {1: "hard", 3: "medium"}, pico)
         snapshots = Snapshots(pico, args, script)
         runner = Runner(pico, steps, snapshots.save)
-        if file:  # first, so that no view and no output shows a round that the file lacks
+        # The flash file is saved first, so that no view or output shows a round that it lacks.
+        if file:
             runner.watchers += [lambda: pico.runtime.sync(), file.write]
             runner.pieces_file = file.path.with_name(file.path.name + ".pieces")
         runner.watchers.append(snapshots.follow)
@@ -139,7 +141,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _profile(args: argparse.Namespace) -> Profile:
-    """With `--phones`, any build has them."""
+    """The profile to simulate. `--phones` adds phones to any build."""
     profile = load_profile(args.board)
     if args.phones is None:
         if not (profile.pad_seats or args.headless):
@@ -233,7 +235,7 @@ def _run_to_the_end(
 
 @contextmanager
 def _ending_in_order(runner: Runner) -> Iterator[None]:
-    """Let the board save at the end, also if a signal brings it. A second one is not put off."""
+    """Let the board save at the end, also after a signal. A second signal ends the run at once."""
     heard: list[int] = []
 
     def hear(number: int, _frame: object) -> None:
@@ -244,7 +246,7 @@ def _ending_in_order(runner: Runner) -> Iterator[None]:
         if heard:
             raise SystemExit(128 + heard.pop())
 
-    # One that is ignored stays so, as under `nohup`.
+    # A signal that is already ignored, as under `nohup`, stays ignored.
     numbers = [each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
     earlier = {number: signal.signal(number, hear) for number in numbers}
     runner.watchers.append(stop)

@@ -70,7 +70,8 @@ def writing_frames(runner: Runner, path: Path) -> Iterator[None]:
     """Write each frame on the LED wire meanwhile."""
     lines: list[bytes] = []
 
-    # This runs inside the firmware, which would take a full disk for a fault of its own.
+    # `note` only collects the lines, and `write` writes them later. `note` runs inside the
+    # firmware, which would take a full disk for a fault of its own.
     def note(us: int, frame: bytes) -> None:
         lines.append(f"{us // 1000} {frame.hex()}\n".encode())
 

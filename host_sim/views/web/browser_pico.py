@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _BLOCKS, _BLOCK_SIZE = 352, 4096
 
-_page: "Any" = __import__("page")  # pico.js
+_page: "Any" = __import__("page")  # pico.js registers this module
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
 _main: "dict[str, Any]" = {"__name__": "__main__"}
@@ -34,7 +34,7 @@ class _Os:
 
     @staticmethod
     def statvfs(_path: str) -> tuple[int, ...]:
-        """The saves get as much room as a Pico's flash has, which any browser will keep."""
+        """Report as much room as a Pico's flash has. Any browser will store that much."""
         sizes = (os.stat("/saves/" + name)[6] for name in os.listdir("/saves"))
         free = _BLOCKS - sum(-(-size // _BLOCK_SIZE) for size in sizes)
         return (_BLOCK_SIZE, _BLOCK_SIZE, _BLOCKS, free, free, 0, 0, 0, 0, 255)

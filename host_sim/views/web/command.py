@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Refuse what is wrong before anything is fetched."""
+    """Check the arguments, and only then fetch the runtime and write the page."""
     profile = load_profile(args.board)
     protect_inputs([args.output], [profile_file(args.board)])
     check_writable(args.output)

@@ -25,14 +25,14 @@ _NPM_S = 300
 
 
 class WasmBuild(NamedTuple):
-    """The interpreter, and the module that starts it."""
+    """MicroPython as WebAssembly, and the JavaScript module that starts it."""
 
     wasm: bytes
     loader: str
 
 
 def find_runtime() -> WasmBuild:
-    """From the cache, unless what lies there is not the pinned package."""
+    """The runtime from the cache. It is fetched if the cache lacks the pinned package."""
     path = cache_folder() / f"micropython-webassembly-{VERSION}.tgz"
     if not (path.is_file() and _is_pinned(path.read_bytes())):
         package = _download()
@@ -66,7 +66,7 @@ def _is_pinned(package: bytes) -> bool:
 
 
 def _download() -> bytes:
-    """Through npm, which knows this computer's registry and proxy. No script of it is run."""
+    """Fetch the package with npm, which knows the registry and proxy. None of its scripts runs."""
     path = node_path()
     npm = shutil.which("npm", path=path) or "npm"
     note = Text("Fetching {package} from npm")

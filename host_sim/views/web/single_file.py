@@ -27,7 +27,7 @@ _POLICY = "default-src 'unsafe-inline' 'wasm-unsafe-eval' data: blob:"
 
 
 def as_in_a_browser(profile: Profile) -> Profile:
-    """The same lamps. The page is their only pad, and there are no wooden cars to move."""
+    """The profile with the same lamps, but with no wired pads and no wooden cars to move."""
     return profile.model_copy(update={"phones": True, "pads": None, "moves": "board"})
 
 
@@ -73,7 +73,7 @@ def _sheets(profile: Profile, plan: LampPlan) -> dict[str, bytes]:
 
 
 def _sheet_names(plan: LampPlan) -> dict[str, str]:
-    """By a mode and its seats, such as `reststrom 1,3`. Where any sheet will do, there is none."""
+    """The sheet for each mode and its seats, such as `reststrom 1,3`, unless any will do."""
     line_ups = [seats for count in range(5) for seats in combinations(range(1, 5), count)]
     return {
         f"{mode} {','.join(map(str, seats))}": sheet

@@ -14,17 +14,19 @@ _OTHER_FAMILY = const(0x18)  # with the same jumpers, a PCF8574 is at 0x20 and a
 
 
 class Bus:
-    """The I2C bus, and the cure for a chip that holds it."""
+    """The I2C bus, with a way to free it from a chip that holds it."""
 
     def __init__(self, sda: int, scl: int) -> None:
-        self._block = sda // 2 % 2  # the Pico's pins take turns, in pairs, between its two blocks
+        # Pins 0 and 1 are on I2C block 0, pins 2 and 3 on block 1, and so on.
+        self._block = sda // 2 % 2
         self._sda, self._scl = Pin(sda), Pin(scl)
         self._open()
 
     def free(self) -> None:
-        """A chip that was cut off in mid-byte holds SDA low until it gets the rest of its clocks.
+        """Send nine clocks and a stop if SDA is low, which ends any transfer.
 
-        The RP2040 does not send them by itself. Nine and a stop end any transfer.
+        A chip that was cut off in mid-byte holds SDA low until it gets the rest of its clocks, and
+        the RP2040 does not send them by itself.
         """
         sda, scl = self._sda, self._scl
         if sda.value():
@@ -54,7 +56,10 @@ def _pulse_low(pin: Pin) -> None:
 
 
 class ExpanderReader(Reader):
-    """A PCF8574's pin drives low, or is weakly high and can be read. At rest all rows are low."""
+    """Reads one pad's PCF8574. At rest all rows are low, so any key pulls its column low.
+
+    A pin of the chip either drives low, or is weakly high and can be read.
+    """
 
     def __init__(self, bus: Bus, address: int, rows: list[int], columns: list[int]) -> None:
         self._bus = bus

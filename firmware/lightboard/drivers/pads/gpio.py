@@ -11,7 +11,7 @@ _RISE_US = const(30)  # a pull-up of 80 kΩ needs about 10 µs for the 100 pF of
 
 
 class GpioReader(Reader):
-    """Rows are low at rest. They are open drains, so two keys of one column short nothing."""
+    """Scans the rows, which are low at rest. As open drains, two keys cannot short them."""
 
     def __init__(self, pins: list[int]) -> None:
         # Pull-ups only: the RP2350's pull-downs have an erratum.

@@ -1,7 +1,19 @@
-"""Turns a pad's bouncing contacts into reports.
+"""Debounces a pad's contacts, and reports each key once.
 
-A change is read twice: when it is first seen, and when its bounce is over. What both readings show
-has happened.
+Every change is read twice: when a poll first sees it, and again once its bounce is over. A key
+counts if the second reading confirms the first. One tap looks like this:
+
+                 bounce, up to 5 ms                      bounce
+    contact  ______|-|_|-|_|-----------------------------|_|-|_|_______________
+    polls       ^   ^   .   .   ^        ^        ^       ^   .   .   ^      ^
+                    first       second                    first       second
+                    |<- 6 ms -->|                         |<- 6 ms -->|
+    settling _______|-----------|_________________________|-----------|________
+    down     ___________________|-------------------------------------|________
+    report                      the key                               RELEASED
+
+A poll between the two readings (.) does not read the pad. Every key takes the same time to be
+reported, so the timing does not give a secret pick away.
 """
 
 from time import ticks_ms
@@ -11,8 +23,8 @@ from ...keys import GARBLED, JAMMED, RELEASED, UNPLUGGED
 from ...ticks import Ticks, ticks_add, ticks_diff
 
 _BOUNCE_MS = const(6)  # contacts bounce for up to 5 ms, and the clock counts whole ones
-_LATE_MS = const(4)  # a second reading that a frame has held up
-_PROBE_MS = const(1000)
+_LATE_MS = const(4)  # a second reading is late from here on, as when a frame has held it up
+_PROBE_MS = const(1000)  # how often an unplugged pad is looked for
 _AWAITED_CHANGES = const(3)  # more than these with no calm between them are chatter
 _KEY_OF_BIT = {1 << key: key for key in range(16)}
 
@@ -54,7 +66,7 @@ class Pad:
         self._reported = self.state()
 
     def state(self) -> int:
-        """The pad as someone finds it who has missed its reports."""
+        """UNPLUGGED, JAMMED if any key is down, or RELEASED, whatever was reported before."""
         return UNPLUGGED if not self._present else JAMMED if self.down else RELEASED
 
     def poll(self, now: Ticks) -> int | None:
@@ -63,7 +75,7 @@ class Pad:
             report = self._read_or_lose()
         elif ticks_diff(now, self._read_at) >= 0:
             self._probe()
-            report = GARBLED if self.down else None  # it went down unseen, and may be stuck
+            report = GARBLED if self.down else None  # a key that is down already may be stuck
         else:
             return None
         if report is None:
@@ -93,15 +105,15 @@ class Pad:
             self._read_at = ticks_add(ticks_ms(), _PROBE_MS)
 
     def _read(self) -> int | None:
-        start = ticks_ms()  # the pads before this one have taken their time
+        start = ticks_ms()  # not the poll's `now`: reading the other pads has taken time
         overdue_ms = ticks_diff(start, self._read_at) if self._changes else 0
         if overdue_ms < 0:
             return None
         touched = self._reader.touched()
         keys = self._reader.scan() if touched else 0
         report = self._settle(keys, overdue_ms >= _LATE_MS) if self._changes else None
-        # Whether a scan catches a bouncing contact depends on its row, and the time that a key
-        # takes must not. So `touched` alone tells when a single key moves.
+        # `touched` alone decides when a single key has moved. Whether a scan catches a bouncing
+        # contact depends on its row, and the time that a key takes must not.
         self._pressing = bool(keys & ~self.down) if self.down else touched
         if self._pressing or (self.down and not touched) or (keys and keys != self.down):
             self._first_reading = keys
@@ -132,7 +144,7 @@ class Pad:
 
 
 def _may_hold_a_ghost(keys: int) -> bool:
-    """With no diodes, three corners of a rectangle read as four. Fewer than four keys are real."""
+    """Whether four keys or more are closed: with no diodes, three corners read as all four."""
     for _ in range(3):
         keys &= keys - 1
     return keys != 0

@@ -10,14 +10,14 @@ if TYPE_CHECKING:
     from typing import Any, Protocol
 
     class Guest(Protocol):
-        """One phone, as the party knows it."""
+        """One connected phone, as `phones/party.py` keeps it."""
 
         has_greeted: bool
         is_waiting: bool  # for its last message to be acted on
         is_sent_away: bool
 
     class Party(Protocol):
-        """Whoever reads and answers the phones' messages. Each `guest` is one that `join` gave."""
+        """What the server needs of `phones/party.py`. Each `guest` is one that `join` returned."""
 
         def join(self) -> Guest:
             """A phone has connected."""
@@ -50,10 +50,10 @@ class Connection:
         self.stream = stream
         self.memory = memory
         self.held = 0
-        self.since = now  # when it last got anywhere
+        self.since = now  # when it last made progress
 
     def poll(self, now: Ticks) -> "Connection | None":
-        """Read a little and write a little. Returns what it goes on as, or None to be closed."""
+        """Read a little and write a little. Returns itself, its successor, or None to be closed."""
         raise NotImplementedError
 
     def close(self, now: Ticks) -> None:

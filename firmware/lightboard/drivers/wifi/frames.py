@@ -5,8 +5,8 @@ from ...const import const
 MORE, TEXT, CLOSE, PING, PONG = 0, 1, 8, 9, 10
 FINAL = 0x80
 
-_HEAD = const(6)  # with the mask
-_LONGEST = const(125)  # what needs no longer head
+_HEAD = const(6)  # the bytes of a frame's header, with its mask
+_LONGEST = const(125)  # the longest payload whose length fits into that header
 
 
 class Frames:
@@ -20,7 +20,7 @@ class Frames:
         self.start = self.end = 0
         self.wanted = _HEAD  # bytes, up to the end of the head or of the frame
         self._head = bytearray(_HEAD)
-        self._at = 0  # in the frame
+        self._at = 0  # the bytes of this frame that have been read
         self._text = 0  # the bytes of an unfinished text
         self._is_in_text = False
 

@@ -29,14 +29,15 @@ class Phone(Connection):
 
     def __init__(self, visit: Connection, party: "Party", now: Ticks) -> None:
         super().__init__(visit.stream, visit.memory, now)
-        self.held = visit.held  # the handshake, until the first frame shows that it has arrived
+        # The handshake's send memory stays held until the phone's first frame shows it arrived.
+        self.held = visit.held
         self._party, self._guest = party, party.join()
         self._frames = Frames()
         self._message: list[bytes] | None = None  # the parts that are still to be sent
         self._is_begun = False
         self._pings = 0
         self._awaits_pong = self._owes_sign = False
-        self._pong: bytearray | None = None  # that the phone has asked for
+        self._pong: bytearray | None = None  # the answer to the phone's last ping
         self._polled_at, self._credit_ms = now, _BURST_MS
 
     def poll(self, now: Ticks) -> Connection | None:
@@ -114,7 +115,7 @@ class Phone(Connection):
         self._pings, self._awaits_pong = (self._pings + 1) % 256, True
         buffer[end], buffer[end + 1], buffer[end + 2] = FINAL | PING, 1, self._pings
         self.hold(end + 3 + SEGMENT_COST)
-        # The stubs lack the count that any stream's `write` takes, which spares a slice.
+        # A stream's `write` takes a count, which saves a slice. The type stubs do not know it.
         return self.stream.write(buffer, end + 3) == end + 3  # type: ignore[call-arg]
 
 
@@ -136,7 +137,7 @@ def _put(first: int, payload: bytes | bytearray) -> int:
     buffer[0] = first
     if length < 126:
         buffer[1] = length
-        for index in range(length):  # a slice would allocate, at every sign of life
+        for index in range(length):  # copy byte by byte: a slice would allocate at every heartbeat
             buffer[2 + index] = payload[index]
         return 2 + length
     buffer[1], buffer[2], buffer[3] = 126, length >> 8, length & 0xFF

@@ -14,20 +14,23 @@ _REJOIN_MS = const(20000)
 
 
 class Radio:
-    """Joining runs in the background, so wired pads work while the router is still starting."""
+    """Starts the network without waiting, so wired pads work while a router is still starting."""
 
     def __init__(self, wifi: "Wifi", now: Ticks) -> None:
         self._wifi, self._checked_at = wifi, now
         self._is_guest = wifi["join_home_network"]
-        # The radio outlasts the soft reset that ends a deploy, and would keep an old password.
+        # Switch both interfaces off first: the radio outlasts the soft reset that ends a deploy,
+        # and would keep an old password.
         for interface in (network.STA_IF, network.AP_IF):
             network.WLAN(interface).active(False)
         network.hostname(wifi["hostname"])
         self._wlan = wlan = network.WLAN(network.STA_IF if self._is_guest else network.AP_IF)
-        if not self._is_guest:  # first, or it would come up with the well-known password
+        # Set the password before switching on: the access point would otherwise start with the
+        # well-known default.
+        if not self._is_guest:
             wlan.config(ssid=wifi["name"], key=wifi["password"], security=_WPA2_AES)
         wlan.active(True)
-        wlan.config(pm=wlan.PM_NONE)  # saving power would hold a key back for up to 200 ms
+        wlan.config(pm=wlan.PM_NONE)  # no power saving: it would delay a key by up to 200 ms
         if self._is_guest:
             wlan.connect(wifi["name"], wifi["password"])
 

@@ -43,7 +43,8 @@ class Request:
     def is_for(self, hostname: bytes) -> bool:
         """Whether it names this board, and comes from no other site's page.
 
-        A stranger's site can point its own name at the board, but cannot go by a bare address.
+        This stops DNS rebinding: a stranger's site can point its own name at the board, but cannot
+        have a bare address for its name.
         """
         host = self.headers.get(b"host", b"").lower()
         name = host.split(b":")[0]

@@ -17,7 +17,7 @@ MOST_HELD = 8 * (SEGMENT + SEGMENT_COST)  # by one connection; past that, a writ
 
 
 class SendMemory:
-    """Whoever writes takes from `free` first, and gives it back."""
+    """Counts the free bytes. A connection takes from `free` before it writes, and gives back."""
 
     def __init__(self) -> None:
         self.free = _BYTES
@@ -31,7 +31,9 @@ class SendMemory:
         """Take back what closed connections cannot hold any more, with that many open."""
         if self._closed and ticks_diff(now, self._closed[0][1]) >= 0:
             self.free += self._closed.pop(0)[0]
-        elif len(self._closed) > CONNECTIONS - connections:  # one that holds bytes is not reused
+        elif len(self._closed) > CONNECTIONS - connections:
+            # There are more connections than lwIP has room for, so it has reused a closed one. It
+            # does that only with one that holds no bytes.
             least = min(self._closed)
             self._closed.remove(least)
             self.free += least[0]

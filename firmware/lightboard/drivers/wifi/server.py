@@ -30,7 +30,8 @@ class Server:
         listener.bind(("0.0.0.0", 80))
         listener.listen(CONNECTIONS)
         listener.setblocking(False)
-        # An `accept` that finds nobody allocates its exception, and `ipoll` allocates nothing.
+        # Ask `ipoll` before each `accept`: it allocates nothing, and an `accept` that finds nobody
+        # allocates an exception.
         self._callers = select.poll()
         self._callers.register(listener, select.POLLIN)
 
@@ -59,6 +60,7 @@ class Server:
         except OSError:  # the caller has hung up meanwhile
             return
         stream.setblocking(False)
-        # Else lwIP holds a small piece back, and sets a whole segment aside for it.
+        # Switch Nagle's algorithm off: with it, lwIP holds a small piece back and sets a whole
+        # segment aside for it.
         stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.connections.append(Visit(stream, self, now))

@@ -37,7 +37,7 @@ _ABOUT_THE_PAGE = (
 
 
 class Visit(Connection):
-    """The browser is left to close first, which shows that the whole answer has arrived."""
+    """Answers one request, and lets the browser close first, which shows that all has arrived."""
 
     def __init__(self, stream: "socket", server: "Listener", now: Ticks) -> None:
         super().__init__(stream, server.memory, now)
@@ -65,7 +65,10 @@ class Visit(Connection):
         return self if ticks_diff(now, self.since) < self._patience_ms() else None
 
     def _is_left_to_us(self, now: Ticks) -> bool:
-        """A script may wait for the board to close. Unlike a phone, it is not likely to vanish."""
+        """Whether the client has asked the board to close the connection, and has had time to read.
+
+        Scripts do that. Unlike a phone, a script is not likely to vanish with bytes on their way.
+        """
         waits = self._request.is_whole and self._request.headers.get(b"connection") == b"close"
         return waits and ticks_diff(now, self.since) >= _GOODBYE_MS
 
@@ -104,7 +107,8 @@ class Visit(Connection):
         return _ANSWER.format("200 OK", _ABOUT_THE_PAGE.format(size, tag))
 
     def _hold_enough(self) -> bool:
-        # HTTP gives no sign of what has arrived, so the page counts as all that it could hold.
+        # The page reserves the most that a connection can hold, since HTTP gives no sign of what
+        # has arrived.
         if not self.hold(MOST_HELD if self._page_size else len(self._unsent) + SEGMENT_COST):
             return False
         self._top_up()
@@ -118,7 +122,7 @@ class Visit(Connection):
         return bool(count)
 
     def _top_up(self) -> None:
-        """Whole segments cost the least."""
+        """Fill the unsent bytes from the page up to a whole segment, which wastes the least."""
         if self._page_at < self._page_size:
             with open(_PAGE, "rb") as file:
                 file.seek(self._page_at)

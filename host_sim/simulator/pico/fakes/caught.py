@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 def caught(kinds: "Any", in_driver: bool) -> "Any":
-    """Stands around the classes of an `except` clause, and gives them back."""
+    """Note the exception in flight if that `except` clause will catch it, and return `kinds`.
+
+    `watching.py` wraps the classes of the firmware's `except` clauses in a call of this.
+    """
     error = None if in_driver and kinds == _OF_A_BAD_MESSAGE else link.exception_in_flight()
     if error is not None and isinstance(error, kinds) and not _is_expected(error, in_driver):
         link.note_caught(error)
@@ -31,7 +34,7 @@ def _is_expected(error: BaseException, in_driver: bool) -> bool:
     if isinstance(error, OSError) and error.errno in _DEVICE_FAULTS:
         return True
     rules = sys.modules.get("lightboard.rules.errors")
-    if rules and isinstance(error, rules.RuleError):  # the referee says no
+    if rules and isinstance(error, rules.RuleError):  # the rules refuse a move or a record
         return True
     damage = isinstance(error, _OF_A_BAD_FILE)
     return in_driver and damage and bool(link.call(link.FLASH_WAS_SET_UP))

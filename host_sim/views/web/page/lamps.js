@@ -1,6 +1,6 @@
 // The board: its sheet in a dim room, and the lamps shining through, from their bytes alone.
 
-// The window's exposure, as in said/colours.py.
+// The same exposure as the simulator's window has, in host_sim/views/model/colours.py.
 const FULL_SUM = 62;
 const GAMMA = 2.2;
 const CONTRAST = 0.48;

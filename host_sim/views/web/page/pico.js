@@ -1,6 +1,6 @@
 // The firmware on MicroPython, with browser_pico.py between the two.
 
-const WORK_MS = 10; // of each picture: a bot's thinking must leave the page time to answer
+const WORK_MS = 10; // the most for each animation frame, so that a bot never freezes the page
 const MOST_LATE_MS = 100; // time that a hidden or busy page has lost is not made up for
 
 class Pico {
@@ -48,7 +48,7 @@ class Pico {
     while (this.nowUs <= this.dueUs && performance.now() < end) {
       const before = this.nowUs;
       this.nowUs = this.python.step();
-      // A key comes only while the firmware sleeps. So its time alone decides what follows.
+      // Deliver messages only after a sleep, so that a tap's virtual time decides what follows.
       if (this.nowUs === before) continue;
       for (const [guest, text] of this.queued.splice(0)) this.python.hear(guest, text);
     }
@@ -58,7 +58,7 @@ class Pico {
 /** @param {Files} files */
 async function newPico(files) {
   const url = blobUrl(files["micropython.wasm"], "application/wasm");
-  // The runtime's own script has put this there.
+  // The runtime's script, which the page loads first, defines this global.
   const { loadMicroPython } = /** @type {any} */ (globalThis);
   return new Pico(await loadMicroPython({ url, pystack: 8192, stdout: console.error }), files);
 }

@@ -1,7 +1,7 @@
 // The board's saved files, kept in the browser from one visit to the next.
 
 const FOLDER = "/saves";
-const TOKENS = "phones.json"; // each visit takes its seats anew
+const TOKENS = "phones.json"; // not kept: each visit takes its seats anew
 const GAME_FILE = /^(history|game)-(\d+)\.txt$/;
 
 class Saves {
@@ -37,7 +37,7 @@ class Saves {
     return facts.map(([name, { size, mtime }]) => `${name} ${size} ${+mtime}`).join();
   }
 
-  /** Returns whether there were any. */
+  /** Store the files if any has changed. Returns whether one had. */
   keepChanges() {
     if (this.stamp() === this.kept) return false;
     this.kept = this.stamp();

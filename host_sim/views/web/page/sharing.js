@@ -8,7 +8,7 @@ class Sharing {
     this.send = send;
     this.received = SEATS.map(() => /** @type {State} */ ({}));
     this.seat = 1;
-    this.uncovered = 0; // the seat that has said that it has the device
+    this.uncovered = 0; // the seat whose player has lifted the cover, or 0
   }
 
   takeSeats() {
@@ -95,7 +95,7 @@ class Sharing {
         h("h2", { tabindex: "-1" }, say(t("page.pass", gaps))),
         h("p", {}, say(t("page.look-away"))),
       ),
-      // It lies apart from Confirm, so that a second tap on that does not lift the cover.
+      // This button lies away from Confirm, so that a double tap there does not lift the cover.
       localButton(t("page.it-is-me", gaps), uncover, "primary"),
       standing(state),
     ];

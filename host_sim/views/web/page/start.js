@@ -28,7 +28,7 @@ async function start() {
   };
   pico.powerOn();
   sharing.takeSeats();
-  // Nobody needs to watch the board wake, so that goes as fast as it can.
+  // Run the board's start at full speed: there is nothing to watch in it.
   while (!sharing.state() && pico.nowUs < MOST_WAKING_US) pico.run(100);
 
   let before = performance.now();
@@ -44,7 +44,7 @@ async function start() {
     request = requestAnimationFrame(advance);
   });
 
-  // Two tabs would write over each other's games, so the one that saves first plays on.
+  // Stop when another tab saves: two tabs would write over each other's games.
   addEventListener("storage", ({ key }) => {
     if (key !== "lightboard.saves") return;
     cancelAnimationFrame(request);

@@ -17,5 +17,5 @@ async function unpack() {
   return files;
 }
 
-/** An address that holds within this page. @param {BlobPart} content @param {string} type */
+/** A URL for that content, valid within this page. @param {BlobPart} content @param {string} type */
 const blobUrl = (content, type) => URL.createObjectURL(new Blob([content], { type }));
