@@ -145,7 +145,7 @@ def test_a_file_that_is_garbled_on_the_way_never_gets_its_name(
     (tmp_path / "main.py").write_bytes(b"###" * 200)  # in base 64, IyMj again and again
     monkeypatch.setattr("host_sim.core.shipped.MAIN", tmp_path / "main.py")
     pico = board(installed(changes={"/main.py": b""}))
-    pico.garble = lambda data: data.replace(b"IyMj", b"IyMk")
+    pico.garble = lambda data: data.replace(b"IyMjIyMj", b"IyMjIyMk")
     outcome = deploy(pico)
     assert "/main.py arrived damaged" in outcome.refusal
     assert "will not play until" in outcome.out

@@ -155,7 +155,7 @@ def spoil(monkeypatch):
 
 
 def test_an_exception_that_the_board_recovers_from_still_fails_the_run(sim, spoil):
-    spoil("table/counter.py", "Counter.draw = lambda *_: 1 / 0\n")
+    spoil("reststrom/counter.py", "Counter.draw = lambda *_: 1 / 0\n")
     assert "ZeroDivisionError" in sim(keys="1 C3\n1 ok\nwait 4000\n", status=1)
 
 
@@ -167,7 +167,9 @@ def test_so_does_one_that_it_swallows_in_a_save_after_the_last_key(sim, spoil):
 
 
 def test_so_does_a_play_that_ends_in_another_game(sim, spoil):
-    spoil("table/keys.py", "chip_at = lambda key, sound=chip_at: 2 if key == 5 else sound(key)\n")
+    spoil(
+        "lightboard/keys.py", "chip_at = lambda key, sound=chip_at: 2 if key == 5 else sound(key)\n"
+    )
     complaint = sim(play=DUEL + "red orange\ngreen red\n", status=1)
     assert "another game than the record's, from round 2 on" in complaint
 
