@@ -17,7 +17,7 @@ _CORNER = 2
 
 
 def key_centre(key: int) -> Point:
-    """The middle of a key, numbered as in `table.keys`."""
+    """The middle of a key, numbered as in `lightboard.keys`."""
     row, column = divmod(key, 4)
     return (column - 1.5) * _PITCH[0], (row - 1.5) * _PITCH[1]
 

@@ -20,7 +20,7 @@ BOOT_MS = 100
 
 
 class VirtualPico:
-    """The firmware runs only inside `run`. Seats count from 1, and keys as in `table.keys`."""
+    """The firmware runs only inside `run`. Seats count from 1, and keys as in `lightboard.keys`."""
 
     def __init__(
         self,
