@@ -16,6 +16,7 @@ SAVES = "/saves"
 # follows the old name until the next write.
 _DRAFT = SAVES + "/~draft"
 _TABLES = const("/lightboard/tables")
+_FOLDER = const(0x4000)
 _BLOCK_BYTES = const(4096)
 _LONGEST_LINE = const(200)  # a damaged file may have no line break at all
 
@@ -111,9 +112,17 @@ def blocks_of(name: str) -> int:
     return -(-size_of(name) // _BLOCK_BYTES)
 
 
-def free_blocks() -> int:
-    """The flash blocks that no file takes. littlefs has to walk all files to count them."""
+def count_free_blocks() -> "Generator[None, None, int]":
+    """The flash blocks that nothing takes."""
     free: int = os.statvfs("/")[3]
+    # `statvfs` counts each folder's first two blocks twice. Unlike "/", "/." lists no SD card.
+    folders = ["/."]
+    for folder in folders:
+        yield
+        for entry in os.ilistdir(folder):
+            if entry[1] == _FOLDER:
+                folders.append(f"{folder}/{entry[0]}")
+                free += 2
     return free
 
 

@@ -48,7 +48,7 @@ def file_games_before(current: int) -> "Slices":
 
 def _make_room() -> "Slices":
     """Delete the oldest games, ten at a time, until the reserve is free."""
-    lacking = RESERVED_BLOCKS - files.free_blocks()
+    lacking = RESERVED_BLOCKS - (yield from files.count_free_blocks())
     yield
     if lacking <= 0:
         return

@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     designs = {game: PRESENTERS[game].study.DESIGN for game in PRESENTERS}
     bots = (
-        f"{game}: {', '.join(built_in(game))} (default: {designs[game].bots})" for game in PRESENTERS
+        f"{game}: {', '.join(built_in(game))} (default: {it.bots})" for game, it in designs.items()
     )
     versus = (f"{game}: {text}" for game in PRESENTERS for text in designs[game].versus)
     add("game", nargs="?", choices=PRESENTERS, default=_USUAL_GAME, help=f"default: {_USUAL_GAME}")

@@ -130,7 +130,7 @@ def _probe(which: int) -> None:
 
 class _Os:
     listdir, mkdir, remove, rename, stat = os.listdir, os.mkdir, os.remove, os.rename, os.stat
-    statvfs = os.statvfs
+    ilistdir, statvfs = os.ilistdir, os.statvfs
 
     @staticmethod
     def urandom(count: int) -> bytes:

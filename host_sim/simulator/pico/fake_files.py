@@ -7,7 +7,7 @@ from pathlib import Path
 from posixpath import basename, dirname
 from typing import IO, Any
 
-from littlefs import FileHandle, LittleFSError, lfs
+from littlefs import FileHandle, LFSStat, LittleFSError, lfs
 
 from host_sim.device.image.flash import BLOCK_SIZE
 from host_sim.simulator.pico.clock import ERASE_US, PAGE_US
@@ -97,11 +97,18 @@ class FakeFiles:
         with self.on_the_chip():
             return (0x8000, 0, 0, 0, 0, 0, self._flash.stat(path).size, 0, 0, 0)
 
+    def ilistdir(self, path: str) -> list[tuple[str, int]]:
+        """The names in a folder of the flash itself, with MicroPython's number for each kind."""
+        with self.on_the_chip():
+            entries = list(self._flash.scandir(path))
+        return [(it.name, 0x4000 if it.type == LFSStat.TYPE_DIR else 0x8000) for it in entries]
+
     def statvfs(self, _path: str) -> tuple[int, ...]:
-        """The size of a block is item 0, their count item 2, and that of the free ones item 3."""
+        """Item 3 counts the free blocks. As on MicroPython, each folder makes it 2 short."""
         blocks = self._flash.block_count
         with self.on_the_chip():
-            free = blocks - self._flash.used_block_count
+            folders = sum(len(names) for _, names, _ in self._flash.walk("/"))
+            free = blocks - self._flash.used_block_count - 2 * folders
         return (BLOCK_SIZE, BLOCK_SIZE, blocks, free, free, 0, 0, 0, 0, 255)
 
     def mkdir(self, path: str) -> None:

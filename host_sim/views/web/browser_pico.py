@@ -33,6 +33,11 @@ class _Os:
         return bytes(_page.noise() for _ in range(count))
 
     @staticmethod
+    def ilistdir(_path: str) -> tuple[()]:
+        """The firmware asks only for the folders that `statvfs` miscounts, and here are none."""
+        return ()
+
+    @staticmethod
     def statvfs(_path: str) -> tuple[int, ...]:
         """Report as much room as a Pico's flash has. Any browser will store that much."""
         sizes = (os.stat("/saves/" + name)[6] for name in os.listdir("/saves"))

@@ -8,7 +8,9 @@ from littlefs import LittleFSError
 
 from benchmarks.scenarios import flash_with, stand_off
 from host_sim.device import saves
+from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.pico import Flash
+from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from lightboard.drivers.history import RESERVED_BLOCKS
 from tests.tabletop import DUEL, DUEL_WON, RACE, sound_board
 
@@ -19,7 +21,7 @@ def history(table):
     """The games on the flash that have begun, by number, wherever they lie."""
     games = {}
     for name, text in table.saves().items():
-        for find in saves.finds_in(f"/saves/{name}", text) if name != "settings.json" else ():
+        for find in saves.files_in(f"/saves/{name}", text) if name != "settings.json" else ():
             if find.suffix == saves.RECORD and re.search(rb"(?m)^[^:\n]+$|^# open", find.content):
                 assert games.setdefault(find.number, find.content) == find.content
     return dict(sorted(games.items()))
@@ -154,6 +156,16 @@ def test_the_oldest_ten_go_when_the_reserve_is_reached_whenever_the_power_is_cut
     for cut in images_at_power_cuts(image, flash.changes):
         with sound_board("markers", flash=Flash(cut)) as table:
             assert list(history(table))[-len(kept) :] == kept
+
+
+@pytest.mark.parametrize("runtime", [CPythonRuntime, MicroPythonRuntime])
+def test_no_game_goes_while_the_reserve_is_free_however_many_folders_there_are(runtime):
+    flash = with_history(400, DUEL_WON)
+    flash.put({f"/mine/{number}/note": b"" for number in range(10)})
+    leave_free(flash, RESERVED_BLOCKS)
+    with sound_board("markers", flash=flash, runtime=runtime) as table:
+        table.tap(1, "ok")
+        assert list(history(table)) == list(range(1, 402))
 
 
 def test_the_owners_files_never_push_the_latest_hundred_games_out():

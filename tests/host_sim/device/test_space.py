@@ -100,7 +100,7 @@ def test_a_pico_that_games_have_filled_plays_on_and_takes_a_larger_firmware(
     numbers = sorted(int(path.stem[5:]) for path in (tmp_path / "games").iterdir())
     assert numbers == list(range(numbers[0], 10 * bundles + 23))
     assert f"Games 1–{numbers[0] - 1} are no longer on the board" in told
-    assert len(numbers) > 200
+    assert numbers[0] <= 31  # no more have gone than the new games needed
     assert_plays(pico.image())
 
 
