@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from .phones.party import Party
     from .phones.seat import PhoneSeat
     from .profile import Profile
-    from .status import PhaseName, Status
+    from .status import Offer, PhaseName, Status
 
 _IDLE_PASS_MS = const(6)
 _MOST_SETTLING_PASSES = const(8)  # in a row: chattering pads must not stop the game
@@ -101,6 +101,18 @@ class Board:
         from .narrator import status_of  # only a board that is asked has need of it
 
         return status_of(self.table, self._state)
+
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat, from 0, can do now. This holds its pending pick."""
+        from .narrator import offers_of
+
+        return offers_of(self.table, seat) if self.table else []
+
+    def hand(self, seat: int) -> "list[Offer]":
+        """What a seat, from 0, has left to pick from. This holds no secret."""
+        from .narrator import hand_of
+
+        return hand_of(self.table, seat) if self.table else []
 
     def _read_pads(self, now: Ticks) -> bool:
         """Pass their news on. Returns whether any is being debounced."""

@@ -73,6 +73,7 @@ if TYPE_CHECKING:
         unsaved: bool  # something is still to be written to flash
         flash_trouble: bool
         awaited: list[int]
+        turns: list[int]  # those of them who have something to choose, the next in turn first
         missing: list[int]
         seats: list[SeatStatus]
         settings: dict[str, Value]
@@ -142,6 +143,7 @@ def blank(phase: "PhaseName") -> "Status":
         "unsaved": False,
         "flash_trouble": False,
         "awaited": [],
+        "turns": [],
         "missing": [],
         "seats": [
             {"who": "nobody", "facts": [], "spent": [], "moves": [], "move": None} for _ in range(4)

@@ -35,6 +35,7 @@ def status_of(table: "Table | None", phase: "PhaseName" = "starting") -> "Status
         return status
     signals = [table.signal(seat) for seat in range(4)]
     status["awaited"] = [seat + 1 for seat in range(4) if signals[seat] in (AWAITED, TURN)]
+    status["turns"] = status["awaited"]
     status["missing"] = [seat + 1 for seat in range(4) if signals[seat] == MISSING]
     status["mode"] = table.settings.word("mode")
     status["settings"] = dict(table.settings.values)
@@ -62,6 +63,11 @@ def status_of(table: "Table | None", phase: "PhaseName" = "starting") -> "Status
 def offers_of(table: "Table", seat: int) -> "list[Offer]":
     """What a seat, from 0, can do now, with its own pending pick: for that seat's eyes alone."""
     return _narrator_of(table.flow).offers(seat)
+
+
+def hand_of(table: "Table", seat: int) -> "list[Offer]":
+    """A seat's chips or cards, as offers of which none is chosen: anyone may see these."""
+    return _narrator_of(table.flow).hand(seat)
 
 
 def _narrator_of(flow: Flow) -> Narrator:

@@ -4,7 +4,7 @@ from ..display.seat_looks import AWAITED, READY, WINNER
 from ..keys import BACK, HOLD, OK, STOP
 from ..status import command, say, seats_named
 from ..table.match import MOST_ROUNDS, Match, Over
-from ..table.secret_picks import Picking
+from ..table.secret_picks import Picking, SecretPicks
 from .narrator import Narrator
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..status import Offer, Phrase, Status
-    from ..table.secret_picks import SecretPicks
 
 _FACTS = {AWAITED: "fact.picking", READY: "fact.ready", WINNER: "fact.won"}
 
@@ -98,9 +97,13 @@ class MatchNarrator(Narrator):
             offers.append(command(BACK, say("do.change")))
         return offers + [command(OK, say("do.confirm"), is_whole and phase.has_chosen(seat))]
 
-    def pick_offers(self, player: int, picks: "SecretPicks") -> "list[Offer]":
+    def pick_offers(self, player: int, picks: SecretPicks) -> "list[Offer]":
         """The player's chips or cards."""
         raise NotImplementedError
+
+    def hand(self, seat: int) -> "list[Offer]":
+        seats = self.flow.lineup.seats
+        return self.pick_offers(seats.index(seat), SecretPicks(len(seats))) if seat in seats else []
 
     def has_begun(self) -> bool:
         """Whether the lamps have shown anything that could be undone."""

@@ -19,3 +19,7 @@ class Narrator:
     def offers(self, seat: int) -> "list[Offer]":
         """What a seat can do now. This alone may hold its pending pick."""
         return []
+
+    def hand(self, seat: int) -> "list[Offer]":
+        """What a seat has left to pick from, whatever it has picked so far."""
+        return []

@@ -30,7 +30,7 @@ class RaceNarrator(MatchNarrator):
             status["phase"] = "call"
             _tell_naming(race.shown, race.phase.marked, status)
         elif driving or race.playback.acting is not None:
-            status["phase"] = "drive"
+            status["phase"], status["turns"] = "drive", []
             if driving and driving is race.phase:
                 _tell_driving(driving, driving.choosing(), status)
         elif not status["busy"]:
@@ -102,6 +102,9 @@ def _tell_driving(driving: Driving, choosing: list[int], status: "Status") -> No
             seat["facts"] = [say("fact.driving")]
         if seat["who"] == "person" and move is not None:
             seat["move"] = MOVES[move]
+    in_turn = sorted(choosing, key=lambda player: (player - game.first) % game.players)
+    awaited = [game.cars[player].seat + 1 for player in in_turn]
+    status["turns"] = [number for number in awaited if number in status["awaited"]]
     if not choosing:
         return
     seats = seats_named([game.cars[player].seat + 1 for player in choosing])
