@@ -63,6 +63,20 @@ with sound_board("phones") as table:
     table.settle()
     print(other.state["status"]["game"]["result"]["scores"])
 """
+_IN_THE_VIEWS = """
+import os
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+from tests.host_sim.views.terminal.test_terminal import Terminal
+from tests.host_sim.views.window.conftest import Desk
+from tests.tabletop import sound_board
+with sound_board() as table:
+    table.tap(1, "B4", "go")
+    desk = Desk(table)
+    desk.settle()
+    desk.click(desk.pad_key(1, "green"))
+    desk.type("  ")
+    print(Terminal(table).text())
+"""
 
 
 class Fork:
@@ -195,6 +209,8 @@ def test_a_third_game_is_its_files_and_a_line_in_each_list(fork):
         "pick [1, 1] [0] [] Last round: paper against scissors Seat 1 wins"
     )
     assert fork.python(_ON_PHONES) == "['scissors'] [] [0, 1]"
+    views = fork.python(_IN_THE_VIEWS)
+    assert ("Your pick: paper." in views, "Q rock W paper E scissors" in views) == (True, True)
     fork.run("pull --flash flash games")
     assert fork.run("replay games/game-0001.txt").endswith(
         "5 paper rock After round 5 the game goes to: Player 1."

@@ -4,6 +4,7 @@ Seats count from 1. A `game` has the options of the one on the board, and no rou
 is in the status alone, which never runs ahead of the lamps.
 """
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from host_sim.artwork.lamp_plan import LampPlan
@@ -11,19 +12,17 @@ from host_sim.artwork.shapes import Point
 from lightboard.rules import Game
 
 if TYPE_CHECKING:
-    from lightboard.status import Status
-
-# The names of the keys that make up a pick so far, such as `("B3", "go")`.
-Pick = tuple[str, ...]
+    from lightboard.status import Offer, Status
 
 
 class Spot(NamedTuple):
     """A place on the board, in mm, and the keys that a click on it presses."""
 
     at: Point
-    keys: tuple[str, ...]
+    keys: Sequence[int]
+    other_keys: Sequence[int] = ()  # for a second click in a row, if that does something else
     ringed: bool = False
-    buttons: tuple[tuple[str, str], ...] = ()  # offered below it: each one's text and key
+    buttons: "Sequence[Offer]" = ()  # these show below it
 
 
 class Parked(NamedTuple):
@@ -76,19 +75,10 @@ class Guide(Protocol):
     def mouse_help(self, game: Game, lang: str, /) -> list[str]:
         """What a click on the board does."""
 
-    def key_name(self, seat: int, key: int, /) -> str:
-        """What a key that is no command stands for, or nothing."""
-
-    def pick_after(self, game: Game, pick: Pick, name: str, /) -> Pick:
-        """The pick as the board has it, once a key other than `ok` and `back` is pressed."""
-
-    def pick_words(self, pick: Pick, lang: str, /) -> str:
-        """A pick as a player would say it."""
-
     def spots(
-        self, plan: LampPlan, status: "Status", game: Game, seat: int, pick: Pick, lang: str, /
+        self, plan: LampPlan, status: "Status", game: Game, seat: int, offers: "list[Offer]", /
     ) -> list[Spot]:
-        """Where a person can click now."""
+        """Where on the board that seat's offers can be clicked."""
 
     def pieces(self, plan: LampPlan, /) -> Pieces:
         """The game's wooden pieces."""

@@ -45,6 +45,19 @@ def test_both_games_are_played_to_the_end_on_gpio_pads(record):
     assert runs[0] == runs[1]
 
 
+def test_both_runtimes_tell_the_same_offers_and_a_hand_that_holds_no_pick():
+    told = []
+    for runtime in (CPythonRuntime, MicroPythonRuntime):
+        with sound_board(runtime=runtime) as table:
+            table.play(RACE)
+            hand = table.hand(3)
+            table.tap(3, "B2", "go")
+            assert [it["name"] for it in table.offers(3) if it["chosen"]] == ["B2", "green"]
+            assert table.hand(3) == hand != table.hand(1)
+            told.append([(table.offers(seat), table.hand(seat)) for seat in (1, 2, 3)])
+    assert told[0] == told[1]
+
+
 def test_a_game_ends_after_a_thousand_rounds_and_is_kept():
     flash = scenarios.flash_with(scenarios.stand_off(990))
     with sound_board(runtime=MicroPythonRuntime, flash=flash) as table:

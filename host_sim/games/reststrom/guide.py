@@ -1,14 +1,12 @@
-"""Reststrom in the simulator: its chips in brief, and what the pad's keys pick."""
+"""Reststrom in the simulator: its chips in brief."""
 
 from typing import cast
 
 from host_sim.artwork.lamp_plan import LampPlan
-from host_sim.core.words.names import COLOURS
 from host_sim.core.words.text import Text
-from host_sim.games.guide import Pick, Pieces, Spot
-from lightboard.keys import chip_at
+from host_sim.games.guide import Pieces, Spot
 from lightboard.rules import Game, Reststrom
-from lightboard.rules.reststrom import CHIPS, WHITE
+from lightboard.rules.reststrom import WHITE
 
 MODES = ("tracker", "counter")
 
@@ -40,22 +38,6 @@ def in_brief(game: Game, lang: str) -> list[str]:
 def mouse_help(_game: Game, _lang: str) -> list[str]:
     """Chips are clicked on the pad."""
     return []
-
-
-def key_name(_seat: int, key: int) -> str:
-    """The chip on a key."""
-    chip = chip_at(key)
-    return "" if chip is None else CHIPS[chip]
-
-
-def pick_after(_game: Game, _pick: Pick, name: str) -> Pick:
-    """A chip takes the place of the one before, and any other key clears it."""
-    return (name,) if name in CHIPS else ()
-
-
-def pick_words(pick: Pick, lang: str) -> str:
-    """The chip, with its lamp."""
-    return f"<{pick[0]}-chip> {COLOURS[pick[0]].say(lang)}"
 
 
 def spots(*_: object) -> list[Spot]:

@@ -18,7 +18,7 @@ from host_sim.simulator.pico.hardware import FAKES, Hardware
 from host_sim.simulator.pico.watching import watched_source
 
 if TYPE_CHECKING:
-    from lightboard.status import Status
+    from lightboard.status import Offer, Status
 
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.
@@ -32,7 +32,7 @@ PHONES_HEAP_KB = round(_SHARE * _PICO_2_W_KB * _GROWTH) + _FAKES_KB
 _REQUEST, _REPLY = struct.Struct("<HHiiiHH"), struct.Struct("<Bii")
 _HEAP = 255
 _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
-_STATUS, _RECORD, _BARE_LOOP, _LIVE_HEAP = range(4)
+_STATUS, _RECORD, _BARE_LOOP, _LIVE_HEAP, _OFFERS, _HAND = range(6)
 
 
 class Pass(NamedTuple):
@@ -125,6 +125,14 @@ class MicroPythonRuntime:
         status: Status | None = json.loads(self._probe(_STATUS) or "null")
         return status
 
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat, from 0, can do now."""
+        return list(json.loads(self._probe(_OFFERS, seat) or "[]"))
+
+    def hand(self, seat: int) -> "list[Offer]":
+        """What it has left to pick from."""
+        return list(json.loads(self._probe(_HAND, seat) or "[]"))
+
     def record(self) -> str:
         """The current game's record, or nothing."""
         return self._probe(_RECORD)
@@ -163,10 +171,10 @@ class MicroPythonRuntime:
             return _VALUE_ERROR, 0, b""
         return (0, answer, b"") if isinstance(answer, int) else (_BYTES, len(answer), answer)
 
-    def _probe(self, which: int) -> str:
+    def _probe(self, which: int, seat: int = 0) -> str:
         if not self._asking:
             return ""
-        self._replies.write(_REPLY.pack(_PROBE, which, 0))
+        self._replies.write(_REPLY.pack(_PROBE, which, seat))
         answer = b""
         while piece := self._requests.read1():
             answer += piece

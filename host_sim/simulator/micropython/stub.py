@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # A request is: what, the length of its data, two numbers, and since the last one the firmware's µs
 # of CPU and the flash's erases and pages. A reply is: an error number or a verdict, the answer, and
-# the ticks.
+# the ticks. In their place, a probe has its own number and a seat.
 _HEAP = const(255)
 _BYTES = const(253)  # the answer is the count of those that follow
 _VALUE_ERROR = const(254)
@@ -54,7 +54,7 @@ def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
         if _reply[0] != _PROBE:
             break
         try:
-            _probe(_reply[1])
+            _probe(_reply[1], _reply[5])
         except Exception as error:  # it must not surface in the firmware, which would recover
             sys.print_exception(error)
             raise SystemExit(1) from None
@@ -104,8 +104,8 @@ def _note_caught(error: Exception) -> None:
     _caught.write(b"\0")
 
 
-def _probe(which: int) -> None:
-    """Send the status, the record, the µs of ten bare loops or the heap, with no large buffer."""
+def _probe(which: int, seat: int) -> None:
+    """Answer one of the probes that runtime.py numbers, with no large buffer."""
     global _metering
     board = _main.get("board")
     if which == 0 and board:
@@ -124,6 +124,10 @@ def _probe(which: int) -> None:
     elif which == 3:
         gc.collect()
         json.dump(gc.mem_alloc(), _to_host)
+    elif which == 4 and board:
+        json.dump(board.offers(seat), _to_host)
+    elif which == 5 and board:
+        json.dump(board.hand(seat), _to_host)
     _to_host.write(b"\0")
 
 

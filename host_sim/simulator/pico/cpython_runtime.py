@@ -26,7 +26,7 @@ from host_sim.simulator.pico.hardware import FAKES, Hardware
 from host_sim.simulator.pico.watching import WATCHER, watched_source
 
 if TYPE_CHECKING:
-    from lightboard.status import Status
+    from lightboard.status import Offer, Status
 
 
 @cache
@@ -91,6 +91,14 @@ class CPythonRuntime:
     def status(self) -> "Status | None":
         """The board's public status, or nothing before there is a board."""
         return self._main["board"].status() if "board" in self._main else None
+
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat, from 0, can do now."""
+        return self._main["board"].offers(seat) if "board" in self._main else []
+
+    def hand(self, seat: int) -> "list[Offer]":
+        """What it has left to pick from."""
+        return self._main["board"].hand(seat) if "board" in self._main else []
 
     def record(self) -> str:
         """The current game's record, or nothing."""

@@ -18,7 +18,7 @@ from host_sim.simulator.pico.pins import PadOnPins, Pins
 from host_sim.simulator.pico.radio import Radio
 
 if TYPE_CHECKING:
-    from lightboard.status import Status
+    from lightboard.status import Offer, Status
 
 # The modules of the package `fakes`, by their paths beside the firmware.
 FAKES = {f"/fakes/{path.name}": path for path in Path(link.__file__).parent.glob("[!.]*.py")}
@@ -114,6 +114,12 @@ class Runtime(Protocol):
 
     def status(self) -> "Status | None":
         """The board's public status, or nothing before there is a board."""
+
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat, from 0, can do now."""
+
+    def hand(self, seat: int) -> "list[Offer]":
+        """What it has left to pick from."""
 
     def record(self) -> str:
         """The current game's record, or nothing."""

@@ -14,7 +14,7 @@ from lightboard.rules import Record, read_record
 from lightboard.status import blank
 
 if TYPE_CHECKING:
-    from lightboard.status import Status
+    from lightboard.status import Offer, Status
 
 BOOT_MS = 100
 
@@ -122,6 +122,14 @@ class VirtualPico:
         if self._firmware.dead:
             return blank("off")
         return self.runtime.status() or blank("starting")
+
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat can do now. This holds its pending pick."""
+        return [] if self._firmware.dead else self.runtime.offers(seat - 1)
+
+    def hand(self, seat: int) -> "list[Offer]":
+        """A seat's chips or cards, as offers of which none is chosen. This holds no secret."""
+        return [] if self._firmware.dead else self.runtime.hand(seat - 1)
 
     def record(self) -> Record | None:
         """The current or just finished game."""

@@ -9,7 +9,7 @@ from host_sim.core.words.names import LEVELS, SEAT
 from host_sim.core.words.text import Text, capitalised, said
 from host_sim.games.presenters import PRESENTERS
 from host_sim.views.model.keyboard import awaited_in, people_in
-from host_sim.views.model.marks import cap, with_caps
+from host_sim.views.model.marks import cap, offer_words, with_caps
 from host_sim.views.model.table_top import MENU_PHASES, TableTop
 from lightboard.table.settings import NOBODY
 
@@ -100,8 +100,8 @@ def _details(top: TableTop, lang: str) -> Iterator[str]:
     if not (top.profile.pad_seats or top.invitation):
         yield _NO_PADS.say(lang)
         return
-    if top.playing and (pick := top.shown_pick()):
-        yield _OWN_PICK.say(lang, pick=top.playing.guide.pick_words(pick, lang))
+    if pick := top.shown_pick():
+        yield _OWN_PICK.say(lang, pick=" ".join(offer_words(part, lang) for part in pick))
     for phrase in top.status["details"]:
         if phrase["id"] != "game.secret" or len(people_in(top.status)) > 1:
             yield said(phrase, lang)
@@ -153,16 +153,18 @@ def _menu_help(top: TableTop, lang: str) -> dict[str, list[Section]]:
 def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]]:
     assert top.playing
     game, guide = top.playing
-    rules = guide.in_brief(game, lang)
+    rules = guide.in_brief(game, lang) if guide else []
     rules += [said(phrase, lang) for phrase in top.status["rules"]]
-    keys = guide.mouse_help(game, lang) if mouse else []
+    keys = guide.mouse_help(game, lang) if guide and mouse else []
     keys += [line.say(lang) for line in _KEY_LINES]
     if len(people_in(top.status)) > 2:
         keys.append(_PASSING.say(lang, tab=cap(Text("Tab").say(lang))))
-    looks = PRESENTERS[game.name].sheet.looks(top.plan)
-    pages = {_PLAY: [Section("", rules)], _LAMPS: [_looks(looks[:_LOOKS_A_PAGE], lang)]}
+    looks = PRESENTERS[game.name].sheet.looks(top.plan) if guide else []
+    pages = {_PLAY: [Section("", rules)]}
     if top.profile.pad_seats:
         pages[_PLAY].append(Section(_KEYS.say(lang), keys))
+    if looks:
+        pages[_LAMPS] = [_looks(looks[:_LOOKS_A_PAGE], lang)]
     if more := looks[_LOOKS_A_PAGE:]:
         pages[_MORE_LAMPS] = [_looks(more, lang)]
     pages[_SIGNALS] = [_looks(signal_looks(), lang)]

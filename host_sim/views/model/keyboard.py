@@ -36,13 +36,7 @@ def people_in(status: "Status") -> list[int]:
 
 def awaited_in(status: "Status") -> list[int]:
     """The people for whom the board waits, in the order of their turns."""
-    waiting = [seat for seat in people_in(status) if seat in status["awaited"]]
-    if status["phase"] != "drive" or not status["game"]:
-        return waiting
-    # A seat's lamp also throbs while the move that it has confirmed is about to be made.
-    choosing = [seat for seat in waiting if status["seats"][seat - 1]["moves"]]
-    first = status["game"]["first"]
-    return sorted(choosing, key=lambda seat: (seat - first) % 4)
+    return [seat for seat in status["turns"] if seat in people_in(status)]
 
 
 class Keyboard:

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from host_sim.core.words.text import printable
+from host_sim.core.words.text import printable, said
 from host_sim.simulator.scripting.key_names import NAMES
 from host_sim.views.model.colours import Rgb, hue
 from lightboard.display import palette
 from lightboard.rules.reststrom import CHIPS
+
+if TYPE_CHECKING:
+    from lightboard.status import Offer
 
 CHIP_COLOURS = dict(zip(CHIPS, map(hue, palette.CHIPS), strict=True))
 # Green is the bluish one of the lights and of seat 2. The chip's own is `<green-chip>`.
@@ -39,6 +42,15 @@ def with_caps(text: str, cap_for: Callable[[str], str]) -> str:
 def cap(name: str) -> str:
     """The mark for a key of the keyboard. It is in hex, as a key may bear any of the marks."""
     return f"[={name.encode().hex()}]" if name else ""
+
+
+def offer_words(offer: "Offer", lang: str) -> str:
+    """An offer in a word, with its lamp if it is a colour."""
+    name, label = offer["name"], said(offer["label"], lang)
+    if offer["kind"] in ("crossing", "command"):
+        return name
+    lamp = f"{name}-chip" if offer["kind"] == "chip" else name
+    return f"<{lamp}> {label}" if lamp in LAMP_COLOURS else label
 
 
 def verbatim(text: str) -> str:

@@ -6,29 +6,29 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.shapes import Point
-from host_sim.games.guide import Guide, Parked, Pick, Pieces, Spot
+from host_sim.games.guide import Guide, Parked, Pieces, Spot
 from host_sim.games.presenters import CITY, PRESENTERS, presenter_at
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.key_names import key_named
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import Keyboard, awaited_in, people_in
-from host_sim.views.model.own_pick import OwnPick
 from host_sim.views.model.pieces_file import PiecesFile
 from lightboard.rules import Game, Record
+from lightboard.rules.reststrom import CHIPS
 from lightboard.table.settings import NOBODY
 
 if TYPE_CHECKING:
-    pass
+    from lightboard.status import Offer
 
 MENU_PHASES = ("menu", "options", "seats")
 LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
 
 
 class Playing(NamedTuple):
-    """The game on the board, with its options and no rounds, and its guide."""
+    """The game on the board, with its options and no rounds, and its guide if it has one."""
 
     game: Game
-    guide: Guide
+    guide: Guide | None
 
 
 class TableTop:
@@ -52,7 +52,7 @@ class TableTop:
         self.down: frozenset[tuple[int, int]] = frozenset()  # seat and key of presses that may show
         self.scripted = False
         self.page = 0  # how often the help has been turned on
-        self._own = OwnPick()
+        self.hands: dict[int, list[Offer]] = {}  # by seat
         self._read = 0  # how much of the runner's log, whose last wait may still grow
         self._pieces_of = {name: each.guide.pieces(self.plan) for name, each in PRESENTERS.items()}
         self._pieces_file = PiecesFile(pieces_file)
@@ -72,7 +72,7 @@ class TableTop:
             self._pieces_file.keep(self.pieces, played["headers"])
 
     def follow(self) -> None:
-        """Look at the board."""
+        """Read the board's status."""
         if (status := self.pico.status()) != self.status:
             if (status["phase"] in MENU_PHASES) != (self.status["phase"] in MENU_PHASES):
                 self.page = 0
@@ -84,26 +84,37 @@ class TableTop:
         keyboard = self.keyboard.seats[:], self.keyboard.caps
         return self.status, keyboard, self.scripted, self.page, self.down, self.shown_pick()
 
-    def shown_pick(self) -> Pick:
-        """The pending pick of the only person at the table. With more people, none shows."""
-        people = people_in(self.status)
-        return self._own.pick(people[0]) if len(people) == 1 else ()
+    def offers(self, seat: int) -> "list[Offer]":
+        """What a seat can do. While its pick is a secret, the board is only asked for its hand."""
+        is_secret = self.status["phase"] == "pick" and seat != self._only_person()
+        return self.hands[seat] if is_secret else self.pico.offers(seat)
 
-    def spots(self, lang: str) -> list[tuple[int, Spot]]:
+    def shown_pick(self) -> "list[Offer]":
+        """The pending pick of the only person at the table. With more people, none shows."""
+        seat = self._only_person() if self.status["phase"] == "pick" else None
+        return [offer for offer in self.offers(seat) if offer["chosen"]] if seat else []
+
+    def chips(self) -> "dict[int, Offer]":
+        """The game's chips by their keys, which are the same on all pads."""
+        chips = [offer for hand in self.hands.values() for offer in hand if offer["kind"] == "chip"]
+        # A spent chip has no keys, but the pads are printed with the colours.
+        printed = {key_named(1, chip["name"]): chip for chip in chips if chip["name"] in CHIPS}
+        return printed | {key: chip for chip in chips for key in chip["keys"]}
+
+    def spots(self) -> list[tuple[int, Spot]]:
         """Each place to click, with the seat whose keys it presses. The next in turn comes first.
 
-        Only the marks of that one seat are kept, and only if they give no pick away.
+        Only that one seat's places are ringed.
         """
-        if not self.playing:
+        if not (self.playing and (guide := self.playing.guide)):
             return []
-        (game, guide), status, found = self.playing, self.status, []
+        status, game = self.status, self.playing.game
         seats = [self.keyboard.host] if status["phase"] == "call" else awaited_in(status)
-        for turn, seat in enumerate(seat for seat in seats if seat in self.profile.pad_seats):
-            pick = self._own.pick(seat)
-            hidden = turn or (pick and not self.shown_pick())
-            for spot in guide.spots(self.plan, status, game, seat, pick, lang):
-                found.append((seat, Spot(spot.at, spot.keys) if hidden else spot))
-        return found
+        return [
+            (seat, spot._replace(ringed=False) if turn else spot)
+            for turn, seat in enumerate(seat for seat in seats if seat in self.profile.pad_seats)
+            for spot in guide.spots(self.plan, status, game, seat, self.offers(seat))
+        ]
 
     def parked(self) -> list[Parked]:
         """The wooden pieces, with the one in the hand last, so that it lies on top."""
@@ -114,9 +125,11 @@ class TableTop:
         lifted = [piece._replace(at=at, size=1.2) for piece in pieces if piece.seat == seat]
         return [piece for piece in pieces if piece.seat != seat] + lifted
 
+    def _only_person(self) -> int | None:
+        people = people_in(self.status)
+        return people[0] if len(people) == 1 and people[0] in self.profile.pad_seats else None
+
     def _note_key(self, seat: int, key: int, down: bool) -> None:
-        if self.playing:
-            self._own.note_key(seat, key, down, *self.playing)
         self.down = self.down | {(seat, key)} if down else self.down - {(seat, key)}
         self._hide_keys()
 
@@ -128,16 +141,19 @@ class TableTop:
 
     def _take_in(self) -> None:
         status, played = self.status, self.status["game"]
+        presenter = presenter_at(status)
         self.playing, self.pieces = None, Pieces()
+        self.hands = {seat: self.pico.hand(seat) for seat in range(1, 5)}
         if played:
             game = Record(played["headers"]).game
-            self.playing = Playing(game, PRESENTERS[game.name].guide)
-            self.pieces = self._pieces_of[game.name]
+            self.playing = Playing(game, presenter.guide if presenter else None)
+            self.pieces = self._pieces_of.get(game.name, self.pieces)
             self._pieces_file.restore(self.pieces, played["headers"])
             self.pieces.follow(status, game)
-        if presenter := presenter_at(status):
+        if presenter:
             seats = [seat for seat, at in enumerate(status["seats"], 1) if at["who"] != NOBODY]
             self.overlay = presenter.sheet.overlay_for(self.plan, seats) or self.overlay
+        elif played:
+            self.overlay = CITY
         self.keyboard.follow(status)
-        self._own.follow(status)
         self._hide_keys()

@@ -34,7 +34,7 @@ _GLASS: Rgb = (20, 20, 20)
 
 @lru_cache(maxsize=4096)
 def span(text: str, ink: Rgb = colours.TEXT, ground: Rgb = BLACK, bold: bool = False) -> Segment:
-    """Characters of one look."""
+    """Characters in one style."""
     style = Style(color=Color.from_rgb(*ink), bgcolor=Color.from_rgb(*ground), bold=bold)
     return Segment(text, style)
 

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.segment import Segment
 from rich.text import Text as Styled
 
-from host_sim.core.words.names import COLOURS, SEAT
-from host_sim.core.words.text import Text
+from host_sim.core.words.names import SEAT
+from host_sim.core.words.text import Text, said
 from host_sim.simulator.scripting.key_names import name_of
 from host_sim.views.model import colours, invitation
 from host_sim.views.model.colours import Rgb
@@ -24,7 +24,7 @@ from host_sim.views.model.marks import (
 )
 from host_sim.views.model.table_top import TableTop
 from host_sim.views.terminal.grid import BLACK, Grid, Line, span
-from lightboard.keys import COMMANDS, FIRST_CHIP
+from lightboard.keys import COMMANDS
 
 _PROMPT_ROWS = 4
 _PAD_COLUMNS = 20
@@ -72,7 +72,7 @@ class Screen:
             self._word(columns, rows - _PROMPT_ROWS - 1, holding)
         pieces = [] if top.pieces.by_hand else top.parked()
         board = _shaped(
-            self._grid.draw(leds, self._is_map(), pieces), 2 * side + 1, len(self._beside)
+            self._grid.draw(leds, self._shows_city(), pieces), 2 * side + 1, len(self._beside)
         )
         body = [left + right for left, right in zip(board, self._beside, strict=True)]
         return _shaped([*self._above, *body, *self._below], columns, rows)
@@ -132,12 +132,11 @@ class Screen:
         address = self._wrapped(verbatim(url), width)
         return [*address, *code, *title]
 
-    def _is_map(self) -> bool:
-        """Whether the keys stand for crossings. Chips lie alike on all pads."""
-        playing = self._top.playing
-        if not playing:
-            return self._top.status["phase"] != "counter"
-        return playing.guide.key_name(1, FIRST_CHIP) != playing.guide.key_name(2, FIRST_CHIP)
+    def _shows_city(self) -> bool:
+        """Whether the lamps are crossings, as they are unless chips have a sheet of their own."""
+        top = self._top
+        has_own_sheet = top.playing and top.playing.guide and top.chips()
+        return top.status["phase"] != "counter" and not has_own_sheet
 
     def _pads(self) -> list[Line]:
         """A map of each block, or one for both if their keys mean the same."""
@@ -147,7 +146,7 @@ class Screen:
             for seat in seats
         ]
         lines = [[part for title in titles for part in _fitted(title, _PAD_COLUMNS)]]
-        apart = self._is_map() or not self._top.playing
+        apart = not self._top.chips()
         maps = [[seat] for seat in seats] if apart or not seats else [seats]
         for row in range(0, 16, 4):
             lines.append([])
@@ -158,10 +157,10 @@ class Screen:
 
     def _key(self, seats: list[int], key: int, apart: bool) -> Line:
         top, name, ink = self._top, name_of(seats[0], key), colours.TEXT
-        if top.playing and key not in COMMANDS:
-            name = top.playing.guide.key_name(seats[0], key)
-        if name in COLOURS:
-            name, ink = COLOURS[name].say(self._lang), CHIP_COLOURS[name]
+        if chip := top.chips().get(key):
+            name, ink = said(chip["label"], self._lang), CHIP_COLOURS.get(chip["name"], ink)
+        elif not apart and key not in COMMANDS:
+            name = ""
         spent = [key in top.status["seats"][seat - 1]["spent"] for seat in seats]
         caps = [
             span(top.keyboard.caps_at(seat)[key], colours.CAP_TEXT, _SPENT if gone else colours.CAP)

@@ -4,12 +4,12 @@ import pygame
 from pygame.event import Event
 
 from host_sim.artwork.shapes import Point
-from host_sim.simulator.scripting.key_names import key_named
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.steps import TAP_MS
 from host_sim.views.model.keyboard import LEFT, QWERTY, RIGHT
 from host_sim.views.model.table_top import TableTop
 from host_sim.views.window.table_painter import TablePainter, Target
+from lightboard.keys import OK
 
 # Each block's scancodes, which name a place on the keyboard whatever is printed there.
 _BLOCKS = tuple(
@@ -48,6 +48,7 @@ class MouseAndKeys:
         self._runner, self._top = runner, top
         self._fingers: dict[int, tuple[int, int]] = {}  # by scancode, or _MOUSE
         self._confirming: tuple[int, int] = (0, 0)  # a seat, and until which µs
+        self._clicked: Target | None = None  # by the last click, until its seat presses a key
 
     def handle(self, event: Event, painter: TablePainter) -> None:
         """Act on one event."""
@@ -102,13 +103,18 @@ class MouseAndKeys:
         # The second half of a double click would press its keys in whatever comes next.
         if target.seat == confirming and now < until:
             return
-        if len(target.keys) > 1 and target.keys[-1] == "ok":
-            self._confirming = target.seat, now + _CLICKED_KEY_US * len(target.keys)
-        for name in target.keys:
-            self._put(_MOUSE, target.seat, key_named(target.seat, name))
+        is_second = target == self._clicked and bool(target.other_keys)
+        keys = target.other_keys if is_second else target.keys
+        if len(keys) > 1 and keys[-1] == OK:
+            self._confirming = target.seat, now + _CLICKED_KEY_US * len(keys)
+        for key in keys:
+            self._put(_MOUSE, target.seat, key)
+        self._clicked = None if is_second else target
 
     def _put(self, finger: int, seat: int, key: int) -> None:
         self._lift(finger)
+        if self._clicked and self._clicked.seat == seat:
+            self._clicked = None
         if not self._runner.scripted:
             self._fingers[finger] = seat, key
             self._runner.press(seat, key)

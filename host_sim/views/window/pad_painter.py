@@ -16,7 +16,7 @@ from host_sim.views.window.shape_painter import paint_shapes
 from host_sim.views.window.typesetter import badge, line, plate
 
 
-class PadLook(NamedTuple):
+class PadState(NamedTuple):
     """All that shows of a pad, which by default is its print alone."""
 
     caption: tuple[str, str] = ("", "")
@@ -26,6 +26,7 @@ class PadLook(NamedTuple):
     spent: Sequence[int] = ()
     down: Sequence[int] = ()
     picked: Sequence[int] = ()
+    labels: Mapping[int, str] = {}  # for keys that mean something other than their print
 
 
 class PadPainter:
@@ -35,41 +36,45 @@ class PadPainter:
         self._layout, self._lang = layout, lang
         self._faces: dict[int, Surface] = {}
 
-    def paint(self, surface: Surface, seat: int, look: PadLook) -> None:
+    def paint(self, surface: Surface, seat: int, state: PadState) -> None:
         """Paint a seat's pad."""
         layout, px = self._layout, self._layout.px
         rect, colour = layout.pads[seat], SEAT_COLOURS[seat]
-        self._cable(surface, seat, mix(colours.TABLE, colour, 0.75 if look.in_use else 0.25))
+        self._cable(surface, seat, mix(colours.TABLE, colour, 0.75 if state.in_use else 0.25))
         surface.blit(self._face(seat), rect)
         for key in range(16):
             place = layout.key(seat, key)
-            if key in look.spent:
+            if key in state.labels:
+                surface.blit(plate(place.size, colours.KEY, px(5)), place)
+                label = line(state.labels[key], place.width - px(2), px(13), colours.TEXT)
+                surface.blit(label, label.get_rect(center=place.move(0, px(4)).center))
+            if key in state.spent:
                 surface.blit(plate(place.size, (*colours.PANEL, 190), px(5)), place)
-            if key in look.down:
+            if key in state.down:
                 surface.blit(plate(place.size, (*colours.ACCENT, 150), px(5)), place)
-            if key in look.picked:
+            if key in state.picked:
                 ring = place.inflate(px(6), px(6))
                 surface.blit(plate(ring.size, colours.ACCENT, px(8), px(4)), ring)
-            if key in look.caps:
-                cap = badge(look.caps[key], px(16), colours.CAP, colours.CAP_TEXT)
+            if key in state.caps:
+                cap = badge(state.caps[key], px(16), colours.CAP, colours.CAP_TEXT)
                 rim = cap.get_rect(topleft=(place.x - px(6), place.y - px(4))).inflate(2, 2)
                 surface.blit(plate(rim.size, colours.PANEL, px(5)), rim)
                 surface.blit(cap, rim.move(1, 1))
-        if not look.in_use:
+        if not state.in_use:
             surface.blit(plate(rect.size, (*colours.TABLE, 165), px(9)), rect)
-        if look.awaited:
+        if state.awaited:
             rim = rect.inflate(px(6), px(6))
             surface.blit(plate(rim.size, colour, px(13), px(3)), rim)
 
-    def paint_caption(self, surface: Surface, seat: int, look: PadLook) -> None:
+    def paint_caption(self, surface: Surface, seat: int, state: PadState) -> None:
         """Paint the words for a seat, which a bot or a phone may have without a pad."""
         rect = self._layout.captions[seat]
-        px, ink = self._layout.px, colours.TEXT if look.in_use else colours.MUTED
-        name = line(look.caption[0], rect.width, px(17), ink, bold=True)
-        state = line(look.caption[1], rect.width, px(15), colours.ACCENT if look.awaited else ink)
-        if look.caption[1]:
+        px, ink = self._layout.px, colours.TEXT if state.in_use else colours.MUTED
+        name = line(state.caption[0], rect.width, px(17), ink, bold=True)
+        facts = line(state.caption[1], rect.width, px(15), colours.ACCENT if state.awaited else ink)
+        if state.caption[1]:
             surface.blit(name, name.get_rect(midtop=rect.midtop))
-            surface.blit(state, state.get_rect(midbottom=rect.midbottom))
+            surface.blit(facts, facts.get_rect(midbottom=rect.midbottom))
         else:
             surface.blit(name, name.get_rect(center=rect.center))
 

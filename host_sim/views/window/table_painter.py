@@ -6,14 +6,13 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from host_sim.core.profile import Profile
-from host_sim.core.words.text import Text
+from host_sim.core.words.text import Text, said
 from host_sim.games.guide import Spot
-from host_sim.simulator.scripting.key_names import key_named
 from host_sim.views.model import colours
 from host_sim.views.model.colours import Rgb
 from host_sim.views.model.commentary import Entry, caption, commentary
 from host_sim.views.model.keyboard import awaited_in, people_in
-from host_sim.views.model.marks import cap
+from host_sim.views.model.marks import CHIP_COLOURS, cap, offer_words
 from host_sim.views.model.table_top import TableTop
 from host_sim.views.window.board_painter import BoardPainter
 from host_sim.views.window.commentary_painter import (
@@ -24,8 +23,9 @@ from host_sim.views.window.commentary_painter import (
     tag,
 )
 from host_sim.views.window.layout import Layout
-from host_sim.views.window.pad_painter import PadLook, PadPainter
+from host_sim.views.window.pad_painter import PadPainter, PadState
 from host_sim.views.window.typesetter import plate
+from lightboard.keys import OK
 
 _WAYS = {
     "hold back": Text("Hold [back] for 2 s"),
@@ -48,7 +48,8 @@ class Target(NamedTuple):
     """The keys that a click presses at a seat. A button lies above the wooden pieces."""
 
     seat: int
-    keys: Sequence[str]
+    keys: Sequence[int]
+    other_keys: Sequence[int] = ()  # as for a `Spot`
     is_button: bool = True
 
 
@@ -94,15 +95,15 @@ class TablePainter:
         for rect, target in self.buttons:
             if rect.collidepoint(point):
                 return target
-        spots = top.spots(self._lang) + [
-            (top.keyboard.host, Spot(self.board.plan.centre(key["crossing"]), (key["crossing"],)))
-            for key in top.status["menu"]
+        spots = top.spots() + [
+            (top.keyboard.host, Spot(self.board.plan.centre(crossing), keys))
+            for crossing, keys in _menu_keys(top).items()
         ]
         away = [self.board.to_pixels(spot.at).distance_to(point) for _, spot in spots]
         if not away or min(away) > _REACH * self.board.street:
             return None
         seat, spot = spots[away.index(min(away))]
-        return Target(seat, spot.keys, is_button=False)
+        return Target(seat, spot.keys, spot.other_keys, is_button=False)
 
     def _is_answering(self, top: TableTop, leds: Sequence[Rgb]) -> bool:
         """Whether an icon or a name stands in for the menu's page. Labels would hide it."""
@@ -114,11 +115,11 @@ class TablePainter:
         surface, layout, px = self._unlit, self.layout, self.layout.px
         surface.fill(colours.TABLE)
         for seat in layout.pads:
-            look = PadLook() if self._bare else self._look(top, seat)
+            state = PadState() if self._bare else self._pad_state(top, seat)
             if seat in self._profile.pad_seats:
-                self._pads.paint(surface, seat, look)
-            if seat in self._profile.pad_seats or look.caption[1]:
-                self._pads.paint_caption(surface, seat, look)
+                self._pads.paint(surface, seat, state)
+            if seat in self._profile.pad_seats or state.caption[1]:
+                self._pads.paint_caption(surface, seat, state)
         self.board.paint_sheet(surface, top.overlay)
         self.buttons, self._over_lamps = [], []
         url, has_room = top.invitation, self._bare or 2 not in self._profile.pad_seats
@@ -137,47 +138,58 @@ class TablePainter:
         room = layout.side.inflate(-px(30), -px(16))
         if url and not has_room:
             room.height -= paint_invitation(surface, layout, room, url, self._lang)
-        keys, self.tabs = paint_side(surface, layout, room, words, top.page)
-        self.buttons += [(rect, Target(top.keyboard.host, [name])) for name, rect in keys.items()]
+        rects, self.tabs = paint_side(surface, layout, room, words, top.page)
+        menu = {name: Target(top.keyboard.host, keys) for name, keys in _menu_keys(top).items()}
+        self.buttons += [(rect, menu[crossing]) for crossing, rect in rects.items()]
         if top.status["phase"] == "seats":
-            self.buttons += [
-                (layout.captions[s], Target(s, ["ok"])) for s in self._profile.pad_seats
-            ]
+            self.buttons += [(layout.captions[s], Target(s, [OK])) for s in self._profile.pad_seats]
         for entry in words.standing.entries:
-            self._label(entry, top.keyboard.host)
-        for seat, spot in top.spots(self._lang):
-            self._mark(spot, seat, top.shown_pick())
+            self._label(entry, menu[entry.crossing])
+        for seat, spot in top.spots():
+            self._mark(spot, seat)
 
-    def _label(self, entry: Entry, seat: int) -> None:
+    def _label(self, entry: Entry, target: Target) -> None:
         x, y = self.board.to_pixels(self.board.plan.centre(entry.crossing))
         image = tag(entry, self.layout, round(self.board.street) - self.layout.px(8))
-        self._offer(image, image.get_rect(midtop=(x, y + self.layout.px(19))), seat, entry.crossing)
+        self._add_button(image, image.get_rect(midtop=(x, y + self.layout.px(19))), target)
 
-    def _mark(self, spot: Spot, seat: int, chosen: Sequence[str]) -> None:
+    def _mark(self, spot: Spot, seat: int) -> None:
         px, ring = self.layout.px, Rect((0, 0), [round(_RING * self.board.street)] * 2)
         ring.center = self.board.to_pixels(spot.at)
         if spot.ringed:
             self._over_lamps.append((plate(ring.size, colours.TEXT, ring.width, px(2)), ring))
-        for index, (text, key) in enumerate(spot.buttons):
-            image = button(text, self.layout, key in chosen)
+        for index, offer in enumerate(spot.buttons):
+            image = button(offer_words(offer, self._lang), self.layout, offer["chosen"])
             across = (index - (len(spot.buttons) - 1) / 2) * (image.get_width() + px(3))
             rect = image.get_rect(midtop=(ring.centerx + across, ring.bottom + px(4)))
-            self._offer(image, rect, seat, key)
+            self._add_button(image, rect, Target(seat, offer["keys"]))
 
-    def _offer(self, image: Surface, rect: Rect, seat: int, key: str) -> None:
+    def _add_button(self, image: Surface, rect: Rect, target: Target) -> None:
         self._over_lamps.append((image, rect))
-        self.buttons.append((rect, Target(seat, [key])))
+        self.buttons.append((rect, target))
 
-    def _look(self, top: TableTop, seat: int) -> PadLook:
+    def _pad_state(self, top: TableTop, seat: int) -> PadState:
         status, caps = top.status, top.keyboard.caps_at(seat)
         in_use = bool(caps) or seat in people_in(status) or not top.playing
-        picked = top.shown_pick() if seat in people_in(status) else ()
-        return PadLook(
+        hand = top.hands[seat]
+        picked = [part["name"] for part in top.shown_pick() if seat in people_in(status)]
+        return PadState(
             caption(top, seat, self._lang),
             caps,
             in_use=in_use and seat not in status["missing"],
             awaited=seat in awaited_in(status) and not status["busy"],
             spent=status["seats"][seat - 1]["spent"],
             down=[key for pad, key in top.down if pad == seat],
-            picked=[key_named(seat, name) for name in picked],
+            picked=[key for offer in hand if offer["name"] in picked for key in offer["keys"]],
+            labels={
+                key: said(chip["label"], self._lang)
+                for key, chip in top.chips().items()
+                if hand and chip["name"] not in CHIP_COLOURS
+            },
         )
+
+
+def _menu_keys(top: TableTop) -> dict[str, list[int]]:
+    """The keys for each entry of the menu's page, by its crossing."""
+    offers = top.offers(top.keyboard.host) if top.status["menu"] else []
+    return {offer["name"]: offer["keys"] for offer in offers if offer["kind"] == "setting"}

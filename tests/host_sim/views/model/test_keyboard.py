@@ -7,11 +7,10 @@ from lightboard.keys import OK
 from lightboard.status import blank
 
 
-def picking(people, awaited, bots=(), phase="pick", first=0):
-    status = blank(phase) | {"awaited": awaited, "game": {"first": first}}
+def picking(people, awaited, bots=()):
+    status = blank("pick") | {"turns": awaited, "game": {"name": "traffic-lights"}}
     for seat in (*people, *bots):
         status["seats"][seat - 1]["who"] = "person" if seat in people else "easy"
-        status["seats"][seat - 1]["moves"] = ["2BC"] * (phase == "drive")
     return status
 
 
@@ -62,8 +61,7 @@ def test_a_board_with_one_pad_has_one_block():
 
 
 def test_of_two_drivers_on_a_side_the_next_in_turn_gets_the_block(keyboard):
-    everyone = [1, 2, 3, 4]
-    keyboard.follow(picking(everyone, everyone, phase="drive", first=2))
+    keyboard.follow(picking([1, 2, 3, 4], [2, 3, 4, 1]))
     assert keyboard.seats == [2, 3]
 
 

@@ -70,9 +70,8 @@ class Desk:
 
     def button(self, key):
         """Where the button for a key lies, on the board or at the side."""
-        return next(
-            rect.center for rect, target in self.window.painter.buttons if key in target.keys
-        )
+        buttons = self.window.painter.buttons
+        return next(rect.center for rect, it in buttons if key_named(it.seat, key) in it.keys)
 
     def settle(self):
         """Wait until the board waits for a person."""

@@ -63,6 +63,14 @@ def test_the_window_is_the_same_for_clicks_on_two_crossings(open_desk):
     assert watch("B2", "B2") == watch("C4", "A3")
 
 
+def test_with_two_people_the_board_is_never_asked_for_a_pick(open_desk, monkeypatch):
+    desk = open_desk(record=RACE)
+    monkeypatch.setattr(desk.table, "offers", lambda seat: pytest.fail(f"asked for seat {seat}"))
+    desk.click_lamps("B2")
+    desk.type("vi0")
+    assert desk.table.status()["awaited"] == [3]
+
+
 @each_game_and_build
 def test_the_saved_picture_is_the_same_while_the_key_is_down(game, build):
     record, picks, *_ = PICKS[game]

@@ -103,6 +103,17 @@ def test_two_people_play_a_round_with_clicks_on_the_board(open_desk, build):
     assert desk.table.last_round == "A3 green, C2 green | A34, -"
 
 
+@pytest.mark.parametrize("alone", [True, False])
+def test_each_further_click_on_a_crossing_gives_the_other_colour(open_desk, alone):
+    desk = open_desk(record=None if alone else RACE)
+    desk.type("e4" * alone)
+    desk.settle()
+    for colour in ("green", "red", "green"):
+        desk.click_lamps("B3")
+        chosen = [offer["name"] for offer in desk.table.offers(1) if offer["chosen"]]
+        assert chosen == ["B3", colour]
+
+
 def test_alone_one_picks_with_the_buttons_below_the_crossing(open_desk):
     desk = open_desk()
     desk.type("e4")

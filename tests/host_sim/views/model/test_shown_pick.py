@@ -16,7 +16,6 @@ GAMES = {
     "vote": (["C2", "go"], 2),
     "toggle": (["C2", "ok", "B2", "back", "go"], 1),
 }
-VOTES = {"stop": "red", "go": "green"}
 
 
 class Player:
@@ -33,6 +32,10 @@ class Player:
             self.runner.press(1, key_named(1, name))
             self.runner.release(1, key_named(1, name))
             self.wait(160)
+
+    @property
+    def pick(self):
+        return [offer["name"] for offer in self.top.shown_pick()]
 
     def wait_for_picks(self):
         while self.top.status["busy"] or self.top.status["phase"] == "drive":
@@ -51,7 +54,7 @@ def test_after_random_keys_ok_plays_the_pick_that_shows(game):
         player.wait_for_picks()
         while played < 5 and table.phase == "pick":
             player.tap(*chance.choices(names, k=3))
-            pick, rounds = player.top.shown_pick(), table.game.rounds
+            pick, rounds = player.pick, table.game.rounds
             player.tap("ok")
             status = player.top.status
             assert (status["busy"] or 1 not in status["awaited"]) == (len(pick) == whole)
@@ -59,14 +62,13 @@ def test_after_random_keys_ok_plays_the_pick_that_shows(game):
                 while table.game.rounds == rounds:
                     player.wait(120)
                     player.wait_for_picks()
-                words = " ".join(VOTES.get(part, part) for part in pick)
-                assert table.last_round.startswith(words)
+                assert table.last_round.startswith(" ".join(pick))
                 player.wait_for_picks()
                 played += 1
         assert played >= 3
 
 
-@pytest.mark.parametrize(("early", "shown"), [("blue", ("blue",)), ("purple", ())])
+@pytest.mark.parametrize(("early", "shown"), [("blue", ["blue"]), ("purple", [])])
 def test_a_chip_keyed_during_a_reveal_shows_afterwards_unless_it_is_spent(early, shown):
     with sound_board() as table:
         player = Player(table)
@@ -75,7 +77,7 @@ def test_a_chip_keyed_during_a_reveal_shows_afterwards_unless_it_is_spent(early,
         player.tap("purple", "ok", early)
         assert player.top.status["busy"]
         player.wait_for_picks()
-        assert player.top.shown_pick() == shown
+        assert player.pick == shown
 
 
 @pytest.mark.parametrize("delay", [0, 200])
@@ -93,7 +95,7 @@ def test_a_light_keyed_during_the_last_moves_shows_afterwards_and_is_played(dela
         player.tap("B3")
         player.wait_for_picks()
         player.tap("go")
-        assert player.top.shown_pick() == ("B3", "go")
+        assert player.pick == ["B3", "green"]
         player.tap("ok")
         player.wait_for_picks()
         assert table.last_round.startswith("B3 green")
