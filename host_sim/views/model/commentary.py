@@ -25,9 +25,10 @@ _LAMPS = Text("The lamps")
 _MORE_LAMPS = Text("More", "lamps")
 _SIGNALS = Text("Your lamp")
 _KEYS = Text("The keys")
+_HAND = Text("[ok] alone shows what you have left.")  # left out for a game with no guide
 _KEY_LINES = (
     Text("[back] takes your pick back."),
-    Text("[ok] alone shows what you have left."),
+    _HAND,
     Text("[hold back]: undo a round."),
     Text("[hold stop]: the menu."),
 )
@@ -156,7 +157,7 @@ def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]
     rules = guide.in_brief(game, lang) if guide else []
     rules += [said(phrase, lang) for phrase in top.status["rules"]]
     keys = guide.mouse_help(game, lang) if guide and mouse else []
-    keys += [line.say(lang) for line in _KEY_LINES]
+    keys += [line.say(lang) for line in _KEY_LINES if guide or line != _HAND]
     if len(people_in(top.status)) > 2:
         keys.append(_PASSING.say(lang, tab=cap(Text("Tab").say(lang))))
     looks = PRESENTERS[game.name].sheet.looks(top.plan) if guide else []

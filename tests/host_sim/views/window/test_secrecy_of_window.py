@@ -25,20 +25,20 @@ def test_the_window_is_the_same_for_two_picks_until_the_reveal(game, build, open
     def watch(letters, names):
         desk, seen = open_desk(build, record), []
 
-        def look():
+        def note():
             desk.wait(70)
             seen.append(sha256(desk.picture()).digest())
 
         for letter in letters:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 desk.key(kind, letter)
-                look()
+                note()
         for name in names:
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 desk.send(kind, pos=desk.pad_key(1, name), button=1)
-                look()
+                note()
         desk.type("v")
-        look()
+        note()
         assert desk.table.status()["awaited"] == [3]
         desk.type(other_pick)
         desk.wait(5000, frame_ms=1000)
