@@ -4,7 +4,7 @@ python -m tools.clips --board panel --seed 1 -o clips --answers answers.json
 
 Each clip is a strip of frames in one PNG, and every second one is as a red-green blind person
 sees it. The reader gets that folder, with its questions.txt, and the printed kit. The moments are
-the menu's pages, the picking, the driving and, where the board shows cars, a player's look.
+the menu's pages, the picking, the driving and, where the board shows cars, a player's hand.
 """
 
 import argparse
@@ -111,7 +111,7 @@ class Clip:
         self._do(autoplay.taps(game.cars[driver].seat + 1, *["go"] * self._chance.randrange(3)))
         return self._standing(game, driver)
 
-    def looking(self) -> Answers:
+    def showing_hand(self) -> Answers:
         """A player has pressed `ok` alone. The clip lasts as long as the answer does."""
         game = self._race("board")
         self._do(autoplay.taps(self._chance.choice(game.cars).seat + 1, "ok"))
@@ -189,7 +189,7 @@ def make_clips(board: str, seed: int, count: int, folder: Path) -> dict[str, Ans
     profile, chance = load_profile(board), random.Random(f"{board} {seed}")
     kinds: list[Callable[[Clip], Answers]] = [Clip.menu, Clip.picking, Clip.driving]
     if "street 1AB" in profile.lamps:
-        kinds.append(Clip.looking)
+        kinds.append(Clip.showing_hand)
     order = (kinds * count)[:count]
     chance.shuffle(order)
     folder.mkdir(parents=True, exist_ok=True)

@@ -6,8 +6,9 @@ Run it in a checkout: `python -m tools.gallery [FOLDER]`.
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from PIL import Image
@@ -15,10 +16,9 @@ from PIL import Image
 from host_sim.analysis.records.reader import load_record
 from host_sim.core.errors import InputError, report
 from host_sim.core.profile import load_profile
-from host_sim.simulator.pico import VirtualPico
-from host_sim.simulator.pico.virtual_pico import BOOT_MS
+from host_sim.simulator.pico.still_pico import StillPico
 from host_sim.simulator.scripting.autoplay import play
-from host_sim.simulator.scripting.runner import Runner
+from host_sim.simulator.scripting.pictures import each_picture, run_to_picture
 from host_sim.views.window.camera import Camera
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -33,9 +33,16 @@ STILLS = {
 # How many of its record's last rounds each animation shows.
 FILMS = {"traffic-lights": 2, "reststrom": 3}
 
-FILM_MS = 100
+_STEP_MS = 100  # a frame lasts a multiple of this
+_REST_MS = 500  # for a picture that waits for a key
 _LAST_FRAME_MS = 1500
-_LONGEST_PULSE_MS = 2000
+
+
+class Frame(NamedTuple):
+    """A picture of an animation, and how long it stays."""
+
+    image: Image.Image
+    ms: int
 
 
 def make_gallery(folder: Path) -> Iterator[Path]:
@@ -51,26 +58,27 @@ def make_gallery(folder: Path) -> Iterator[Path]:
 def still(name: str, folder: Path) -> Image.Image:
     """The window, once the picture's record is played."""
     board, game = STILLS[name]
-    with _runner(board, folder / f"{game}.txt" if game else None) as runner:
-        runner.finish_script()
-        _wait_until_brightest(runner.pico)
-        return image_of(Camera(runner.pico, "en").picture())
+    with StillPico(load_profile(board)) as pico:
+        run_to_picture(play(load_record(str(folder / f"{game}.txt")), pico) if game else (), pico)
+        return image_of(Camera(pico, "en").picture())
 
 
-def film(game: str, folder: Path, every: int = 1) -> list[Image.Image]:
-    """The bare board in the last rounds of a game's record: each frame, or one of so many."""
-    record, frames, count = folder / f"{game}.txt", [], 0
-    from_round = load_record(str(record)).game.rounds - FILMS[game]
-    with _runner("panel", record) as runner:
-        camera = Camera(runner.pico, "en", bare=True)
-        while runner.scripted:
-            runner.advance(FILM_MS)
-            played = runner.pico.status()["game"]
-            if played and played["rounds"] >= from_round:
-                if count % every == 0:
-                    frames.append(image_of(camera.picture()).reduce(2))
-                count += 1
-    return frames
+def film(game: str, folder: Path) -> list[Frame]:
+    """Each picture of the bare board in the last rounds of a game's record."""
+    record, images, times, rests = load_record(str(folder / f"{game}.txt")), [], [], []
+    with StillPico(load_profile("panel")) as pico:
+        camera = Camera(pico, "en", bare=True)
+        for _ in each_picture(play(record, pico), pico):
+            played = pico.status()["game"]
+            if played and played["rounds"] >= record.game.rounds - FILMS[game]:
+                images.append(image_of(camera.picture()).reduce(2))
+                times.append(pico.now_us // 1000)
+                rests.append(pico.is_at_rest)
+    lengths = [
+        _REST_MS if is_rest else _STEP_MS * max(1, round((end - start) / _STEP_MS))
+        for (start, end), is_rest in zip(pairwise(times), rests, strict=False)
+    ]
+    return list(map(Frame, images, [*lengths, _LAST_FRAME_MS]))
 
 
 def image_of(surface: pygame.Surface) -> Image.Image:
@@ -78,38 +86,17 @@ def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-@contextmanager
-def _runner(board: str, record: Path | None) -> Iterator[Runner]:
-    with VirtualPico(load_profile(board)) as pico:
-        pico.run(BOOT_MS)
-        yield Runner(pico, play(load_record(str(record)), pico) if record else ())
-
-
-def _wait_until_brightest(pico: VirtualPico) -> None:
-    """Lamps pulse, and a still should not catch them at their faintest."""
-
-    def light() -> int:
-        pico.run(20)
-        return sum(pico.leds.frame)
-
-    looks = range(_LONGEST_PULSE_MS // 20)
-    most = max(light() for _ in looks)
-    for _ in looks:
-        if light() >= 0.98 * most:
-            return
-
-
-def _save_gif(frames: list[Image.Image], path: Path) -> None:
+def _save_gif(frames: list[Frame], path: Path) -> None:
     # With one palette and no dithering, what stands still is stored only once.
-    samples = frames[:: max(1, len(frames) // 24)]
-    side = frames[0].width
-    strip = Image.new("RGB", (side, side * len(samples)))
-    for index, frame in enumerate(samples):
-        strip.paste(frame, (0, index * side))
+    images = [frame.image for frame in frames]
+    side = images[0].width
+    strip = Image.new("RGB", (side, side * len(images)))
+    for index, image in enumerate(images):
+        strip.paste(image, (0, index * side))
     strip = strip.resize((strip.width // 4, strip.height // 4), Image.Resampling.NEAREST)
     palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
-    first, *others = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    durations = [FILM_MS] * len(others) + [_LAST_FRAME_MS]
+    first, *others = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
+    durations = [frame.ms for frame in frames]
     first.save(path, save_all=True, append_images=others, duration=durations, loop=0, optimize=True)
 
 

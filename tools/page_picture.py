@@ -51,7 +51,7 @@ def _phone(browser: Browser, game: str) -> Image.Image:
             _let_both_run(pico, page)
             page.locator(f"{selector}:enabled").first.click()
         _let_both_run(pico, page)
-        return Image.open(io.BytesIO(page.screenshot()))
+        return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
 def _let_both_run(pico: VirtualPico, page: Page) -> None:

@@ -7,7 +7,7 @@ from host_sim.artwork.inks import NIGHT, SLATE, STEEL
 from host_sim.artwork.shapes import Box, Circle, Paint, Point, Polygon, Shape
 from host_sim.core.words.text import Text
 from lightboard.display import palette
-from lightboard.display.rhythms import BEAT_MS, PEAK
+from lightboard.display.rhythms import PEAK
 
 # The letters of a sample, each with the name of its ink and the lamp's colour.
 _LAMPS = {
@@ -20,7 +20,7 @@ _LAMPS = {
     "w": ("white", palette.WHITE),
     "k": ("black", palette.SPARK),
 }
-_TRACE_BEATS = 2000 // BEAT_MS
+_TRACE_BEATS = 60  # about two seconds
 
 
 class Look(NamedTuple):
@@ -53,7 +53,7 @@ def letter(colour: tuple[int, int, int]) -> str:
 
 
 def sample(look: Look, at: Point, size: Point) -> list[Shape]:
-    """The lamp on a tile of that size. Beneath it, a trace shows two seconds of its rhythm."""
+    """The lamp on a tile of that size. Beneath it, a trace shows its rhythm."""
     trace = 0.26 * size[1] if look.rhythm else 0
     tile = Box(at, size, Paint(NIGHT), 0.1 * min(size))
     shapes = [tile, *pixels(look.rows, (at[0], at[1] - trace / 2), (size[0], size[1] - trace))]

@@ -16,12 +16,11 @@ EXAMPLE = Text("Example")
 
 
 class Moment(NamedTuple):
-    """What the lamps show from `from_ms` to `to_ms` after some keys, each with its seat."""
+    """What the lamps show after some keys, each with its seat."""
 
     keys: Sequence[tuple[int, str]]
-    from_ms: int
-    to_ms: int
     caption: Sequence[Text]
+    picture: int | None = None  # which of those that the keys bring, from 1, if not the last
 
 
 class Card(Protocol):

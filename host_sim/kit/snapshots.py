@@ -10,15 +10,15 @@ from host_sim.core.profile import Profile, load_profile
 from host_sim.core.words.names import SEAT
 from host_sim.core.words.text import Text, said
 from host_sim.games.card import EXAMPLE, Card
-from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.pico.still_pico import StillPico
 from host_sim.simulator.scripting import autoplay
-from host_sim.simulator.scripting.steps import Step, run_steps, starting
+from host_sim.simulator.scripting.pictures import run_to_picture
+from host_sim.simulator.scripting.steps import Step
 from host_sim.views.model.colours import Rgb, hue, ink_of
 from lightboard.rules import read_record
 from lightboard.rules.city import CROSSINGS
 
 _SIDE, _RIM = 60, 7
-_GLANCE_MS, _BETWEEN_MS = 100, 2000
 _BRIGHT = 60  # the level that gets a full-sized dot, at a brightness of 100%
 _TAGS = Text("On the board, a crossing's name is printed at its upper right, as seat 1 sees it.")
 
@@ -37,19 +37,11 @@ def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
     pixels = usual.pixels.model_copy(update={"budget_ma": 60_000})
     bench = profile.model_copy(update={"pads": usual.pads, "phones": False, "pixels": pixels})
     seen = []
-    with VirtualPico(bench) as pico:
-        for ms in starting(pico):
-            pico.run(ms)
-        run_steps(autoplay.play(read_record(card.RECORD), pico), pico)
-        for keys, from_ms, to_ms, _ in card.moments(LampPlan(profile)):
-            run_steps((Step("tap", seat, key) for seat, key in keys), pico)
-            pico.run(from_ms)
-            glances = []
-            for _ in range(from_ms, to_ms, _GLANCE_MS):
-                pico.run(_GLANCE_MS)
-                glances.append(pico.leds.colours())
-            seen.append([max(colours, key=max) for colours in zip(*glances, strict=True)])
-            pico.run(_BETWEEN_MS)
+    with StillPico(bench) as pico:
+        run_to_picture(autoplay.play(read_record(card.RECORD), pico), pico)
+        for keys, _, picture in card.moments(LampPlan(profile)):
+            run_to_picture([Step("tap", seat, key) for seat, key in keys], pico, picture)
+            seen.append(pico.leds.colours())
     return seen
 
 

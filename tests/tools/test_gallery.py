@@ -1,13 +1,12 @@
 """The pictures of the docs show today's product."""
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from tests.likeness import distance
 from tools import gallery
 
 STALE = "`make pictures` draws them anew"
-EVERY = 12
 
 
 @pytest.mark.parametrize("name", gallery.STILLS)
@@ -17,14 +16,11 @@ def test_a_still_is_not_stale(name):
 
 
 @pytest.mark.parametrize("game", gallery.FILMS)
-def test_a_film_is_not_stale(game):
-    shown = []  # a GIF joins equal frames into a longer one
+def test_a_film_has_the_same_pictures_in_the_same_order(game):
     with Image.open(gallery.FOLDER / f"{game}.gif") as kept:
         assert kept.info["loop"] == 0
-        for index in range(kept.n_frames):
-            kept.seek(index)
-            shown += [kept.convert("RGB")] * (kept.info["duration"] // gallery.FILM_MS)
-    fresh = gallery.film(game, gallery.FOLDER, EVERY)
-    assert 3 < len(fresh) <= len(shown[::EVERY]), STALE
+        shown = [frame.convert("RGB") for frame in ImageSequence.Iterator(kept)]
+    fresh = [frame.image for frame in gallery.film(game, gallery.FOLDER)]
+    assert len(fresh) == len(shown), STALE
     # The GIF's 255 colours account for most of this.
-    assert max(map(distance, fresh, shown[::EVERY])) <= 30, STALE
+    assert max(map(distance, fresh, shown)) <= 30, STALE

@@ -100,7 +100,7 @@ def moments(_plan: LampPlan) -> list[card.Moment]:
     )
     third = Text("Then orange beats green: seat 1 has 4 points, and the overload is 0.")
     keys = (1, "orange"), (1, "ok"), (3, "green"), (3, "ok")
-    return [card.Moment((), 0, 2000, [second]), card.Moment(keys, 6000, 8000, [third])]
+    return [card.Moment((), [second]), card.Moment(keys, [third])]
 
 
 def crib(lang: str) -> list[Block]:

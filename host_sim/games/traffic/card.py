@@ -121,7 +121,7 @@ def illustration(_lang: str) -> list[Block]:
 
 
 def moments(plan: LampPlan) -> list[card.Moment]:
-    """The example's end, a look at its last picks, and the next round's moves."""
+    """The example's end, one of its last picks, and the next round's moves."""
     standing = [Text("After round 3, B1, B2, B4 and C4 are green. Seat 3 will drive first.")]
     last_pick = [Text("Seat 1 has pressed <b>ok</b> alone. Its last pick was green at C4.")]
     driving = [Text("In round 4, C2 and C3 have turned green too. It is seat 3's turn to drive.")]
@@ -131,9 +131,9 @@ def moments(plan: LampPlan) -> list[card.Moment]:
         driving.append(Text("The faint dots in its colour blink where it can go."))
     picks = (1, "C3"), (1, "go"), (1, "ok"), (3, "C2"), (3, "go"), (3, "ok")
     return [
-        card.Moment((), 0, 2000, standing),
-        card.Moment([(1, "ok")], 1700, 2000, last_pick),
-        card.Moment(picks, 6000, 8000, driving),
+        card.Moment((), standing),
+        card.Moment([(1, "ok")], last_pick, picture=2),
+        card.Moment(picks, driving),
     ]
 
 

@@ -8,6 +8,7 @@ class Screen(NamedTuple):
     keys: str = ""  # the steps of a key script, with commas between them
     lang: str = "en"
     bare: bool = False
+    picture: int | None = None  # which of those that the keys bring, from 1, if not the last
 
 
 DUEL = "game: reststrom\ngreen yellow\nred red\nblack blue\n"
@@ -21,10 +22,10 @@ BY_HAND = "game: traffic-lights\ncars: blue 4AB, red 1AB\nmoves: hand\nB4 green,
 RACE_PICKS = "1 B3, 1 go, 1 ok, 2 B2, 2 go, 2 ok, 3 C4, 3 stop, 3 ok"
 
 SCREENS = {
-    "panel-options-german": Screen(keys="1 C2, 1 ok, 1 B3, wait 2500", lang="de"),
-    "panel-seats": Screen(keys="1 C2, 1 ok, 1 ok, 1 ok, 2 ok, 1 C1, 1 C1, 2 go, 2 ok, wait 2500"),
-    "panel-reststrom-reveal": Screen(DUEL, "1 orange, 1 ok, 3 green, 3 ok, wait 1200"),
-    "panel-traffic-driving": Screen(RACE, RACE_PICKS + ", wait 6000, 2 go"),
+    "panel-options-german": Screen(keys="1 C2, 1 ok, 1 B3", lang="de"),
+    "panel-seats": Screen(keys="1 C2, 1 ok, 1 ok, 1 ok, 2 ok, 1 C1, 1 C1, 2 go, 2 ok"),
+    "panel-reststrom-reveal": Screen(DUEL, "1 orange, 1 ok, 3 green, 3 ok", picture=4),
+    "panel-traffic-driving": Screen(RACE, RACE_PICKS + ", 2 go"),
     "panel-bare-two-cars": Screen(TWO_ON_A_STREET, bare=True),
     "panel-bare-menu": Screen(RACE, "hold 1 stop 3200", bare=True),
     "markers-reststrom-german": Screen(DUEL, "3 purple, 3 ok", lang="de"),

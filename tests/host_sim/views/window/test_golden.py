@@ -6,9 +6,15 @@ import pygame
 import pytest
 from PIL import Image
 
-from host_sim import cli
+from host_sim.core.profile import load_profile
+from host_sim.simulator.pico.still_pico import StillPico
+from host_sim.simulator.scripting.autoplay import play
+from host_sim.simulator.scripting.lamp_dump import dump_lamps
+from host_sim.simulator.scripting.pictures import run_to_picture
+from host_sim.simulator.scripting.script import load_script
 from host_sim.views.window import typesetter
 from host_sim.views.window.camera import Camera
+from lightboard.rules import read_record
 from tests.host_sim.views.window.screens import DUEL, SCREENS
 from tests.likeness import distance
 from tests.tabletop import BUILDS, Tabletop
@@ -35,25 +41,23 @@ def taken(table):
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_screen_is_as_its_golden_picture(name, tmp_path, request):
-    build = name.split("-")[0]
-    screen, png, lamps = SCREENS[name], tmp_path / "screen.png", tmp_path / "lamps.txt"
-    steps = [*filter(None, screen.keys.split(", ")), "wait 100"]
-    (tmp_path / "keys.txt").write_text("\n".join(steps))
-    options = {"board": build, "lang": screen.lang, "keys": tmp_path / "keys.txt"}
-    if screen.record:
-        options["play"] = tmp_path / "record.txt"
-        options["play"].write_text(screen.record)
-    options |= {"png": png, "lamps": lamps}
-    flags = [f"--{option}={value}" for option, value in options.items()] + ["--bare"] * screen.bare
-    assert cli.main(["sim", "--headless", *flags]) == 0
+    screen, png, keys = SCREENS[name], tmp_path / "screen.png", tmp_path / "keys.txt"
+    keys.write_text(screen.keys.replace(", ", "\n"))
+    with StillPico(load_profile(name.split("-")[0])) as pico:
+        camera = Camera(pico, screen.lang, screen.bare)
+        run_to_picture(play(read_record(screen.record), pico) if screen.record else (), pico)
+        camera.follow()
+        run_to_picture(load_script(str(keys), pico.profile.seats), pico, screen.picture)
+        png.write_bytes(camera.png())
+        lamps = dump_lamps(pico)
 
     golden = GOLDEN / f"{name}.webp"
     image = small(Image.open(png))
     if request.config.getoption("--golden"):
-        golden.with_suffix(".txt").write_text(lamps.read_text())
+        golden.with_suffix(".txt").write_text(lamps)
         save_golden(image, golden)
     else:
-        assert lamps.read_text() == golden.with_suffix(".txt").read_text()
+        assert lamps == golden.with_suffix(".txt").read_text()
         hint = f"compare {png} with {golden}; `make golden` accepts the change"
         assert distance(image, Image.open(golden)) <= TOLERANCE, hint
 
