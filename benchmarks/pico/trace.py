@@ -29,8 +29,8 @@ class Span(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
-class Kind(Enum):
-    """What a press is judged by."""
+class PressKind(Enum):
+    """Which goals a press must meet."""
 
     TAP = auto()  # must be answered, and soon
     STEERING = auto()  # timed if it is answered: an `ok` that skips an animation is not
@@ -51,7 +51,7 @@ class Press:
     seat: int
     contact: Span
     lamps: tuple[str, ...]
-    kind: Kind
+    kind: PressKind
     answer: Answer | None = None
 
 

@@ -1,18 +1,13 @@
-// An offer of the board as a button.
+// Buttons: one for an offer of the board, and one that the page itself answers.
 
-/** @import { Children } from "./elements.js" */
-/** @import { Offer, Table } from "./protocol.js" */
-import { h } from "./elements.js";
-import { say } from "./words.js";
-
-/** @param {Table} table @param {Offer["kind"]} kind */
-export const offersOf = (table, kind) => table.offers.filter((offer) => offer.kind === kind);
+/** @param {Model} model @param {Offer["kind"]} kind */
+const offersOf = (model, kind) => model.offers.filter((offer) => offer.kind === kind);
 
 /**
- * @param {Table} table @param {Offer} offer @param {string} classes
+ * @param {Model} model @param {Offer} offer @param {string} classes
  * @param {Children} content @param {Record<string, string>} attributes
  */
-export function button(table, offer, classes = "", content = say(offer.label), attributes = {}) {
+function button(model, offer, classes = "", content = say(offer.label), attributes = {}) {
   const isChoice = !["command", "hold"].includes(offer.kind) && !isStepped(offer);
   const what = isChoice ? `${offer.kind}-${offer.name}` : offer.label.id;
   const seat = offer.seat ?? offer.label.seat;
@@ -22,12 +17,18 @@ export function button(table, offer, classes = "", content = say(offer.label), a
       id: seat ? `${what}-${seat}` : what,
       disabled: !offer.keys.length,
       "aria-pressed": isChoice ? offer.chosen : undefined,
-      onclick: () => table.tap(offer),
+      onclick: () => model.tap(offer),
       ...attributes,
     },
     content,
   );
 }
 
-/** Whether each tap steps it to its next value. @param {Offer} offer */
-export const isStepped = (offer) => offer.kind === "setting" && offer.value !== null;
+/** Whether it is a setting that each tap steps to its next value. @param {Offer} offer */
+const isStepped = (offer) => offer.kind === "setting" && offer.value !== null;
+
+/** A button that is none of the board's offers. @param {Phrase} label @param {() => void} onclick */
+function localButton(label, onclick, classes = "") {
+  const id = typeof label.seat === "number" ? `${label.id}-${label.seat}` : label.id;
+  return h(`button.${classes}`, { id, onclick }, say(label));
+}

@@ -8,7 +8,7 @@
  * @param {Record<string, string | boolean | undefined | (() => void)>} attributes
  * @param {Children} children
  */
-export function h(selector, attributes = {}, ...children) {
+function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes.filter(Boolean));
@@ -33,7 +33,7 @@ function append(parent, child) {
  * that a finger is on. Elements with different ids are never taken for each other.
  * @param {Element} shown @param {Element} wanted
  */
-export function update(shown, wanted) {
+function updateElement(shown, wanted) {
   const nodes = [...wanted.childNodes];
   for (const child of [...shown.children]) {
     if (child.id && !nodes.some((node) => areAlike(child, node))) child.remove();
@@ -47,7 +47,7 @@ export function update(shown, wanted) {
     while (shown.childNodes[at] !== old) shown.childNodes[at].remove();
     if (old instanceof HTMLElement && node instanceof HTMLElement) {
       copyAttributes(old, node);
-      update(old, node);
+      updateElement(old, node);
     } else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
   }
   while (shown.childNodes.length > nodes.length) shown.lastChild?.remove();
@@ -62,7 +62,7 @@ function areAlike(one, other) {
 /** @param {HTMLElement} shown @param {HTMLElement} wanted */
 function copyAttributes(shown, wanted) {
   for (const name of shown.getAttributeNames()) {
-    // Whether `details` are open is up to the user.
+    // `open` is kept, since the user sets it on a `details` element.
     if (!wanted.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {

@@ -1,48 +1,47 @@
-// Says the board's phrases and the page's own in the phone's language.
-
-/** @import { Children } from "./elements.js" */
-/** @import { Gap, Phrase } from "./protocol.js" */
-import { CARS, LANGUAGES, SIGNS } from "./built.js";
-import { h } from "./elements.js";
-import { chipSign, seatSign } from "./signs.js";
-import { keep, recall } from "./storage.js";
+// Translates the board's phrases and the page's own into the browser's language.
 
 const MARKS = /(\{\w+\}|<\w+> ?|\[[^\]]+\])/;
 
-let spoken =
-  [recall("language"), ...navigator.languages]
+let chosenLanguage =
+  [loadStored("language"), ...navigator.languages]
     .flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]])
     .find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";
 
-export const language = () => spoken;
+const language = () => chosenLanguage;
 
 /** @param {string} code */
-export function speak(code) {
-  spoken = code;
-  keep("language", code);
+function setLanguage(code) {
+  chosenLanguage = code;
+  store("language", code);
 }
 
 /** A phrase. tools/catalogues.py looks for the ids in these calls.
  * @param {string} id @param {Record<string, Gap>} gaps @returns {Phrase} */
-export const t = (id, gaps = {}) => ({ ...gaps, id });
+function t(id, gaps = {}) {
+  return { ...gaps, id };
+}
 
 /** @param {number[]} seats */
-export const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats });
+const seatsNamed = (...seats) => t("seats.named", { count: seats.length, seats });
 
-/** Its wording, with the gaps and marks still in it. @param {Phrase} phrase */
-export function wording({ id, count }) {
-  const { messages, plural } = LANGUAGES[LANGUAGES[spoken].messages[id] ? spoken : "en"];
+/** Whether the catalogues have that message. @param {string} id */
+const hasWords = (id) => id in LANGUAGES[chosenLanguage].messages || id in LANGUAGES.en.messages;
+
+/** A phrase's wording, with the gaps and marks still in it. @param {Phrase} phrase */
+function wording({ id, count }) {
+  const { messages, plural } =
+    LANGUAGES[LANGUAGES[chosenLanguage].messages[id] ? chosenLanguage : "en"];
   const forms = messages[id] ?? [id];
   return forms[Math.min(plural(typeof count === "number" ? count : 1), forms.length - 1)];
 }
 
 /**
- * Words and signs. What fills a gap is never searched for marks.
+ * A phrase as text and signs. A mark such as `<red>` counts in the wording, never in a gap's value.
  * @param {Gap} what
  * @param {(key: string) => Gap | undefined} [buttonFor] What stands for a key such as `[ok]`.
  * @returns {Children}
  */
-export function say(what, buttonFor) {
+function say(what, buttonFor) {
   if (typeof what !== "object") return [String(what)];
   if (Array.isArray(what)) return say(listed(what));
   return wording(what)
@@ -50,18 +49,18 @@ export function say(what, buttonFor) {
     .map((part, at) => {
       if (at % 2 === 0) return part;
       const name = part.trim().slice(1, -1);
-      if (part[0] === "<") return lamp(name, what);
+      if (part[0] === "<") return colourSign(name, what);
       if (part[0] === "[") return h("b", {}, say(buttonFor?.(name) ?? ""));
-      const sign = lamp(idOf(what[name]).replace("colour.", ""), what);
+      const sign = colourSign(idOf(what[name]).replace("colour.", ""), what);
       const words = say(what[name] ?? "");
-      // No line ends between a sign and its word, or within an item of a list.
+      // `.whole` keeps a sign and its word, or an item of a list, on one line.
       const isItem = name === "last" || (name === "most" && idOf(what[name]) !== "page.list");
       return sign || isItem ? h("span.whole", {}, sign, words) : words;
     });
 }
 
-/** Words alone, for an attribute. @param {Gap} what */
-export function plain(what) {
+/** A phrase as text without signs, for an attribute. @param {Gap} what */
+function plainText(what) {
   const words = h("span", {}, say(what));
   for (const sign of words.querySelectorAll("[aria-hidden]")) sign.remove();
   return words.textContent;
@@ -77,8 +76,9 @@ function listed(items) {
 /** @param {Gap | undefined} gap */
 const idOf = (gap) => (typeof gap === "object" && "id" in gap ? gap.id : "");
 
-/** In a car's name or a score, a colour means a seat. @param {string} colour @param {Phrase} where */
-function lamp(colour, where) {
-  if (!/^(car|count)\./.test(where.id)) return colour in SIGNS && chipSign(colour);
+/** The sign for a colour: a seat's in a car's name or a score, or else a chip's.
+ * @param {string} colour @param {Phrase} where */
+function colourSign(colour, where) {
+  if (!/^(car|count)\./.test(where.id)) return chipSign(colour);
   return CARS.includes(colour) && seatSign(CARS.indexOf(colour) + 1);
 }

@@ -11,7 +11,7 @@ Words = Text | str  # may have <b> and <i>
 
 @dataclass(frozen=True)
 class Figure:
-    """Shapes about 0, 0, and the room that they take."""
+    """A picture: shapes centred on 0, 0, and its width and height."""
 
     shapes: Sequence[Shape]
     size: Point
@@ -19,7 +19,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Heading:
-    """It stays with what follows."""
+    """A heading, which stays on the same page as the block after it."""
 
     words: Words
 
@@ -39,7 +39,7 @@ class Steps:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """Rows of cells. Columns whose width is None share what is left, and `head` names them."""
 
     rows: Sequence[Sequence["Block"]]
@@ -48,4 +48,4 @@ class Table:
     figures_from: int | None = None  # this column and those after it are set to the right
 
 
-Block = Words | Figure | Heading | Note | Steps | Table
+Block = Words | Figure | Heading | Note | Steps | TextTable

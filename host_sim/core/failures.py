@@ -21,8 +21,8 @@ _EXTRAS = {
 }
 
 
-def worded(error: Exception) -> object:
-    """What to tell the user, for `said`. An error that is none of the user's is raised again."""
+def user_message(error: Exception) -> object:
+    """The message for an error that the user can put right. Any other error is raised again."""
     if isinstance(error, InputError):
         return error
     if isinstance(error, OSError):

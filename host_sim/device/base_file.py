@@ -13,14 +13,15 @@ from typing import NamedTuple
 from host_sim.core.errors import InputError
 from host_sim.device import uf2_file
 from host_sim.device.image.flash import BLOCK_SIZE
-from host_sim.device.models import RP2040, RP2350, Model, model_in
+from host_sim.device.models import RP2040, RP2350, PicoModel, model_in
 from host_sim.device.uf2_file import PAGE, Uf2, Uf2Error
 
 _FLASH = 0x10000000
 _MB = 1 << 20
 _MOST_MB = 10  # a UF2 that fills a Pico 2's whole flash has 8
 
-# Between two marks: where the pointers to the facts start and end, and one that is not needed.
+# The header has three addresses between two magic numbers. The first two are the start and the end
+# of the list of pointers to the facts.
 _INFO_HEADER = re.compile(rb"\xf2\xeb\x88\x71(.{8}).{4}\x90\xa3\x1a\xe7", re.DOTALL)
 _HEADER_WITHIN = 1024
 # A fact begins with its type and its owner's tag.
@@ -28,17 +29,17 @@ _TEXT, _DRIVE = b"\x06\x00RP", b"\x07\x00MP"
 _PROGRAM_NAME, _PROGRAM_VERSION = 0x02031C86, 0x11A9BC3A
 
 
-class Base(NamedTuple):
+class BaseUf2(NamedTuple):
     """MicroPython for one kind of Pico."""
 
     uf2: Uf2
-    model: Model
+    model: PicoModel
     version: tuple[int, ...]
     files_at: int
     capacity: int  # of the file system, in bytes
 
 
-def load_base(path: Path) -> Base:
+def load_base(path: Path) -> BaseUf2:
     """The MicroPython in a file. Raises InputError for anything that it does not know."""
     with path.open("rb") as file:
         content = file.read(_MOST_MB * _MB + 1)
@@ -54,7 +55,7 @@ def load_base(path: Path) -> Base:
         ) from None
 
 
-def _recognise(uf2: Uf2) -> Base:
+def _recognise(uf2: Uf2) -> BaseUf2:
     end = max(uf2.pages) + PAGE
     if uf2.family not in RP2040 + RP2350 or min(uf2.pages) != _FLASH or end > _FLASH + 16 * _MB:
         raise _other_board()
@@ -81,7 +82,9 @@ def _recognise(uf2: Uf2) -> Base:
         )
     if end > files_at:
         raise Uf2Error("this holds files already, besides MicroPython")
-    return Base(uf2, model, tuple(int(part) for part in version.groups(b"0")), files_at, capacity)
+    return BaseUf2(
+        uf2, model, tuple(int(part) for part in version.groups(b"0")), files_at, capacity
+    )
 
 
 def _other_board() -> Uf2Error:

@@ -27,7 +27,7 @@ _NO_TABLES = Text(
 _NO_HISTORY = Text("No room for 100 games: delete files of your own from the board.")
 
 
-class Fit(NamedTuple):
+class FittedFiles(NamedTuple):
     """The files that go on a board, and what to tell its owner about the rest."""
 
     files: dict[str, bytes]
@@ -36,7 +36,7 @@ class Fit(NamedTuple):
 
 def fit(
     files: Mapping[str, bytes], capacity: int, others: Mapping[str, int], lang: str = ENGLISH
-) -> Fit:
+) -> FittedFiles:
     """The files, less the tables for which a flash of that many bytes has no room.
 
     `others` has the size of each file that is on the flash and stays there.
@@ -50,7 +50,7 @@ def fit(
         return capacity // BLOCK_SIZE - blocks(sizes) - WORKING_BLOCKS
 
     tables = [path for path in files if path.startswith(bundle.TABLES + "/")]
-    # After `standard` the smallest are wanted most: that serves the most variants.
+    # Prefer the table of `standard`, and then the smallest, so that the most variants get one.
     tables.sort(key=lambda path: (_variant(path) != "standard", len(files[path]), path))
     left_out = []
     while tables and spare() < to_come:
@@ -64,7 +64,7 @@ def fit(
     notes = [_NO_TABLES.say(lang, variants=", ".join(sorted(left_out)))] if left_out else []
     if spare() < to_come:
         notes.append(_NO_HISTORY.say(lang))
-    return Fit(chosen, notes)
+    return FittedFiles(chosen, notes)
 
 
 def blocks(sizes: Mapping[str, int]) -> int:

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from host_sim.core.files.output import check_writable, is_stream, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, is_stream, write_whole
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile import add_board_option
 from host_sim.core.profile.loading import ask_for_board, load_source, profile_file, profile_from
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for, own_network
@@ -58,12 +59,13 @@ def run(args: argparse.Namespace) -> int:
         raise ask_for_board()
     source = load_source(args.board)
     profile = profile_from(source)
-    spare_inputs([args.output], [args.base, profile_file(args.board)])
+    protect_inputs([args.output], [args.base, profile_file(args.board)])
     check_writable(args.output)
     check_radio(profile, str(args.base), base.model, base.model.has_radio)
     networks = networks_for(profile, args.wifi, args.lang)
     if networks and networks[-1].join_home_network and args.wifi != "home":
-        networks.append(own_network())  # a file gets handed on, and a home's password must not
+        # The file gets its own network: it may be handed on, and must not hold a home's password.
+        networks.append(own_network())
     wifi = networks[-1] if networks else None
     firmware = manifest.with_manifest(Build(source, profile, wifi).files())
     files, notes = space.fit(firmware, base.capacity, {}, args.lang)
@@ -72,7 +74,8 @@ def run(args: argparse.Namespace) -> int:
     # Free blocks are written too: in a folder's spare block, what an earlier file system left
     # behind could pass for the newer copy.
     image = file_system(manifest.with_manifest(files), base.capacity)
-    told = sys.stderr if is_stream(args.output) else sys.stdout  # which may be the output itself
+    # Messages go to standard error if standard output may be the UF2 file.
+    told = sys.stderr if is_stream(args.output) else sys.stdout
     uf2 = base.uf2.adding(base.files_at, image).encode()
     outputs = {args.output: uf2, **file_for(profile, networks)}
     write_whole(outputs, private=outputs if wifi else ())

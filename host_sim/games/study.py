@@ -1,4 +1,4 @@
-"""The part of a presenter that knows what the lab measures in a game."""
+"""What a game tells the lab: how to set its games up, and what to measure in them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -9,8 +9,8 @@ from lightboard.chance import Chance
 from lightboard.rules import Game
 
 
-class Seat(NamedTuple):
-    """A place at the table, and the ways in which its player may start, as a record has them."""
+class SeatChoice(NamedTuple):
+    """A seat that `--cars` has chosen, and the starts that its player may be given by lot."""
 
     name: Text
     starts: tuple[str, ...] = ()
@@ -31,11 +31,11 @@ class Ending(NamedTuple):
     has_come: Callable[[Game], bool]
     least: float
     asks: Question
-    standard: Text  # tells the reader of `least`
+    standard: Text  # the sentence in which the report states `least`
 
 
 class Loophole(NamedTuple):
-    """A bot that dodges the game, and should lose at a table of each of its `rivals`."""
+    """A bot that avoids playing the game as meant. It should lose against each of its `rivals`."""
 
     group: str  # its figures' key in JSON and CSV
     bot: str
@@ -45,11 +45,11 @@ class Loophole(NamedTuple):
     asks: Question  # its detail gets the highest `share`, and that `rival`
 
 
-class Brief(NamedTuple):
+class StudyDesign(NamedTuple):
     """What the lab plays unless it is told otherwise, and what it looks for."""
 
     question: Text  # the report's heading, with the `count` of players
-    lead: Text  # who holds the lead
+    lead: Text  # what it means to be in the lead
     bots: str
     games: int  # about a minute's worth on two cores
     versus: tuple[str, ...] = ()
@@ -63,12 +63,12 @@ class Brief(NamedTuple):
 class Study(Protocol):
     """Each game's `study` module is one."""
 
-    BRIEF: Brief
+    DESIGN: StudyDesign
 
-    def read_seats(self, text: str | None) -> tuple[Seat, ...]:
+    def read_seats(self, text: str | None) -> tuple[SeatChoice, ...]:
         """The seats that `--cars` gives, in their order round the table, or the usual ones."""
 
-    def deal(self, seats: Sequence[Seat], chance: Chance) -> dict[str, str]:
+    def draw_headers(self, seats: Sequence[SeatChoice], chance: Chance) -> dict[str, str]:
         """The headers that set up one game, with all that the seats leave open drawn by lot."""
 
     def first_player(self, game: Game) -> int | None:

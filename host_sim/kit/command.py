@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from host_sim.core.errors import InputError
-from host_sim.core.files.output import check_writable, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, write_whole
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile import add_board_option, load_profile
 from host_sim.core.profile.loading import profile_file
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for
@@ -13,7 +14,8 @@ from host_sim.core.words.text import Text, printable
 
 EXAMPLE = "lightboard kit -o kit\nlightboard kit --board markers --lang de --paper a4 -o bausatz"
 
-# In mm. As narrow as A4 and as short as Letter, the first needs no shrinking on either.
+# Paper sizes in mm. `both` is as narrow as A4 and as short as Letter, so it prints on either
+# without shrinking.
 PAPERS = {"both": (210, 279), "a4": (210, 297), "letter": (215.9, 279.4)}
 
 _DONE = Text("Print {pdf} at actual size. Beside it: {others}")
@@ -39,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Make the whole kit before writing any of it."""
-    # Here, so that --help needs no library.
+    # This is imported late, so that --help works without the kit's libraries.
     from host_sim.kit.contents import kit_files
     from host_sim.kit.leftovers import leftovers
 
@@ -53,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     except InputError as error:
         raise InputError("{file}: {cause}", file=args.board, cause=error) from None
     paths = {folder / name: content for name, content in files.items()}
-    spare_inputs(paths, [profile_file(args.board)])
+    protect_inputs(paths, [profile_file(args.board)])
     stale = leftovers(folder, files)
     folder.mkdir(parents=True, exist_ok=True)
     for path in paths:

@@ -1,6 +1,6 @@
 """Pictures of the whole board in a game. The firmware draws them, on a virtual Pico."""
 
-from host_sim.artwork.blocks import Block, Figure, Heading, Table
+from host_sim.artwork.blocks import Block, Figure, Heading, TextTable
 from host_sim.artwork.inks import NIGHT, PAPER, SLATE, STEEL
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.placing import placed
@@ -13,7 +13,7 @@ from host_sim.games.card import EXAMPLE, Card
 from host_sim.simulator.pico.still_pico import StillPico
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.pictures import run_to_picture
-from host_sim.simulator.scripting.steps import Step
+from host_sim.simulator.scripting.steps import ScriptStep
 from host_sim.views.model.colours import Rgb, hue, ink_of
 from lightboard.rules import read_record
 from lightboard.rules.city import CROSSINGS
@@ -28,7 +28,7 @@ def snapshots(profile: Profile, plan: LampPlan, card: Card, lang: str) -> list[B
     pictures = [_picture(profile, plan, colours, lang) for colours in lamps_seen(profile, card)]
     moments = card.moments(plan)
     captions = [" ".join(said(each, lang) for each in moment.caption) for moment in moments]
-    return [Heading(EXAMPLE), Table([captions], [None] * len(captions), pictures), _TAGS]
+    return [Heading(EXAMPLE), TextTable([captions], [None] * len(captions), pictures), _TAGS]
 
 
 def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
@@ -40,7 +40,7 @@ def lamps_seen(profile: Profile, card: Card) -> list[list[Rgb]]:
     with StillPico(bench) as pico:
         run_to_picture(autoplay.play(read_record(card.RECORD), pico), pico)
         for keys, _, picture in card.moments(LampPlan(profile)):
-            run_to_picture([Step("tap", seat, key) for seat, key in keys], pico, picture)
+            run_to_picture([ScriptStep("tap", seat, key) for seat, key in keys], pico, picture)
             seen.append(pico.leds.colours())
     return seen
 

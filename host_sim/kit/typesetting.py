@@ -14,7 +14,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from host_sim.artwork.blocks import Block, Figure, Heading, Note, Steps, Table, Words
+from host_sim.artwork.blocks import Block, Figure, Heading, Note, Steps, TextTable, Words
 from host_sim.artwork.inks import AMBER, CREAM, MIST, NIGHT, SLATE
 from host_sim.artwork.shapes import Box, Circle, Label, Paint, Point, Shape
 from host_sim.core.words.text import said
@@ -31,7 +31,10 @@ class Inset(NamedTuple):
     quarters: int = 0
 
     def paint(self, canvas: Canvas, lang: str) -> None:
-        """Not with reportlab's KeepInFrame, in which a table keeps the width that it first got."""
+        """Paint the blocks, smaller until they fit.
+
+        reportlab's KeepInFrame is of no use here: in it, a table keeps the width that it first got.
+        """
         zoom, (width, height) = 1.0, self.room
         while True:
             column = Typesetter(lang, self.points).column(self.blocks, width / zoom)
@@ -48,7 +51,7 @@ class Inset(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plate(Figure):
+class Composite(Figure):
     """A figure with running text on it, or over other shapes that show only inside a box."""
 
     insets: Sequence[Inset] = ()
@@ -68,16 +71,18 @@ class _Picture(Flowable):
         super().__init__()
         self.hAlign = "CENTER"
         self.width, self.height = (length * mm for length in figure.size)
-        self._plate = figure if isinstance(figure, Plate) else Plate(figure.shapes, figure.size)
+        self._composite = (
+            figure if isinstance(figure, Composite) else Composite(figure.shapes, figure.size)
+        )
         self._lang = lang
 
     def draw(self) -> None:
         self.canv.translate(self.width / 2, self.height / 2)
-        self._plate.paint(self.canv, self._lang)
+        self._composite.paint(self.canv, self._lang)
 
 
 class Typesetter(NamedTuple):
-    """A language, and the size of running text. No type that it sets is smaller."""
+    """Sets blocks in one language and one size of running text. No type is smaller than that."""
 
     lang: str
     points: float
@@ -111,7 +116,7 @@ class Typesetter(NamedTuple):
                     for count, step in enumerate(block.steps, 1)
                 ]
                 return self._grid(rows, [2 * em / mm, None], [("VALIGN", "TOP")], 0, 0.25)
-            case Table():
+            case TextTable():
                 return self._table(block)
         return self._paragraph(block)
 
@@ -140,7 +145,7 @@ class Typesetter(NamedTuple):
         heading.keepWithNext = True
         return heading
 
-    def _table(self, table: Table) -> Flowable:
+    def _table(self, table: TextTable) -> Flowable:
         def cells(row: Sequence[Block], setter: Typesetter = self) -> list[Flowable]:
             right = table.figures_from or len(row)
             return [
@@ -149,8 +154,8 @@ class Typesetter(NamedTuple):
             ]
 
         head = [cells(table.head, self._replace(font=BOLD, ink=SLATE))] if table.head else []
-        looks = ("LINEBELOW", 0.7, MIST), ("VALIGN", "MIDDLE"), ("RIGHTPADDING", 0.5 * self.points)
-        grid = self._grid([*head, *map(cells, table.rows)], table.widths, looks, 0, 0.22)
+        styles = ("LINEBELOW", 0.7, MIST), ("VALIGN", "MIDDLE"), ("RIGHTPADDING", 0.5 * self.points)
+        grid = self._grid([*head, *map(cells, table.rows)], table.widths, styles, 0, 0.22)
         grid.repeatRows, grid.spaceAfter = len(head), 0.5 * self.points
         return grid
 
@@ -158,14 +163,17 @@ class Typesetter(NamedTuple):
         self,
         rows: Sequence[list[Flowable] | list[list[Flowable]]],
         widths: Sequence[float | None],
-        looks: Iterable[tuple[object, ...]],
+        styles: Iterable[tuple[object, ...]],
         across: float,
         down: float,
     ) -> platypus.Table:
-        """A table as wide as its frame. `looks` apply to all cells, and paddings are in ems."""
+        """A table as wide as its frame. `styles` apply to all cells, and paddings are in ems."""
         paddings = {"LEFT": across, "RIGHT": across, "TOP": down, "BOTTOM": down}
-        looks = [*((f"{side}PADDING", ems * self.points) for side, ems in paddings.items()), *looks]
-        style: list[Any] = [(name, (0, 0), (-1, -1), *values) for name, *values in looks]
+        styles = [
+            *((f"{side}PADDING", ems * self.points) for side, ems in paddings.items()),
+            *styles,
+        ]
+        style: list[Any] = [(name, (0, 0), (-1, -1), *values) for name, *values in styles]
         return platypus.Table(rows, [w * mm if w else "*" for w in widths], style=style)
 
 

@@ -16,7 +16,7 @@ FAST = 8
 def seated(screens, party, seat, **options):
     phone = screens(party.url, **options)
     phone.tap(f"seat-{seat}")
-    expect(phone["dock"]).to_be_attached()
+    expect(phone["action-bar"]).to_be_attached()
     return phone
 
 
@@ -127,6 +127,25 @@ def test_a_second_tap_is_not_taken_for_the_next_page(screens):
         expect(phone["do.seats"]).to_be_visible()
 
 
+@pytest.mark.parametrize(("game", "paragraphs"), [("counter", 1), ("unheard-of", 0)])
+def test_a_game_needs_neither_coloured_chips_nor_rules(screens, game, paragraphs):
+    """The messages are changed on their way. The catalogues have only a summary of `counter`."""
+    renaming = f"""{{
+        const parse = JSON.parse, names = {{red: "rock", reststrom: "{game}"}};
+        JSON.parse = (text) => parse(text, (key, it) => (key === "name" && names[it]) || it);
+    }}"""
+    with Party() as party:
+        phone = seated(screens, party, 1, script=renaming)
+        phone.tap("do.play")
+        phone.choose("chip-rock")
+        expect(phone["chip-rock"].locator(".sign")).to_have_count(0)
+        expect(phone["rules"]).to_have_count(paragraphs)
+        if paragraphs:
+            phone.tap("rules")
+            phone.audit("dialog-rules")
+            expect(phone["dialog-rules"].locator("p")).to_have_count(paragraphs)
+
+
 def test_the_map_is_turned_to_the_seat(screens):
     with Party() as party:
         phone = seated(screens, party, 2)
@@ -150,8 +169,8 @@ def test_every_screen_is_accessible_and_works_by_keyboard(screens, lang, size, a
             ("", "seat-1"),
             ("seat-1", "do.play"),
             ("do.play chip-red", "hand"),
-            ("do.confirm rules", "leaf-rules"),
-            ("more", "leaf-more"),
+            ("do.confirm rules", "dialog-rules"),
+            ("more", "dialog-more"),
             (f"do.menu {TRAFFIC_LIGHTS} do.set-up", "option.lights"),
             ("do.seats do.join seats.bot-3", "seats.garage-3"),
             ("do.ready crossing-B4 vote-green", "city"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from host_sim.analysis.lab.estimates import share
-from host_sim.analysis.lab.plan import Plan
+from host_sim.analysis.lab.plan import LabPlan
 from host_sim.analysis.lab.results import SHARED_WIN, Result
 from host_sim.core.words.catalogue import ENGLISH
 from host_sim.core.words.figures import Number, Percent
@@ -14,7 +14,7 @@ from host_sim.games.study import Question
 
 Mark = Literal["good", "bad", "open", "fact"]
 
-# Where this lab draws its lines. The report states them.
+# The thresholds between a good finding and a bad one. The report states them.
 SEAT_TOLERANCE = 0.05
 MOST_SHARED = 0.25
 
@@ -46,7 +46,7 @@ class Finding(NamedTuple):
     fault: str = ""  # how the verdict names this finding, if it is bad
 
 
-def heading(plan: Plan, lang: str) -> tuple[str, str]:
+def heading(plan: LabPlan, lang: str) -> tuple[str, str]:
     """The report's question, and who played."""
     series = plan.first
     copies = Counter(entrant.name for entrant in series.entrants)
@@ -57,7 +57,7 @@ def heading(plan: Plan, lang: str) -> tuple[str, str]:
         else "{games} games between {bots}; seed {seed}."
     )
     return (
-        series.study.BRIEF.question.say(lang, count=len(series.seats)),
+        series.study.DESIGN.question.say(lang, count=len(series.seats)),
         played.say(lang, games=Number(series.games), bots=bots, seed=series.seed),
     )
 
@@ -74,16 +74,16 @@ def verdict(result: Result, lang: str) -> tuple[Mark, str]:
 
 def findings(result: Result, lang: str) -> Iterator[Finding]:
     """The same questions, in the same order, for every rule set of a plan."""
-    figures, fair, brief = result.figures, result.fair_share, result.series.study.BRIEF
+    figures, fair, design = result.figures, result.fair_share, result.series.study.DESIGN
     if "wins_by_bot" in figures:
         yield _best_bot(result, lang)
-    for loophole in brief.loopholes:
+    for loophole in design.loopholes:
         if loophole.group in figures:
             rows = zip(loophole.rivals, figures[loophole.group].values(), strict=True)
             rival, wins = max(rows, key=lambda row: row[1].value)
             detail = loophole.asks.detail.say(lang, share=Percent(wins.value), rival=rival)
             yield _judged(loophole.asks, detail, lang, good=wins.high < fair, bad=wins.low > fair)
-    for ending in brief.endings:
+    for ending in design.endings:
         often, least = figures["endings"][ending.name.say(ENGLISH)], ending.least
         detail = ending.asks.detail.say(lang, share=Percent(often.value))
         yield _judged(ending.asks, detail, lang, good=often.low >= least, bad=often.high < least)
@@ -115,7 +115,7 @@ def _one_winner(result: Result, lang: str) -> Finding:
     detail = _ONE_WINNER.detail.say(lang, share=Percent(shared.value))
     if stopped := result.tally.stopped:
         detail = Text("{detail}, counting {games} stopped after {limit} rounds").say(
-            lang, detail=detail, games=Number(stopped), limit=result.series.study.BRIEF.round_limit
+            lang, detail=detail, games=Number(stopped), limit=result.series.study.DESIGN.round_limit
         )
     good, bad = shared.high <= MOST_SHARED, shared.low > MOST_SHARED
     return _judged(_ONE_WINNER, detail, lang, good=good, bad=bad)
@@ -123,7 +123,8 @@ def _one_winner(result: Result, lang: str) -> Finding:
 
 def _fairness(result: Result, group: str, lang: str) -> Finding:
     rows, games, fair = result.figures[group], result.tally.games, result.fair_share
-    # Of four fair seats, one would stray from its own 95% interval in about every sixth run.
+    # The intervals are widened to hold for all seats together. Of four fair seats, one would stray
+    # from its own 95% interval in about every sixth run.
     together = [share(wins.value * games, games, among=len(rows)) for wins in rows.values()]
     good = all(max(fair - wins.low, wins.high - fair) <= SEAT_TOLERANCE for wins in rows.values())
     bad = any(wins.excludes(fair) and abs(wins.value - fair) > SEAT_TOLERANCE for wins in together)

@@ -14,13 +14,13 @@ from host_sim.core.words import names
 from host_sim.core.words.text import Text
 from lightboard.rules import Reststrom
 
-# Each takes 13 bytes: its value, whether play can reach it, and its value as it is kept.
+# A position takes 13 bytes: its value, whether play can reach it, and its value for the cache.
 _MOST_POSITIONS = 30_000_000
 
 _SOLVING = Text("Solving Reststrom, {variant}. This happens once for each set of rules.")
 
 
-def solve_in_view(rules: Reststrom, lang: str) -> memoryview:
+def solve_with_progress(rules: Reststrom, lang: str) -> memoryview:
     """The rule set's values as `KeptValues` reads them. Progress goes to standard error."""
     if (positions := count_positions(rules)) > _MOST_POSITIONS:
         raise InputError(

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from host_sim.simulator.pico.still_pico import StillPico
-from host_sim.simulator.scripting.steps import Step, perform
+from host_sim.simulator.scripting.steps import ScriptStep, perform
 
 _POLL_MS = 20
 _PATIENCE_MS = 60_000
 
 
-def each_picture(steps: Iterable[Step], pico: StillPico) -> Iterator[None]:
+def each_picture(steps: Iterable[ScriptStep], pico: StillPico) -> Iterator[None]:
     """Yield at each new picture that the steps bring. The board waits meanwhile."""
     deque(_until_rest(pico))
     for step in steps:
@@ -19,7 +19,7 @@ def each_picture(steps: Iterable[Step], pico: StillPico) -> Iterator[None]:
         yield from _until_rest(pico)
 
 
-def run_to_picture(steps: Iterable[Step], pico: StillPico, number: int | None = None) -> None:
+def run_to_picture(steps: Iterable[ScriptStep], pico: StillPico, number: int | None = None) -> None:
     """Stop at the picture of that number, from 1, that the steps bring, or else at their end."""
     for count, _ in enumerate(each_picture(steps, pico), 1):
         if count == number:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from host_sim.simulator.pico import VirtualPico
-from host_sim.simulator.pico.radio import WINDOW, Line
+from host_sim.simulator.pico.radio import WINDOW, TcpConnection
 
-# A real board ignores a caller for whom it has no room, who tries again after a second.
-_KNOCKING_US = 1_500_000
+# A connection waits this long for room on the board. A real board ignores one for which it has no
+# room, and the phone tries again after a second.
+_RETRY_US = 1_500_000
 _MOST_CALLERS = 32
 
 
@@ -19,11 +20,11 @@ class _Caller:
     stream: socket.socket
     station: str
     since_us: int
-    line: Line | None = None
+    tcp: TcpConnection | None = None
 
 
 class Bridge:
-    """Works whenever the firmware polls, so it needs no thread and never waits."""
+    """Moves the bytes whenever the firmware polls, so it needs no thread and never waits."""
 
     def __init__(self, pico: VirtualPico, listener: socket.socket) -> None:
         self._pico, self._listener = pico, listener
@@ -41,19 +42,17 @@ class Bridge:
 
     def _carry(self) -> None:
         if len(self._callers) < _MOST_CALLERS:
-            with suppress(OSError):  # nobody calls, or has hung up already
+            with suppress(OSError):  # there is no new connection, or it has closed already
                 self._accept()
         for caller in list(self._callers):
-            caller.line = caller.line or self._pico.hardware.radio.connect(caller.station, WINDOW)
-            if caller.line:
-                _exchange(caller.stream, caller.line)
-                is_over = caller.line.is_reset or (
-                    caller.line.has_ended and not caller.line.to_phone
-                )
-                if caller.line.closed_at_us is not None:
-                    is_over |= self._pico.now_us - caller.line.closed_at_us > _KNOCKING_US
+            caller.tcp = caller.tcp or self._pico.hardware.radio.connect(caller.station, WINDOW)
+            if caller.tcp:
+                _exchange(caller.stream, caller.tcp)
+                is_over = caller.tcp.is_reset or (caller.tcp.has_ended and not caller.tcp.to_phone)
+                if caller.tcp.closed_at_us is not None:
+                    is_over |= self._pico.now_us - caller.tcp.closed_at_us > _RETRY_US
             else:
-                is_over = self._pico.now_us - caller.since_us > _KNOCKING_US
+                is_over = self._pico.now_us - caller.since_us > _RETRY_US
             if is_over:
                 caller.stream.close()
                 self._callers.remove(caller)
@@ -63,19 +62,20 @@ class Bridge:
         self._callers.append(_Caller(stream, station, self._pico.now_us))
         stream.setblocking(False)
         stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        # From here on the board makes tokens, which must not follow from the seed.
+        # Once a real phone connects, `os.urandom` is truly random: seats' tokens must not follow
+        # from the seed.
         self._pico.hardware.noise = random.SystemRandom()
 
 
-def _exchange(stream: socket.socket, line: Line) -> None:
+def _exchange(stream: socket.socket, tcp: TcpConnection) -> None:
     try:
         with suppress(BlockingIOError):
-            if line.to_phone:
-                del line.to_phone[: stream.send(line.to_phone)]
+            if tcp.to_phone:
+                del tcp.to_phone[: stream.send(tcp.to_phone)]
         with suppress(BlockingIOError):
-            if len(line.to_board) < WINDOW and not line.phone_has_closed:
-                data = stream.recv(WINDOW - len(line.to_board))
-                line.to_board += data
-                line.phone_has_closed = not data
+            if len(tcp.to_board) < WINDOW and not tcp.phone_has_closed:
+                data = stream.recv(WINDOW - len(tcp.to_board))
+                tcp.to_board += data
+                tcp.phone_has_closed = not data
     except OSError:
-        line.reset()
+        tcp.reset()

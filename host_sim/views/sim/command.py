@@ -14,7 +14,7 @@ from pathlib import Path
 from host_sim.analysis.records.reader import load_record
 from host_sim.analysis.replay.story import ending
 from host_sim.core.errors import InputError, report
-from host_sim.core.failures import worded
+from host_sim.core.failures import user_message
 from host_sim.core.files.data_folder import data_folder
 from host_sim.core.profile import Profile, add_board_option, load_profile
 from host_sim.core.words.catalogue import add_language_option
@@ -26,7 +26,7 @@ from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.script import load_script
-from host_sim.simulator.scripting.steps import Step, saving, starting
+from host_sim.simulator.scripting.steps import ScriptStep, saving, starting
 from host_sim.views.phones.address import listen
 from host_sim.views.phones.bridge import Bridge
 from host_sim.views.phones.real_time import run_in_real_time
@@ -107,21 +107,23 @@ def run(args: argparse.Namespace) -> int:
         if invites:
             listener, url = listen(args.phones)
             stack.enter_context(listener)
-        # The user's saved game is not the bots' to give up.
+        # Bots that demonstrate get a blank flash, so that they do not give up the user's saved
+        # game.
         file = None if demonstrate else _open_flash(args, view)
         flash = stack.enter_context(file).flash if file else None
         runtime = _RUNTIMES[args.runtime]
         pico = stack.enter_context(
             VirtualPico(profile, seed=args.seed, flash=flash, runtime=runtime)
         )
-        steps: Iterable[Step] = itertools.chain(
+        steps: Iterable[ScriptStep] = itertools.chain(
             autoplay.play(record, pico) if record else (), script
         )
         if demonstrate:
             steps = autoplay.watch_bots(GAMES[0].name, {1: "hard", 3: "medium"}, pico)
         snapshots = Snapshots(pico, args, script)
         runner = Runner(pico, steps, snapshots.save)
-        if file:  # first, so that no view and no output shows a round that the file lacks
+        # The flash file is saved first, so that no view or output shows a round that it lacks.
+        if file:
             runner.watchers += [lambda: pico.runtime.sync(), file.write]
             runner.pieces_file = file.path.with_name(file.path.name + ".pieces")
         runner.watchers.append(snapshots.follow)
@@ -139,7 +141,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _profile(args: argparse.Namespace) -> Profile:
-    """With `--phones`, any build has them."""
+    """The profile to simulate. `--phones` adds phones to any build."""
     profile = load_profile(args.board)
     if args.phones is None:
         if not (profile.pad_seats or args.headless):
@@ -155,7 +157,7 @@ def _choose_view(args: argparse.Namespace) -> View | None:
         try:
             from host_sim.views.window.window import has_display, run_window
         except ModuleNotFoundError as error:
-            report(_NO_WINDOW.say(args.lang, cause=worded(error)))
+            report(_NO_WINDOW.say(args.lang, cause=user_message(error)))
         else:
             if has_display():
                 return partial(run_window, bare=args.bare)
@@ -194,7 +196,7 @@ def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None
             data_folder().mkdir(parents=True, exist_ok=True)
             file = _free_flash(args.lang)
         except (InputError, OSError) as error:
-            report(_NOT_KEPT.say(args.lang, cause=worded(error)))
+            report(_NOT_KEPT.say(args.lang, cause=user_message(error)))
             return None
     else:
         return None
@@ -233,7 +235,7 @@ def _run_to_the_end(
 
 @contextmanager
 def _ending_in_order(runner: Runner) -> Iterator[None]:
-    """Let the board save at the end, also if a signal brings it. A second one is not put off."""
+    """Let the board save at the end, also after a signal. A second signal ends the run at once."""
     heard: list[int] = []
 
     def hear(number: int, _frame: object) -> None:
@@ -244,7 +246,7 @@ def _ending_in_order(runner: Runner) -> Iterator[None]:
         if heard:
             raise SystemExit(128 + heard.pop())
 
-    # One that is ignored stays so, as under `nohup`.
+    # A signal that is already ignored, as under `nohup`, stays ignored.
     numbers = [each for each in _STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
     earlier = {number: signal.signal(number, hear) for number in numbers}
     runner.watchers.append(stop)

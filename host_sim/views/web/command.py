@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from host_sim.core.files.output import check_writable, is_stream, spare_inputs, write_whole
+from host_sim.core.files.output import check_writable, is_stream, write_whole
+from host_sim.core.files.same_file import protect_inputs
 from host_sim.core.profile import add_board_option, load_profile
 from host_sim.core.profile.loading import profile_file
 from host_sim.core.words.text import Text
@@ -31,9 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Refuse what is wrong before anything is fetched."""
+    """Check the arguments, and only then fetch the runtime and write the page."""
     profile = load_profile(args.board)
-    spare_inputs([args.output], [profile_file(args.board)])
+    protect_inputs([args.output], [profile_file(args.board)])
     check_writable(args.output)
     page = single_file(profile, args.seed)
     write_whole({args.output: page})

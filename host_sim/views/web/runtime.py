@@ -24,15 +24,15 @@ _SHA512 = "kLwGPJFsLY/2aUPmzZxpvauFSmKc0SlJWVvvEttULR0poVQ6W9HV//1fUJyxrGWAxCVDw
 _NPM_S = 300
 
 
-class Runtime(NamedTuple):
-    """The interpreter, and the module that starts it."""
+class WasmBuild(NamedTuple):
+    """MicroPython as WebAssembly, and the JavaScript module that starts it."""
 
     wasm: bytes
     loader: str
 
 
-def find_runtime() -> Runtime:
-    """From the cache, unless what lies there is not the pinned package."""
+def find_runtime() -> WasmBuild:
+    """The runtime from the cache. It is fetched if the cache lacks the pinned package."""
     path = cache_folder() / f"micropython-webassembly-{VERSION}.tgz"
     if not (path.is_file() and _is_pinned(path.read_bytes())):
         package = _download()
@@ -44,7 +44,7 @@ def find_runtime() -> Runtime:
         wasm, loader = (archive.extractfile(f"package/micropython.{it}") for it in ("wasm", "mjs"))
         assert wasm
         assert loader
-        return Runtime(wasm.read(), loader.read().decode())
+        return WasmBuild(wasm.read(), loader.read().decode())
 
 
 def node_path() -> str:
@@ -66,7 +66,7 @@ def _is_pinned(package: bytes) -> bool:
 
 
 def _download() -> bytes:
-    """Through npm, which knows this computer's registry and proxy. No script of it is run."""
+    """Fetch the package with npm, which knows the registry and proxy. None of its scripts runs."""
     path = node_path()
     npm = shutil.which("npm", path=path) or "npm"
     note = Text("Fetching {package} from npm")

@@ -86,6 +86,7 @@ class Race(Match):
         super().__init__(table, record)
 
     def begin_round(self) -> Phase:
+        """The picks, unless the board wakes in a round that was revealed before the power went."""
         saved = saved_driving(self, self._scene)
         self.driving = saved or self.driving
         return saved or LightPicking(self)
@@ -93,7 +94,7 @@ class Race(Match):
     def after_reveal(self, game: Game) -> None:
         assert isinstance(game, TrafficLights)
         if game.has_moves:
-            self.phase = self.driving = Driving(self, self._scene, game)
+            self.phase = self.driving = Driving(self, self._scene, game.copy())
             self.driving.save()
         else:
             self.count_round(game)
@@ -109,19 +110,20 @@ class Race(Match):
 
     def can_name_winners(self, seat: int) -> bool:
         """Whether holding `go` at that seat begins the naming."""
-        return self.shown.is_called and not self.record.is_called and self.has_a_say(seat)
+        is_open = not (self.record.is_called or isinstance(self.phase, Naming))
+        return self.shown.is_called and is_open and self.has_a_say(seat)
 
     def key(self, seat: int, key: int) -> int:
         if key != OK and self.table.display.is_animating and self.shown.has_moves:
             return REFUSED  # a move can be chosen once the new lights show
         answer = super().key(seat, key)
-        # After the last round `go` has no other use, and may be the start of that hold.
+        # A tap of `go` after the last round is not refused: it may become the hold for `Naming`.
         return (
             ACCEPTED if key == GO and self.is_finished and self.can_name_winners(seat) else answer
         )
 
     def hold(self, seat: int, key: int) -> None:
-        if key == GO and self.can_name_winners(seat) and not isinstance(self.phase, Naming):
+        if key == GO and self.can_name_winners(seat):
             self.start_over()
             self.phase = Naming(self, self._scene)
         else:

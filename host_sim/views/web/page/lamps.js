@@ -1,18 +1,12 @@
 // The board: its sheet in a dim room, and the lamps shining through, from their bytes alone.
 
-/** @import { Status } from "../../../../firmware/page/protocol.js" */
-/** @import { Files } from "./unpack.js" */
-import { language, plain, t } from "../../../../firmware/page/words.js";
-import { FIRST_SHEET, ORDER, PIXELS, SHEETS } from "./packed.js";
-import { addressOf } from "./unpack.js";
-
-// The window's exposure, as in said/colours.py.
+// The same exposure as the simulator's window has, in host_sim/views/model/colours.py.
 const FULL_SUM = 62;
 const GAMMA = 2.2;
 const CONTRAST = 0.48;
 const HALO_REACH = 3.3; // in radii of the spot
 
-export class Lamps {
+class Lamps {
   /** @param {HTMLElement} board @param {Files} files */
   constructor(board, files) {
     this.board = board;
@@ -36,8 +30,8 @@ export class Lamps {
     if (file !== this.laid) {
       this.laid = file;
       URL.revokeObjectURL(this.paper.src);
-      this.paper.src = addressOf(this.files[file], "image/svg+xml");
-      this.board.ariaLabel = plain(t("page.board"));
+      this.paper.src = blobUrl(this.files[file], "image/svg+xml");
+      this.board.ariaLabel = plainText(t("page.board"));
     }
     const side = Math.round(this.canvas.clientWidth * Math.min(2, devicePixelRatio));
     if (frame === this.painted && side === this.canvas.width) return;

@@ -1,22 +1,20 @@
 // The board's saved files, kept in the browser from one visit to the next.
 
-import { keep, recall } from "../../../../firmware/page/storage.js";
-
 const FOLDER = "/saves";
-const TOKENS = "phones.json"; // each visit takes its seats anew
-const GAMES = /^(history|game)-(\d+)\.txt$/;
+const TOKENS = "phones.json"; // not kept: each visit takes its seats anew
+const GAME_FILE = /^(history|game)-(\d+)\.txt$/;
 
-export class Saves {
+class Saves {
   /** Put what was kept back on the flash. @param {any} flash */
   constructor(flash) {
     this.flash = flash;
     flash.mkdirTree(FOLDER);
     try {
-      for (const [name, text] of Object.entries(JSON.parse(recall("saves") || "{}"))) {
+      for (const [name, text] of Object.entries(JSON.parse(loadStored("saves") || "{}"))) {
         flash.writeFile(`${FOLDER}/${name}`, text);
       }
     } catch {
-      keep("damaged", recall("saves"));
+      store("damaged", loadStored("saves"));
     }
     this.kept = this.stamp();
     this.isRefused = false;
@@ -39,19 +37,19 @@ export class Saves {
     return facts.map(([name, { size, mtime }]) => `${name} ${size} ${+mtime}`).join();
   }
 
-  /** Returns whether there were any. */
+  /** Store the files if any has changed. Returns whether one had. */
   keepChanges() {
     if (this.stamp() === this.kept) return false;
     this.kept = this.stamp();
     const files = this.names().map((name) => [name, this.read(name)]);
-    this.isRefused = !keep("saves", JSON.stringify(Object.fromEntries(files)));
+    this.isRefused = !store("saves", JSON.stringify(Object.fromEntries(files)));
     return true;
   }
 
   /** All games as one record, the oldest first. */
   record() {
     const found = this.names().flatMap((name) => {
-      const [, kind, number] = GAMES.exec(name) ?? [];
+      const [, kind, number] = GAME_FILE.exec(name) ?? [];
       return kind ? { name, isFiled: +(kind === "history"), number: +number } : [];
     });
     found.sort((one, other) => other.isFiled - one.isFiled || one.number - other.number);
