@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # A request holds the call's number, the length of its data, two arguments, and what the firmware
 # has spent since the last request: µs of CPU, flash erases and flash pages. A reply holds an error
 # number or one of the codes below, the answer, and the ticks.
+# A probe has its own number for the answer, and a seat for the ticks.
 _HEAP = const(255)
 _BYTES = const(253)  # bytes follow, and the answer is their count
 _VALUE_ERROR = const(254)
@@ -54,7 +55,7 @@ def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
         if _reply[0] != _PROBE:
             break
         try:
-            _probe(_reply[1])
+            _probe(_reply[1], _reply[5])
         except Exception as error:  # it must not surface in the firmware, which would recover
             sys.print_exception(error)
             raise SystemExit(1) from None
@@ -105,8 +106,8 @@ def _note_caught(error: Exception) -> None:
     _caught.write(b"\0")
 
 
-def _probe(which: int) -> None:
-    """Send the status, the record, the µs of ten bare loops or the heap, with no large buffer."""
+def _probe(which: int, seat: int) -> None:
+    """Answer one of the probes that runtime.py numbers, with no large buffer."""
     global _metering
     board = _main.get("board")
     if which == 0 and board:
@@ -125,6 +126,10 @@ def _probe(which: int) -> None:
     elif which == 3:
         gc.collect()
         json.dump(gc.mem_alloc(), _to_host)
+    elif which == 4 and board:
+        json.dump(board.offers(seat), _to_host)
+    elif which == 5 and board:
+        json.dump(board.hand(seat), _to_host)
     _to_host.write(b"\0")
 
 
