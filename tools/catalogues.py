@@ -19,7 +19,6 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from host_sim.analysis.records.vocabulary import TYPED
 from host_sim.core.words import catalogue
 from host_sim.core.words.catalogue import ENGLISH
 from lightboard.bots import LEVELS
@@ -52,11 +51,12 @@ def data_ids() -> Iterator[str]:
         "option.first": ("no", "yes"),
         "option.garage": ("near", "far"),
         "rule": ("cars",),
-        "typed": TYPED,
         "page.rules": [game.name for game in GAMES],
     }
     for family, names in families.items():
         yield from (f"{family}.{name}" for name in names)
+    # The reader of score sheets takes whatever spellings the English lists.
+    yield from (key for key, _ in catalogue.messages(ENGLISH) if key.startswith("typed."))
     for game in GAMES:
         numbers = [number.name for number in game.NUMBERS]
         yield from (f"option.{name}" for name in (*game.SET_UP, *game.rule_names()))

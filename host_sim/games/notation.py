@@ -1,33 +1,18 @@
 """The part of a presenter that knows how people write a game down."""
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol
-
-from lightboard.rules import Game, RuleError
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 
-class Notation(Protocol):
-    """Each game's `notation` module is one. The reader of score sheets knows a game only by it."""
+class Notation(NamedTuple):
+    """All that the reader of score sheets knows of a game. A simple one gives only two fields."""
 
-    WORDS: Sequence[tuple[str, str]]  # the game's own, each as a meaning and a spelling
-    # The meanings that make a `pick`, and where the game has such things: a player's `piece`, a
-    # `place` for it, a `step` that it takes, and who `begins`.
-    ROLES: Mapping[str, Sequence[str]]
-
-    def set_up(self, trips: Mapping[str, Sequence[str]]) -> dict[str, str]:
-        """The headers for pieces in the sheet's order, each with its start and perhaps its goal."""
-
-    def shorthand(self, game: Game) -> Sequence[tuple[str, Sequence[str]]]:
-        """Patterns in a round, each with the meanings of the word that it stands for, if any."""
-
-    def unknown(self, word: str) -> RuleError:
-        """The error for a word in a round that means nothing."""
-
-    def plain_round(self, game: Game, picks: Sequence[str], moves: Sequence[str]) -> str:
-        """Each player's pick and move as a line of the plain form."""
-
-    def figures(self, game: Game) -> dict[str, list[int]]:
-        """What a table keeps count of: first a number for each player, then any that they share."""
-
-    def counts_afresh(self, game: Game) -> bool:
-        """Whether the next round may be numbered 1 again."""
+    pick: str  # the family of meanings that a pick begins with, such as `colour`
+    words: Mapping[str, str]  # the meaning of each of the game's own words, such as `colour.red`
+    noun: str = "word"  # what an error calls an unknown word in a round
+    separator: str = " "  # between the picks of a round in the plain form
+    garages: Mapping[str, Sequence[str]] = {}  # each colour's usual starts, in seat order
+    shown: Sequence[str] = ()  # the options that every round shows by its form
+    # What a table keeps count of in a game: first a number for each player, then any shared ones.
+    figures: Callable[[Any], dict[str, list[int]]] = lambda _: {}
+    counts_afresh: Callable[[Any], bool] = lambda _: False  # whether round 1 may come again now

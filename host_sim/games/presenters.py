@@ -7,19 +7,19 @@ from host_sim.games.guide import Guide
 from host_sim.games.notation import Notation
 from host_sim.games.reststrom import card as reststrom_card
 from host_sim.games.reststrom import guide as reststrom_guide
-from host_sim.games.reststrom import notation as reststrom_notation
 from host_sim.games.reststrom import sheet as reststrom_sheet
 from host_sim.games.reststrom import story as reststrom_story
 from host_sim.games.reststrom import study as reststrom_study
+from host_sim.games.reststrom.notation import NOTATION as RESTSTROM_NOTATION
 from host_sim.games.sheet import Sheet
 from host_sim.games.story import Story
 from host_sim.games.study import Study
 from host_sim.games.traffic import card as traffic_card
 from host_sim.games.traffic import guide as traffic_guide
-from host_sim.games.traffic import notation as traffic_notation
 from host_sim.games.traffic import sheet as traffic_sheet
 from host_sim.games.traffic import story as traffic_story
 from host_sim.games.traffic import study as traffic_study
+from host_sim.games.traffic.notation import NOTATION as TRAFFIC_NOTATION
 from lightboard.rules import Reststrom, TrafficLights
 
 if TYPE_CHECKING:
@@ -46,10 +46,10 @@ PRESENTERS = {
         reststrom_card,
         reststrom_guide,
         reststrom_study,
-        reststrom_notation,
+        RESTSTROM_NOTATION,
     ),
     TrafficLights.name: Presenter(
-        traffic_story, traffic_sheet, traffic_card, traffic_guide, traffic_study, traffic_notation
+        traffic_story, traffic_sheet, traffic_card, traffic_guide, traffic_study, TRAFFIC_NOTATION
     ),
 }
 

@@ -1,87 +1,72 @@
-"""What words that are not understood may have been meant to set.
-
-A rule that they speak of is a doubt. It refuses the record, unless the game is the same either
-way or a header settles it.
-"""
+"""Refuses words that are not understood, if they may have been meant to set a rule."""
 
 from collections.abc import Iterator
 
-from host_sim.analysis.records.patterns import Pattern
-from host_sim.analysis.records.settings import NUMBERS, Settings
-from host_sim.analysis.records.tokens import Token, Tokens, has, only, spelt, words
-from host_sim.analysis.records.vocabulary import halves, slips
-from lightboard.rules import RecordError, RuleError
+from host_sim.analysis.records.headers import Headers
+from host_sim.analysis.records.roster import Roster
+from host_sim.analysis.records.tokens import Token, Tokens, has, spelt, without, words
+from host_sim.analysis.records.vocabulary import nearest
+from lightboard.rules import RuleError
+from lightboard.rules.errors import UnknownWordError
 
-Readings = dict[str, str]  # headers of which any one may be meant; no game has the value ""
-
-_SHORTEST_SLIP = 6  # letters: a shorter word is one slip away from too many others
-_LEAD = Pattern("lead.target number")
-_TARGET = Pattern("^ ((?!number|figure.overload) any)* lead.target number")  # but not `5 to 3`
+_INTRODUCES = ("who", "small", "move", "figure", "game", "against", "first")  # and say no more
 
 
-class Doubts:
-    """The doubts about one game that have yet to be weighed."""
-
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._open: list[tuple[Readings, RecordError]] = []
-
-    def add(self, clause: Tokens, line: int, is_title: bool) -> None:
-        """Note the rules that a clause speaks of. A title may do so in looser words than a note."""
-        found = words(clause)
-        is_about_game = is_title and line >= self._settings.lines["game"]
-        values = only(found + _misspelt(found) if is_title else found, "value")
-        mentions = [*self._values(values, found, is_about_game), *_numbers(found, is_title)]
-        if is_about_game and not has(found, "number", "value"):
-            mentions.append(dict.fromkeys(_headers(found), ""))
-        if (is_about_game or has(found, "begins")) and (players := only(found, "piece", "who")):
-            mentions.append({"first": players[0].of("colour")})
-        for readings in mentions:
-            if own := [name for name in readings if name in self._settings.choices]:
-                cause = RuleError(
+def refuse_doubts(headers: Headers, roster: Roster, unread: list[Tokens], is_wary: bool) -> None:
+    """A doubt passes if one of its readings holds. Where the reader is wary, a hint is a doubt."""
+    for clause in unread:
+        found = _as_header(headers, clause)
+        doubts = list(_doubts(headers, found, is_wary))
+        # What is said of a car above the rounds may be that it begins: `Red won the toss`.
+        is_hint = is_wary and has(found, "who", "first") and without(found, *_INTRODUCES)
+        if has(found, "header.first") or (is_hint and not has(found, "place", "initial")):
+            cars = [roster.pieces[it] for it in roster.players_in(found) if roster.pieces]
+            doubts += [{"first": "".join(cars[:1])}] if roster.pieces else []
+        for readings in filter(None, doubts):
+            if not any(headers.holds(name, value) for name, value in readings.items()):
+                raise RuleError(
                     "{word!r} may change a rule: say how in a header '{name}:' above the rounds, "
                     "or start the line with #",
                     word=spelt(clause),
-                    name=own[0],
+                    name=next(iter(readings)),
                 )
-                self._open.append((readings, RecordError(line, cause)))
 
-    def _values(self, values: Tokens, found: Tokens, takes_vague: bool) -> Iterator[Readings]:
-        for token in values:
-            name, _, value = token.of("value").partition(".")
-            if token.means("vague") and not (takes_vague or has(found, f"header.{name}")):
-                continue
-            if has(found, "not") and not token.means("not"):
+
+def _as_header(headers: Headers, clause: Tokens) -> Tokens:
+    """The words, with `traget: 7` taken for the header. A header's unknown value is refused."""
+    head, *value = words(clause)
+    if head.means("unknown") and (has(clause, "colon") or has(value, "number")):
+        head = Token(head.text, nearest(head.text, "header")[1])
+    for name in headers.topics([head], "header") if len(value) == 1 else ():
+        if name in headers.numbers and not has(value, "name", "who", "tally", "small"):
+            headers.numbers[name].read(spelt(value))
+        elif name not in headers.numbers and has(value, "unknown"):
+            raise UnknownWordError(name, spelt(value).lower(), headers.options[name])
+    return [head, *value]
+
+
+def _doubts(headers: Headers, found: Tokens, is_wary: bool) -> Iterator[dict[str, str]]:
+    """Each doubt as the headers of which any one may be meant. No rule has the value ""."""
+    named = headers.topics(without(found, "small", "figure"), "header")
+    valueless = dict.fromkeys(named, "")
+    for token in found:
+        if is_wary and token.means("unknown") and len(token.text) > 5:  # Bastoin, Nordvariante
+            token = Token("", *(nearest(it, "value")[1] for it in (token.text, token.text[:4])))
+        for name, value in headers.values_of(token, headers.rules if is_wary else named):
+            valueless.pop(name, "")
+            if has(without(found, f"about.{name}", "value"), "not"):
                 yield {name: ""}
-            elif value != self._settings.defaults.get(name):
+            elif [value] != headers.options.get(name, [])[:1]:
                 yield {name: value}
-
-    def refuse(self) -> None:
-        """Raise RecordError for the first doubt that might matter."""
-        settings, doubts, self._open = self._settings, self._open, []
-        for readings, error in doubts:
-            if not any(it[0] in settings.named or settings.holds(*it) for it in readings.items()):
-                raise error
-
-
-def _headers(found: Tokens) -> list[str]:
-    """Those that the words name, but not `energy`, which is more often the game's own figure."""
-    return [name for it in found if not it.means("figure", "small") for name in it.all("header")]
-
-
-def _numbers(found: Tokens, is_title: bool) -> Iterator[Readings]:
-    cues = [name for token in found for name in token.all("about") + token.all("header")]
-    names = cues if is_title else _headers(found)
-    names += ["target"] if (_LEAD if is_title else _TARGET).find(found) else []
-    for token in only(found, "number"):
-        if int(token.of("number")) < 100:  # unlike a year
-            yield {name: token.of("number") for name in names if name in NUMBERS}
-
-
-def _misspelt(found: Tokens) -> Tokens:
-    """What unknown words may have been meant as: with their neighbours, alone, or cut in two."""
-    runs = (found[at : at + length] for at in range(len(found)) for length in (1, 2, 3))
-    texts = [spelt(run) for run in runs if has(run, "unknown")]
-    meant = [each for text in texts if len(text) >= _SHORTEST_SLIP for each in slips(text)]
-    meant += [each for token in only(found, "unknown") for each in halves(token.text)]
-    return [Token("", meaning) for meaning in meant]
+    topics = named + headers.topics(found, "header", "about") * is_wary
+    for at, token in enumerate(found):
+        before = found[max(at - 3, 0) : at]
+        is_span = has(before[-2:-1], "number")  # `wins 5 to 3`, `May 3 to 7`
+        is_date = has([*before[0 if is_span else -1 :], *found[at + 1 : at + 2]], "calendar")
+        is_target = has(before[-1:], "until") and (is_wary or not is_span)
+        if token.means("number") and len(token.text) < 4 and not is_date:
+            names = topics + ["target"] * is_target
+            yield {name: token.of("number") for name in names if name in headers.numbers}
+    # `House rule: no dice` may be about any rule.
+    is_unknown = has(found, "rules", "not") and has(found, "unknown") and not has(found, "value")
+    yield (valueless or dict.fromkeys(headers.rules[:is_unknown], "")) if is_wary else {}

@@ -1,81 +1,110 @@
-"""Finds the picks and moves that a line begins with, and whose they are said to be.
+"""Finds the picks and moves on a line, and whose they are said to be."""
 
-B4 green, B1 green | 4AB, -        Blue: B4 green, 4AB        red (Anna), blue (Ben)
-"""
+from itertools import pairwise
 
-from itertools import permutations
-from typing import NamedTuple
+from host_sim.analysis.records.lines import SheetLine, without_remarks
+from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without
+from lightboard.rules import RecordError, RuleError
 
-from host_sim.analysis.records.lines import STOP, without_remarks
-from host_sim.analysis.records.patterns import Match, Pattern, pattern
-from host_sim.analysis.records.tokens import Token, Tokens, has, only, words
-from host_sim.games.notation import Notation
-from lightboard.rules import Game
+_LABELS = ("who", "all", "name")
+_HARMLESS = (*_LABELS, "mark", "small", "against", "figure", "number", "pick", "step")
 
-_LABEL = "open (who|name|colour) (who|name|colour|small){0,2} close"
-_HAS_LABELS = Pattern(f"crossing open colour close | {_LABEL} ((?!open) any)*? (colour|pick|step)")
-_LABELS = Pattern(_LABEL)
-_WHO = "who=((who|name|all){1,4} piece? | piece who{0,3})"
-_MOVE = (
-    "by=((who|all|piece){0,4}) move=(step) figure=((figure? number figure? (?!figure? number))?)"
-)
+Choice = tuple[str, Tokens]  # a pick or a move in the plain form, and the words for its player
 
 
-class Entry(NamedTuple):
-    """A pick or a move as the plain form has it, and the words for its player."""
+class Entries:
+    """A line's `picks` and `moves`. The `rest` is what follows, and any figures between them.
 
-    text: str
-    who: Tokens
+    `parts` are the families of the words that make a pick, such as a crossing and a colour.
+    """
+
+    def __init__(self, tokens: Tokens, parts: list[str], has_moves: bool) -> None:
+        self.tokens = tokens
+        tokens = _with_picks(without_remarks(tokens, keeps_labels_of=parts[0]), parts)
+        tokens = _with_steps(tokens) if has_moves else _with_labels_first(tokens)
+        end = max((at + 1 for at, it in enumerate(tokens) if it.means("pick", "step")), default=0)
+        self.picks: list[Choice] = []
+        self.moves: list[Choice] = []
+        self.rest = tokens[end:]
+        odd = without(tokens[:end], *_HARMLESS) + only(self.rest[:1], "unknown")
+        is_ranked = parts == ["colour"] and has(tokens[:end], "beats")  # `orange > red`
+        self.is_clear = not (odd or is_ranked or has(self.rest, "place"))
+        self._scan(tokens[:end])
+
+    def _scan(self, tokens: Tokens) -> None:
+        kinds = [token.means("pick") for token in only(tokens, "pick", "step")]
+        is_each_after_its_pick = kinds == [True, False] * (len(kinds) // 2)
+        label: Tokens = []
+        owner: Tokens = []  # the label of the latest entry
+        figures: Tokens = []
+        for token in tokens:
+            label += only([token], *_LABELS)
+            if token.means("pick", "step"):
+                if token.means("pick") or has(label, "who", "all") or not is_each_after_its_pick:
+                    owner = label
+                choices = self.picks if token.means("pick") else self.moves
+                choices.append((token.of("pick", "step"), owner))
+                label = []
+            elif token.means("number"):
+                figures += [*owner, token]
+        # A number after the last entry is that player's, if the others have theirs in that place.
+        has_figure = has(without(self.rest, "mark", "figure.energy", "small")[:1], "number")
+        if has_figure and (figures or (has(owner, "who") and len(kinds) == len({*kinds}))):
+            figures += [*owner, only(self.rest, "number")[0]]
+            self.rest = self.rest[self.rest.index(figures[-1]) + 1 :]
+        self.rest += [STOP, *figures]
 
 
-class Entries(NamedTuple):
-    """A line's picks and moves, and the rest of it."""
+def _with_picks(tokens: Tokens, parts: list[str]) -> Tokens:
+    """Each pick as one token. The votes of a line all follow their crossings, or all lead them."""
+    picks = {at: token.of(parts[0]) for at, token in enumerate(tokens) if token.means(parts[0])}
+    skipped = without(only(tokens, "mark", "small"), "initial")
+    seen = [at for at, token in enumerate(tokens) if token not in skipped]
+    votes: list[int] = []
+    for neighbour in (dict(pairwise(seen)), dict(pairwise(seen[::-1]))) if parts[1:] else ():
+        found = {at: tokens[neighbour.get(at, at)].of(parts[1], "initial") for at in picks}
+        if all(found.values()) and not votes:
+            votes = [neighbour[at] for at in picks]
+            picks = {at: f"{picks[at]} {found[at]}" for at in picks}
+    kept = (at for at in range(len(tokens)) if at not in votes)
+    return [Token("", f"pick.{picks[at]}") if at in picks else tokens[at] for at in kept]
 
-    picks: list[Entry]
-    moves: list[Entry]
-    rest: Tokens
 
-
-def bare(tokens: Tokens, game: Game, notation: Notation) -> Tokens:
-    """A line without remarks or shorthand. Inside a round, `(Ben)` or `(green)` is no remark."""
-    if _HAS_LABELS.find(tokens):
-        tokens = _LABELS.replace(tokens, lambda label: words(label["all"]))
-    tokens = without_remarks(tokens)
-    for source, ids in notation.shorthand(game):
-        tokens = pattern(source, "mark").replace(tokens, [Token("", *ids)] * bool(ids))
+def _with_labels_first(tokens: Tokens) -> Tokens:
+    """`red Anna, green Ben` as `Anna red, Ben green`."""
+    picks = [at for at, token in enumerate(tokens) if token.means("pick")]
+    is_followed = all(has(tokens[at + 1 : at + 2], "who", "name") for at in picks)
+    if is_followed and picks[1:] and not has(tokens[: picks[0]], *_LABELS):
+        for at in picks:
+            tokens[at : at + 2] = tokens[at + 1], tokens[at]
     return tokens
 
 
-def read_entries(tokens: Tokens, game: Game, parts: list[str]) -> Entries:
-    """Up to a round's entries, in the layout that fits best. A pick is made of those `parts`."""
-    pick = f"pick=({'|'.join(map(' '.join, permutations(parts)))})"
-    layouts = (f"{_WHO} {pick}", pick, f"{pick} who=((who|name){{1,3}})")
-    sees = "" if has(tokens, "crossing", "step") else "beats"  # `>` may put the winner first
-    runs = (pattern(f"{layout} | {_MOVE}", sees).run(tokens) for layout in layouts)
-    return min(
-        (_entries(run, tokens, game.players) for run in runs), key=lambda found: len(found.rest)
-    )
+def _with_steps(tokens: Tokens) -> Tokens:
+    """Each move as a `step`. A dash means `stay`, unless it joins two words."""
+    found: Tokens = []
+    for before, token, after in zip([STOP, *tokens], tokens, [*tokens[1:], STOP], strict=False):
+        is_first_move = after.means("place", "move", "dash") and not before.means("pick", "who")
+        is_before_figure = after.means("number", "tally") and not before.means("place", "move")
+        is_stay = token.means("dash") and (after.means("mark") or is_first_move or is_before_figure)
+        step = "-" if is_stay else token.of("place", "move")
+        if not (step and has(found[-1:], "on") and has(found[-2:-1], "step.-")):  # `stays on 4AB`
+            found.append(Token(token.text, f"step.{step}", *token.ids) if step else token)
+    return found
 
 
-def _entries(matches: list[Match], rest: Tokens, players: int) -> Entries:
-    picks: list[Entry] = []
-    moves: list[Entry] = []
-    figures: Tokens = []
-    is_each_after_its_pick = all(bool(each["move"]) == at % 2 for at, each in enumerate(matches))
-    for match in matches:
-        entries = moves if match["move"] else picks
-        if len(entries) == players:
-            break
-        who = match["who"] + match["by"] + only(match["move"], "all")
-        if match["move"] and is_each_after_its_pick and not who:
-            who = picks[-1].who
-        entries.append(Entry(plain(match["pick"] + match["move"]), who))
-        figures += [STOP, *who] * bool(who and match["figure"]) + only(match["figure"], "number")
-        rest = match["rest"]
-    return Entries(picks, moves, rest + [STOP, *figures] * bool(figures))
-
-
-def plain(tokens: Tokens) -> str:
-    """A pick or a move in the plain form."""
-    families = ("crossing", "colour", "move")
-    return " ".join(name for family in families for token in tokens for name in token.all(family))
+def refuse_names_as_round(first_lines: list[SheetLine]) -> None:
+    """`Rot gegen Blau` and `Anna Schwarz, Ben Weiß` are rounds only if the next looks alike."""
+    one, other = [*(without_remarks(line.tokens) for line in first_lines), [], []][:2]
+    labels = {token.text for token in only(one, "name", "against")}
+    cases = [{token.text.istitle() for token in only(it, "name", "colour")} for it in (one, other)]
+    is_pair = len(only(one, "colour")) == 2 and len(only(one, "name")) != 1 and len(cases[0]) == 1
+    is_alike = labels <= {it.text for it in other or one}
+    is_unclear = not is_alike or (has(one, "name") and cases[0] != cases[1])
+    if is_pair and is_unclear and not has(one, "number", "tally", "round", "colon", "effect"):
+        cause = RuleError(
+            "{word!r} may be a round or the players' names: number the rounds, "
+            "or put 'players:' before the names",
+            word=spelt(one),
+        )
+        raise RecordError(first_lines[0].number, cause)

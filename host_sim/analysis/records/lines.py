@@ -3,101 +3,149 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from host_sim.analysis.records.patterns import Pattern
-from host_sim.analysis.records.tokens import Token, Tokens, has, only, split, tokenize, words
-from host_sim.analysis.records.vocabulary import slips
+from host_sim.analysis.records.tokens import STOP, Tokens, has, only, spelt, tokenize, words
+from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RecordError, RuleError
 
 _LONGEST_LINE = 2000  # characters, without a comment
-_DEEPEST_BRACKETS = 4
 
 _SKIPPED = re.compile(r"[\s>]*((```|~~~)\w*\s*$|//|sep=.$)")  # a fence, a comment, Excel's hint
-_BULLET = re.compile(r"^[ >\xa0]*(?:\s*[-+•]\s+(?=[^\s,;|-]))?")
-_CELL_ERROR = re.compile(r"(#[A-ZÄÖÜ/0]{2,9}[!?]|#N/A|#NV|#{3,20}) *[,;\t]")
-_NUMBER_SIGN = re.compile(r"^([\s|\"]*)#(?=\"? *[,;|\t][,;|\s\"]*\w)")  # as a column's name
-RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:+\s]*$")  # below the column names of a Markdown table
-
-STOP = Token(".", "mark.stop")
-
-_NUMBER = Pattern("^ ((round|column) number | number round?)", sees="small")
-_REMARK = Pattern("open ((?!open|close) any)* close")
-_TWO_PICKS = Pattern(
-    """^ any{0,3} crossing any*? (crossing|colour) | ^ ((name|who|player)? colour){2} $
-     | ^ (round|column)? number any*? colour any*? colour"""
-)
-_TWO_WORDS = Pattern("^ ((round|column)? number)? one=(name|colour) against? two=(name|colour) $")
-NOTE = Pattern("^ note (colon (?!game) any any | (?! colon? (colour|game|header)))")
-# A mark does not end a clause after a lone label, after `vs`, or between two numbers.
-_GLUE = Pattern(
-    """(^ | (?<=cell|colon)) (header|lead|win) (cell|dash) | colon cell | against stop
-     | number ((cell|dash) number (?!name|who|piece|figure|occasion|header|date))+""",
-    sees="small mark",
-)
+_BULLET = re.compile(r"^[ >\xa0]*(?:\s*[-+•]\s+(?=[^\s,;|=-]))?")
+_NUMBER_SIGN = re.compile(r"^([\s|\"]*)#(?=\"?( *[,;|\t]|  )[,;|\s\"]*\w)")  # as a column's name
+_CELL_ERROR = re.compile(r"^#(?=([A-ZÄÖÜ/0]{2,9}[!?]|N/A|NV|#{2,20}) *[,;\t])")  # is no comment
+RULE = re.compile(r"(?=.*[|+])(?=.*-)[-|:+\s]*$")  # below the column names of a Markdown table
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     """A line that is not blank."""
 
     number: int  # in the file, from 1
     text: str
     tokens: Tokens
-    comment: "Line | None" = None  # what follows a # that begins the line
+    comment: "SheetLine | None" = None  # what follows a # that begins the line
+
+    @property
+    def numbered(self) -> "SheetLine":
+        """The round that a comment `#3 ...` may be, or else the line."""
+        return self.comment if self.comment and has(self.comment.tokens[:1], "number") else self
+
+    @property
+    def names_game(self) -> bool:
+        """Whether it is the header `game:`."""
+        return has(self.tokens[:1], "header.game") and has(words(self.tokens[:5])[1:2], "game")
 
 
-def read_line(number: int, text: str) -> Line | None:
+BLANK = SheetLine(0, "", [])
+
+
+def read_line(number: int, text: str) -> SheetLine | None:
     """A line of a file taken apart, or None if it holds nothing."""
-    text = "" if _SKIPPED.match(text) else _NUMBER_SIGN.sub(r"\1No", _BULLET.sub("", text))
-    if fault := _CELL_ERROR.match(text):  # it would pass for a comment
-        cause = RuleError("this row begins with a spreadsheet's error, {word!r}", word=fault[1])
-        raise RecordError(number, cause)
-    text, sign, comment = text.partition("#")
+    text = "" if _SKIPPED.match(text) else _NUMBER_SIGN.sub(r"\1Nr", _BULLET.sub("", text))
+    text, sign, comment = _CELL_ERROR.sub("", text).partition("#")
     if len(text.rstrip(",;\t ")) > _LONGEST_LINE:
         cause = RuleError("a line holds at most {count:,} characters", count=_LONGEST_LINE)
         raise RecordError(number, cause)
     line, comment = _line(number, text), comment.lstrip("#").partition("#")[0]
     if sign and not words(line.tokens):
-        return Line(number, "", [], _line(number, comment))
+        return SheetLine(number, "", [], _line(number, comment))
     if sign and words(line.tokens) == only(line.tokens, "round"):  # Round #3
         return _line(number, text + comment)
     return line if words(line.tokens) or RULE.match(text) else None
 
 
-def _line(number: int, text: str) -> Line:
-    return Line(number, text[:_LONGEST_LINE], tokenize(text[:_LONGEST_LINE]))
+def _line(number: int, text: str) -> SheetLine:
+    text = text[:_LONGEST_LINE]
+    return SheetLine(number, text, tokenize(re.sub(r'^[\s,;|"]+', "", text)))
 
 
 def round_number(tokens: Tokens) -> tuple[int | None, Tokens]:
     """The number that tokens begin with, as `3.`, `Round 3` or `3. Runde`, and what follows it."""
-    match = _NUMBER.find(tokens)
-    if not match:
-        return None, tokens
-    return int(only(match["all"], "number")[0].of("number")), match["rest"]
+    first, second = [*words(tokens[:6]), STOP, STOP][:2]
+    if first.means("word.round") and second.means("number"):
+        return int(second.of("number")), tokens[tokens.index(second) + 1 :]
+    if number := first.of("round") or (first.of("number") if first.text[0].isdigit() else ""):
+        last = second if second.means("word.round") else first
+        return int(number), tokens[tokens.index(last) + 1 :]
+    return None, tokens
 
 
-def without_remarks(tokens: Tokens) -> Tokens:
-    """The tokens outside brackets. Each pair of brackets leaves the end of a clause."""
-    for _ in range(_DEEPEST_BRACKETS):
-        tokens = _REMARK.replace(tokens, [STOP]) if has(tokens, "open") else tokens
-    return tokens
+def rounds_in(tokens: Tokens) -> Iterator[tuple[int | None, Tokens]]:
+    """Each round's number and what follows it. Numbered rounds may share a line."""
+    number, tokens = round_number(tokens)
+    start = 0
+    for at, (token, mark) in enumerate(pairwise(tokens)):
+        if number and token.text == str(number + 1) and mark.means("stop", "close", "colon"):
+            is_between_rounds = has(tokens[start:at], "colour") and has(tokens[at:], "colour")
+            if is_between_rounds and not tokens[at - 1].means("figure", "open"):
+                yield number, tokens[start:at]
+                number, start = number + 1, at + 2
+    yield number, tokens[start:]
+
+
+def without_remarks(tokens: Tokens, keeps_labels_of: str = "") -> Tokens:
+    """The tokens outside brackets. Among those picks, `(Ben)` or `(green)` is no remark."""
+    if is_note(tokens):
+        return []
+    kept: Tokens = []
+    opened, has_labels = [], False
+    for at, token in enumerate(tokens):
+        opened += [len(kept)] if token.means("open") else []
+        kept.append(token)
+        if token.means("close") and opened:
+            inside = kept[opened[-1] + 1 : -1]
+            is_label = len(inside) == 1 and has(inside, "who", "name", "colour")
+            has_labels |= is_label and has(tokens[at:], keeps_labels_of)
+            kept[opened.pop() :] = inside if is_label and has_labels else [STOP]
+    return kept
+
+
+def is_note(tokens: Tokens) -> bool:
+    """Whether they are such as `Date: Friday`, which is a remark as a whole."""
+    return has(tokens[:1], "note") and has(tokens[1:2], "colon") and not has(tokens, "game")
+
+
+def not_understood(tokens: Tokens) -> RuleError:
+    """The error for a line of no known kind."""
+    return RuleError(
+        "{word!r} is neither a header nor a round: start a comment with #", word=spelt(tokens)
+    )
+
+
+def split(tokens: Tokens, *between: str) -> list[Tokens]:
+    """The runs of words between tokens with such meanings."""
+    runs = groupby(tokens, lambda token: token.means(*between))
+    return list(filter(words, (list(run) for is_between, run in runs if not is_between)))
 
 
 def clauses(tokens: Tokens) -> list[Tokens]:
-    """The parts between commas, spaced dashes, full stops and brackets."""
-    glue = Token("", "mark.colon")
-    glued = _GLUE.replace(tokens, lambda it: [glue if t.means("mark") else t for t in it["all"]])
-    return split(glued, "cell", "dash", "stop", "open", "close")
+    """The parts between commas, spaced dashes, slashes, arrows, full stops and brackets."""
+    padded = [STOP, *tokens, STOP, STOP]
+    kept = [token for at, token in enumerate(tokens) if not _joins(padded, at)]
+    return split(kept, "cell", "dash", "slash", "arrow", "stop", "open", "close")
+
+
+def _joins(padded: Tokens, at: int) -> bool:
+    """No mark ends a clause after a label, in `vs.` or `7. Mai`, or among players or figures."""
+    before, mark, after, later = padded[at : at + 4]
+    if not mark.means("cell", "dash", "slash"):
+        return mark.means("stop") and (before.means("against") or after.means("calendar"))
+    is_label = at == 1 and (
+        before.means("header", "rules", "win", "figure") or after.means("number")
+    )
+    is_figures = before.means("number") and after.means("number") and later.means("mark")
+    return is_label or is_figures or before.means("colon") or len(only([before, after], "who")) == 2
 
 
 def may_be_round(tokens: Tokens) -> bool:
-    """Whether they are a round of any game, though perhaps a misspelt one."""
-    tokens = without_remarks(tokens)
-    if pair := _TWO_WORDS.find(tokens):
-        found = pair["one"] + pair["two"]
-        if has(found, "colour") or not (has(tokens, "against") and found[0].text.istitle()):
-            return all(Token("", *slips(token.text)).means("colour") for token in found)
-    return bool(_TWO_PICKS.find(tokens))
+    """Whether they begin like a round of any game, though perhaps a misspelt one."""
+    number, rest = round_number(without_remarks(tokens))
+    found = words(rest)
+    if has(found[:4], "crossing") or (number and found[2:]):
+        return len(only(found, "crossing", "colour")) > 1
+    return len(found) == 2 and all(nearest(token.text, "colour")[0] for token in found)
 
 
 @contextmanager

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from host_sim.analysis.records.heading import Heading, names_game, no_game
-from host_sim.analysis.records.lines import Line, may_be_round, read_line, without_remarks
+from host_sim.analysis.records.heading import Heading
+from host_sim.analysis.records.lines import SheetLine, blamed, may_be_round, read_line, rounds_in
 from host_sim.analysis.records.rounds import Referee
 from host_sim.analysis.records.tokens import has, only, spelt, words
 from host_sim.analysis.records.vocabulary import hint
 from host_sim.core.errors import InputError
 from host_sim.core.files.text_file import read_text_lines, source
-from lightboard.rules import Record, RecordError, RuleError
+from host_sim.games.presenters import PRESENTERS
+from lightboard.rules import Record, RecordError, Reststrom, RuleError, read_record
 from lightboard.rules.errors import UnknownWordError
+from lightboard.rules.games import NAMES, game_named
 from lightboard.rules.record import MAX_ROUNDS
 
 # Far more than an evening or a board's history needs. Each is checked before a round is played.
@@ -46,7 +48,7 @@ def each_game(path: str) -> Iterator[Record | InputError]:
     else:
         for lines in games:
             try:
-                yield _referee(lines)
+                yield _read_game(lines)
             except RecordError as error:
                 yield _in_file(path, error)
 
@@ -58,62 +60,73 @@ def _in_file(path: str, error: RecordError) -> InputError:
     return InputError("{file}: {cause}", file=source(path), cause=error)
 
 
-def _lines(texts: list[str]) -> list[Line]:
+def _lines(texts: list[str]) -> list[SheetLine]:
     filled = [(number, text) for number, text in enumerate(texts, 1) if _FILLED.search(text)]
     if len(filled) > _MOST_LINES:
         cause = RuleError("a file holds at most {count:,} lines of text", count=_MOST_LINES)
         raise RecordError(filled[_MOST_LINES][0], cause)
     lines = [line for number, text in filled if (line := read_line(number, text))]
-    if not any(words(_numbered(line).tokens) for line in lines):
+    if not any(words(line.numbered.tokens) for line in lines):
         raise RecordError(1, RuleError("the file is empty: a record starts with 'game:'"))
     return lines
 
 
-def _games(lines: list[Line]) -> list[list[Line]]:
+def _games(lines: list[SheetLine]) -> list[list[SheetLine]]:
     """A second `game:` begins another game, together with the title and headers just above it."""
     starts = [0]
-    for one, other in pairwise(at for at, line in enumerate(lines) if names_game(line)):
-        played = [at for at in range(one + 1, other) if _tells_play(_numbered(lines[at]))]
-        above, below = words(lines[one].tokens), words(lines[other].tokens)
-        # `Spiel: Reststrom` just above `game: reststrom` is a title.
-        if played or spelt(above) == spelt(below) or above[1].ids != below[1].ids:
-            opening = ("header", "game", "note") if played else ("header.format",)
-            gap = range(played[-1] + 1 if played else max(one + 1, other - 1), other)
-            starts.append(next((at for at in gap if has(lines[at].tokens, *opening)), other))
+    for one, other in pairwise(at for at, line in enumerate(lines) if line.names_game):
+        played = [at for at in range(one + 1, other) if _tells_play(lines[at])]
+        if played:
+            gap = range(played[-1] + 1, other + 1)
+            starts.append(next(at for at in gap if has(lines[at].tokens, "header", "game")))
+        elif lines[one].text.islower():  # but `Spiel: Reststrom` above `game:` is a title
+            starts.append(other - has(lines[other - 1].tokens, "header.format"))
     if len(starts) > _MOST_GAMES:
         cause = RuleError("a file holds at most {count:,} games", count=_MOST_GAMES)
         raise RecordError(lines[starts[_MOST_GAMES]].number, cause)
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
-def _tells_play(line: Line) -> bool:
-    found = words(line.tokens)
-    is_header = has(found[:1], "header", "note") or has(found, "game")
-    return has(found, "crossing") or (has(found, "colour", "move") and not is_header)
+def _tells_play(line: SheetLine) -> bool:
+    return has(line.numbered.tokens, "colour", "crossing") and not has(line.tokens[:1], "header")
 
 
-def _numbered(line: Line) -> Line:
-    """The round that a comment `#3 ...` may be, or else the line."""
-    return line.comment if line.comment and has(line.comment.tokens[:1], "number") else line
-
-
-def _referee(lines: list[Line]) -> Record:
-    heading = Heading(lines)
-    is_numbered = any(may_be_round(_numbered(line).tokens) for line in lines if line.comment)
-    if is_numbered and not any(has(line.tokens, "pick") for line in heading.rest):
-        heading = Heading([_numbered(line) for line in lines])
-    if not (heading.rest or any(map(names_game, lines))):
-        raise RecordError(lines[0].number, no_game())
-    _refuse_too_many_rounds(heading)
+def _read_game(lines: list[SheetLine]) -> Record:
+    """A game that the desktop has no notation for is read in the plain form."""
+    name, naming = _find_game(lines)
+    if name not in PRESENTERS:
+        try:
+            return read_record(line.text for line in lines)
+        except RecordError as error:
+            raise RecordError(lines[error.line - 1].number, error.cause) from None
+    notation = PRESENTERS[name].notation
+    # Lines with # count if no other line names the game, or if no other line holds a round.
+    lines = [naming if line.comment is naming else line for line in lines]
+    has_rounds = any(has(it.tokens, notation.pick) for it in lines if it.number > naming.number)
+    if not has_rounds and any(may_be_round(line.numbered.tokens) for line in lines):
+        lines = [line.numbered for line in lines]
+    rounds = [it for it in lines for _, row in rounds_in(it.tokens) if only(row, notation.pick)[1:]]
+    if len(rounds) > MAX_ROUNDS:
+        cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
+        raise RecordError(rounds[MAX_ROUNDS].number, cause)
+    heading = Heading(game_named(name), notation, naming, lines)
+    is_named = has(naming.tokens, "game") or not any(has(it.tokens, "crossing") for it in lines)
+    if not is_named or not (heading.rest or naming.names_game):
+        cause = RuleError(
+            "no game is found: begin with a line {headers}, and save the file as text or CSV",
+            headers=" / ".join(f"'game: {name}'" for name in NAMES),
+        )
+        raise RecordError(lines[0].number, cause)
     return Referee(heading).run()
 
 
-def _refuse_too_many_rounds(heading: Heading) -> None:
-    """By the count of the picks, since to play so many rounds takes seconds."""
-    picks, players = 0, heading.record.game.players
-    for line in heading.rest:
-        found = only(line.tokens, "pick")
-        picks += len(only(without_remarks(line.tokens), "pick") if found[players:] else found)
-        if picks > players * MAX_ROUNDS:
-            cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
-            raise RecordError(line.number, cause)
+def _find_game(lines: list[SheetLine]) -> tuple[str, SheetLine]:
+    """The game's name and the line that gives it. A sheet that names none is Reststrom."""
+    comments = [line.comment for line in lines if line.comment]
+    for line in [*(line for line in reversed(lines) if line.names_game), *lines, *comments]:
+        if named := only(line.tokens, "game"):
+            return named[0].of("game"), line
+        if has(line.tokens[:1], "header.game") and has(line.tokens[1:2], "colon"):
+            with blamed(line.number):
+                game_named(spelt(line.tokens[1:]).lower())
+    return Reststrom.name, lines[0]

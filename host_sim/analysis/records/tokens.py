@@ -2,35 +2,36 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
 
 from host_sim.analysis.records.vocabulary import folded, meanings
 
 _LONGEST_WORD = 40  # which keeps messages short
 
 _PIECE = re.compile(
-    r"""(?P<date>\d+([./])\d+\2\d{4}\b | \d{4}-\d+-\d+\b | \d\d?\.\d\d?\.\d*)
-      | (?P<tally>\d{1,5}(?P<link>[:/-]|\ [:/]\ )\d{1,5}((?P=link)\d{1,5})*(?!\w|\ ?:\ ?\d))
-      | (?P<number>\d{1,5}(\.0+|,00)?(?!\w|\.\d+\b))
+    r"""(?P<date>\d+([./])\d+\2\d{4}\b | \d{4}-\d+-\d+\b | \d\d?\.\d\d?\.\d*
+               | \d\d?\.\ ?(-|bis)\ ?\d\d?\.)
+      | (?P<tally>\d{1,5}(?P<by>[:/-]|\ [:/-]\ )\d{1,5}((?P=by)\d{1,5})*(?!\w|\ ?[:-]\ ?\d))
+      | (?P<number>\d{1,5}(\.0+|,00)?(?!\w|\.\d+\b)) | (?P<gain>\+\d+\b)
       | (?P<word>(?<=[\s:])-\d+\b(?![.:]) | \d+\.\d+\b | \w+)
       | (?P<smiley>[:;]-?[()DP](?!\w)) | (?P<arrow>[-=]*>|[→⇒➜➔⟶➡]\ufe0f?)
-      | (?P<cell>[,;\t|][,;|\s]*) | (?P<colon>[:=]+) | (?P<stop>[.!]+) | (?P<slash>[/&·]|\+(?!\d))
-      | (?P<open>[(\[{【]) | (?P<close>[)\]}】]) | (?P<hyphen>(?<=\w)-(?=\w)) | (?P<dash>-+)
-      | (?P<gain>\+) | (?P<symbol>\S)""",
+      | (?P<cell>\ *[,;\t|][,;|\s]* | (?<=[\w-])\ \ +(?=[\w-])) | (?P<colon>[:=]+) | (?P<stop>[.!]+)
+      | (?P<open>[(\[{【]) | (?P<close>[)\]}】]) | (?P<hyphen>(?<=\w)-(?=\w)) | (?P<slash>[/&·])
+      | (?P<plus>\+) | (?P<minus>(?<=\d)-) | (?P<dash>-+) | (?P<symbol>\S)""",
     re.VERBOSE,
 )
+_MARKS = {"plus": ("mark.slash", "initial.green"), "minus": ("mark.dash", "initial.red")}  # votes
 _JOINED = re.compile(r"(.*\d)(\D+)|(\D+)(\d+)")  # R3, 7pts, B4g
 
 # Quotes, bullets, a spreadsheet's leading ' and Markdown's emphasis only stand between words.
 _PLAIN = str.maketrans(
-    dict.fromkeys("\"'`´‘’‚“”„«»*_•", " ")
+    dict.fromkeys("\"'`´‘’‚“”„«»*_•", "\x1f")
     | dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("¦│", "|")
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
 )
-_SMALL = {"filler", "against", "and", "on", "to", "from"}  # they only join the words that count
+_SMALL = {"filler", "and", "to", "moves"}  # they only join the words that count
 _NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing"}  # Max, Jan, me
 
 
@@ -45,24 +46,25 @@ class Token:
         self.text, self.ids = text[:_LONGEST_WORD], ids
         meant = {each.partition(".")[0] for each in ids}
         meant |= {each.partition(".")[2] for each in ids if each.startswith(("word.", "mark."))}
-        is_name = meant <= _NAMESAKES and re.sub("[ -]", "", self.text).isalpha()
+        is_name = meant <= _NAMESAKES and self.text.replace("-", "").isalpha()
         kinds = {"unknown": not ids, "small": meant & _SMALL, "name": is_name}
-        self.meanings = frozenset((*ids, *meant, *filter(kinds.get, kinds)))
+        self._meanings = frozenset((*ids, *meant, *filter(kinds.get, kinds)))
 
     def means(self, *wanted: str) -> bool:
         """Whether it has one of those meanings."""
-        return not self.meanings.isdisjoint(wanted)
+        return not self._meanings.isdisjoint(wanted)
 
-    def all(self, family: str) -> list[str]:
-        """What it names of a family, such as `["red"]` of `colour`."""
-        return [each[len(family) + 1 :] for each in self.ids if each.startswith(family + ".")]
+    def all(self, *families: str) -> list[str]:
+        """What it names of those families, such as `["red"]` of `colour`."""
+        return [it[len(f) + 1 :] for f in families for it in self.ids if it.startswith(f + ".")]
 
-    def of(self, family: str) -> str:
+    def of(self, *families: str) -> str:
         """The first of those, or nothing."""
-        return next(iter(self.all(family)), "")
+        return next(iter(self.all(*families)), "")
 
 
 Tokens = list[Token]
+STOP = Token(".", "mark.stop")
 
 
 def tokenize(text: str) -> Tokens:
@@ -74,8 +76,8 @@ def tokenize(text: str) -> Tokens:
     while start < len(pieces):
         found, start = _phrase(pieces, start)
         tokens += _tokens(*found)
-        if start > 2 and pieces[start - 2][0] == "hyphen" and _is_double_name(tokens[-3:]):
-            tokens[-3:] = [Token("".join(token.text for token in tokens[-3:]))]
+        if has(tokens[-2:-1], "hyphen") and len(only(tokens[-3:], "name")) == 2:
+            tokens[-3:] = [Token("".join(token.text for token in tokens[-3:]))]  # Anna-Lena
     return tokens
 
 
@@ -91,11 +93,6 @@ def _phrase(pieces: list[tuple[str, str]], start: int) -> tuple[tuple[str, str],
     return best
 
 
-def _is_double_name(tokens: Tokens) -> bool:
-    """Such as Anna-Lena."""
-    return len(only(tokens, "name")) == 2 and has(tokens[1:2], "hyphen")
-
-
 @lru_cache(maxsize=4096)
 def _tokens(kind: str, text: str) -> Tokens:
     if kind == "number":
@@ -103,38 +100,35 @@ def _tokens(kind: str, text: str) -> Tokens:
     if kind in ("date", "tally", "gain", "symbol"):
         return [Token(text, kind)]
     if kind != "word":
-        return [Token(text, f"mark.{kind}", *["beats"] * (text == ">"))]
+        return [Token(text, *_MARKS.get(kind, [f"mark.{kind}"]), *["beats"] * (text == ">"))]
     ids = meanings().get(folded(text), ())
     if not ids and (joined := _JOINED.fullmatch(text[:_LONGEST_WORD])):
         parts = tokenize(" ".join(filter(None, joined.groups())))
-        if not has(parts, "unknown", "small") and has(
-            parts, "figure", "crossing" if joined[1] else "column"
-        ):
+        if not has(parts, "unknown") and has(parts, "figure", "crossing" if joined[1] else "round"):
             return parts
     return [Token(text, *ids)]
 
 
-def only(tokens: Sequence[Token], *wanted: str) -> Tokens:
+def only(tokens: Iterable[Token], *wanted: str) -> Tokens:
     """Those with one of those meanings."""
     return [token for token in tokens if token.means(*wanted)]
 
 
-def has(tokens: Sequence[Token], *wanted: str) -> bool:
+def without(tokens: Iterable[Token], *unwanted: str) -> Tokens:
+    """Those with none of those meanings."""
+    return [token for token in tokens if not token.means(*unwanted)]
+
+
+def has(tokens: Iterable[Token], *wanted: str) -> bool:
     """Whether any of them has one of those meanings."""
     return any(token.means(*wanted) for token in tokens)
 
 
-def words(tokens: Sequence[Token]) -> Tokens:
+def words(tokens: Iterable[Token]) -> Tokens:
     """The tokens that are not marks."""
-    return [token for token in tokens if not token.means("mark")]
+    return without(tokens, "mark")
 
 
-def spelt(tokens: Sequence[Token]) -> str:
+def spelt(tokens: Iterable[Token]) -> str:
     """The words as they were typed, cut short for a message."""
     return " ".join(token.text for token in words(tokens))[: 2 * _LONGEST_WORD]
-
-
-def split(tokens: Sequence[Token], *between: str) -> list[Tokens]:
-    """The runs of words between tokens with such meanings."""
-    runs = groupby(tokens, lambda token: token.means(*between))
-    return list(filter(words, (list(run) for is_between, run in runs if not is_between)))

@@ -57,5 +57,5 @@ def test_a_remark_after_a_whole_round_is_skipped(read, remark):
 def test_a_round_in_progress_at_the_end_of_a_boards_file_is_a_comment(read):
     race = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
     for played in ("", "B4 green, B1 green | 4AB, 1AB # so far\n"):
-        record = read(f"{race}{played}# B3 green, C2 green | B34\n")
+        record = read(f"{race}{played}# open round: B3 green, C2 green | B34\n")
         assert record.game.rounds == bool(played)

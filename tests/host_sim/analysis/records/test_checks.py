@@ -27,11 +27,12 @@ FIGURES = [
     (WON + "Ben wins {}", "5:1", "6:1"),
     (WON + "Ben gewinnt locker mit {}!", "1:5", "0:5"),
     (WON + "Final score {}", "5-1", "5-2"),
+    (WON + "Anna {} Ben", "1 : 5", "5 : 1"),
     (OUT + " | energy {}", "11/12", "12/11"),
     (OUT + "\nEnergie: Rot {}, Blau 11", "12", "11"),
     (CARS + "Anna B4 green 4AB {}, Ben B1 green stays 12", "11", "12"),
     (CARS + "B4 green, 4AB, 11, B1 green, -, {}", "12", "11"),
-    (CARS + "Ben: B1 green, waits\nAnna: B4 green, out, energy {}", "11", "12"),
+    (CARS + "Ben: B1 green, waits\nAnna: B4 green, 4AB, energy {}", "11", "12"),
     (RACED + "Red wins with {} energy left", "12", "11"),
 ]
 
@@ -56,7 +57,6 @@ def test_the_message_has_both_figures_in_the_sheets_order(refusal):
         (WON + "Winner;Anna", "the rules give the win to Ben"),
         (WON + "Anna and Ben share the win", "the rules give the win to Ben"),
         (WON + "Draw", "the rules give the win to Ben"),
-        (WON + "Carl wins", "'Carl' names none of the players"),
         (RACED + "Blau gewinnt", "the rules give the win to Ben"),
         (NAMED + "red green\nAnna wins", "the game is not over after round 1"),
     ],

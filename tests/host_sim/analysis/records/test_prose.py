@@ -55,7 +55,7 @@ PEOPLE = st.permutations(list(SPELLINGS))
 
 def played(record):
     start = record.new_game()
-    return start.departures(), start.snapshot(), [*map(record.round, range(record.game.rounds))]
+    return start.rule_changes(), start.snapshot(), [*map(record.round, range(record.game.rounds))]
 
 
 def headers(record):

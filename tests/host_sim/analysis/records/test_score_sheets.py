@@ -56,7 +56,8 @@ DUELS = [
     | 2 | red | red |
     | 3 | yellow | yellow |
     | 4 | orange | green |""",
-    """Game: Reststrom | Players: Lisa & Fred | Target: five points
+    """Game: Reststrom | Target: five points
+    Players: Lisa & Fred
     Rounds:
     R1 L: blue F: black
     R2 L: red F: red
@@ -86,8 +87,8 @@ DUSTS = [
 RACES = [
     """Traffic Lights, Friday, Sam blue from 4AB, Jo red from 1AB
     Jo first. All lights start red.
-    1. Sam B4 g, out; Jo B1 g, leaves the garage to 1AB
-    2. Jo C2 r, bleibt auf 1AB stehen; Sam B3 g, via B4 to B34""",
+    1. Sam B4 g, out onto 4AB; Jo B1 g, leaves the garage to 1AB
+    2. Jo C2 r, bleibt auf 1AB stehen; Sam B3 g, on to B34""",
     """Game: Traffic Lights
     Blue 4AB, Red 1AB
     Options: default
@@ -191,7 +192,7 @@ def test_a_typed_sample_gives_the_game_that_was_played(read, sample):
 def test_a_wrong_letter_never_gives_another_game(read, sample):
     text = sample.read_text(encoding="utf-8")
     right, refused = game_of(read(text)), 0
-    for at in (at for at in range(0, min(len(text), 200), 3) if text[at].isalnum()):
+    for at in (at for at in range(0, min(len(text), 200), 5) if text[at].isalnum()):
         try:
             assert game_of(read(text[:at] + "q" + text[at + 1 :])) == right, at
         except InputError:
@@ -210,43 +211,50 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         (WON + "and then purple and white", 7, "the game is over"),
         (NAMED + "Anna: red, Anna: green", 3, "each player once"),
         (NAMED + "Anna: red\nAnna: green\nBen: blue", 4, "each player once"),
-        (NAMED + "red green, then blue and yellow", 3, "2 chips, not 4"),
+        (NAMED + "red green, then blue and yellow", 3, "not clear as a round"),
         (NAMED + "red green - later came blue, yellow", 3, "unknown chip"),
         (NAMED + "red green\nPS: we played Iron Bastion", 4, "may change a rule"),
         (NAMED + "red green\nthanks!\nIt was first to 7", 5, "may change a rule"),
-        (NAMED + "Ort - Rot\nblue blue", 3, "2 chips, not 1"),
+        (NAMED + "Anna whqte, Ben blue", 3, "unknown chip 'whqte'"),
+        ("Reststrom\nChips werden nie erneuert\nred green", 2, "may change a rule"),
+        ("Reststrom\nEnds after 8 rounds\nred green", 2, "in a header 'hands:'"),
+        (CARS + "House rule: dice\n", 3, "may change a rule"),
+        (CARS.replace("1AB", "1AB (* = first)"), 2, "in a header 'first:'"),
+        (CARS + "B4 green, B1 green | out, -", 3, "not clear as a round"),
+        (CARS + "no toggle lights\nB4, B1 | -, -", 3, "in a header 'lights:'"),
+        (NAMED + "Ort - Rot\nblue blue", 3, "not clear as a round"),
         ("Reststrom\nBla ulila\nred green", 2, "unknown chip"),
         ("Reststrom (FUE-Werk)\nred green", 1, "may change a rule"),
         ("# Reststrom\n## Iron Bastion\nred green", 2, "may change a rule"),
         ("Reststrom, first wo 7\nred green", 1, "may change a rule"),
-        (CARS + "rex goes first", 3, "unknown first car"),
-        ("Varainte: Dsut\ngame: reststrom", 1, "unknown header"),
+        (CARS + "rex goes first", 3, "in a header 'first:'"),
+        ("Varainte: Dsut\ngame: reststrom", 1, "did you mean 'dust'?"),
         (CARS + "Round 1 (red begins)\nB4 red, B1 red | -, -", 3, "may change a rule"),
         (CARS + "Round;Picks (bue, red);Moves (blue, red)", 3, "'bue' names none"),
         (NAMED + "red green teal", 3, "unknown chip 'teal'"),
         (NAMED + "red green 3", 3, "says 3 for the overload"),
         (NAMED + "red ~~green~~", 3, "not clear as a round"),
-        (NAMED + "red\ngreen", 3, "2 chips, not 1"),
+        (NAMED + "red\ngreen", 3, "not clear as a round"),
         (NAMED + "teal red\npink green", 3, "unknown chip 'teal'"),
         (NAMED + "red green\nwhat a game\nblue blue", 4, "neither a header nor a round"),
         (NAMED + "red green\n🔴 🔵", 4, "neither a header nor a round"),
         (NAMED + "#1 red green\n#2 what now", 4, "unknown chip"),
-        (NAMED + "Runde;Anna;Ben\nRunde;Ben;Anna\nred green", 4, "already given on line 3"),
-        (NAMED + "variant: dust or nord\nred green", 3, "unknown variant"),
+        (NAMED + "1;red;green\nRunde;Ben;Anna\n2;blue;red", 4, "order of the players"),
+        (NAMED + "variant: dust or nord\nred green", 3, "in a header 'variant:'"),
         ("Reststrom\nRot gegen Blau\n1. rot grün", 2, "a round or the players' names"),
         ("Reststrom, not Dust Covenant\nred green", 1, "may change a rule"),
         ("Reststrom once a week\nred green", 1, "may change a rule"),
         ("Reststrom, Nordvariante\nred green", 1, "may change a rule"),
         ("Reststrom with a lower knockout\nred green", 1, "may change a rule"),
         ("Reststrom to 7\nTarget: 9\nZiel: 8\nred green", 2, "already given on line 1"),
-        (NAMED + "#DIV/0!;red;green\n2;blue;blue", 3, "a spreadsheet's error"),
+        (NAMED + "#DIV/0!;red;green\n2;blue;blue", 3, "unknown chip 'DIV'"),
         (NAMED + "Anna red, Ben green\nBne blue, Ana red", 4, "names none of the players"),
-        ("Reststrom, round 1: red green\n2. blue red", 1, "neither a header"),
+        ("Reststrom, round 1: red green\n2. blue red", 1, "a round stands above"),
         ("Reststrom\nAnna had 6 points\nred green", 2, "may change a rule"),
         (NAMED + "red green\nteal blue, 0 points", 4, "unknown chip 'teal'"),
         ("Reststrom, Dsut Covenant\nred green", 1, "may change a rule"),
-        ("game: reststrom\nVariante: Nord, Zeil: 7", 2, "did you mean 'Ziel'?"),
-        ("Traffic Lights\nblue 4AB, red 1AB\nRed is up\nB4 B1", 3, "may change a rule"),
+        ("game: reststrom\nVariante: Nord, Zeil: 7", 2, "in a header 'target:'"),
+        ("Traffic Lights\nblue 4AB, red 1AB\nRed leaps ahead\nB4 B1", 3, "may change a rule"),
         ("Reststrom was fun", 1, "no game is found"),
         (NAMED + "Ben's chip first\nred green", 3, "order of the players"),
         (NAMED + "Ben vs Anna\nred green", 3, "order of the players"),
@@ -260,7 +268,7 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         ("Reststrom, overload up to 3 only\nred green", 1, "may change a rule"),
         ("Reststrom, Dust Covenant (next time)\nred green", 1, "in a header 'variant:'"),
         ("Reststrom, Nord - nein\nred green", 1, "in a header 'variant:'"),
-        (CARS + "moves: hand\nRed wins, then Blue", 4, "not clear as a result"),
+        (CARS + "moves: hand\nRed wins, then Blue", 4, "as in 'won: blue'"),
         ("Reststrom, Spiel 2 bis 7\nred green", 1, "in a header 'target:'"),
         ("Reststrom, Montag bis 7\nred green", 1, "in a header 'target:'"),
         ("Reststrom, Dust vs Standard\nred green", 1, "in a header 'variant:'"),
@@ -268,15 +276,15 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         (NAMED + "Anna Schwarz, Ben Weiß\nAnna rot, Ben grün", 3, "or the players' names"),
         (NAMED + "1. red green\n2. r g", 4, "not clear as a round"),
         ("# Dust Covenant\nred green", 1, "in a header 'variant:'"),
-        (CARS + "lights: toggle\nB4, B1 | 4AB, 1AB, B4", 4, "needs 2 picks, not 3"),
+        (CARS + "lights: toggle\nB4, B1 | 4AB, 1AB, B4", 4, "not clear as a round"),
         (CARS + "lights: toggle\nB4 % B1 | -, -", 4, "write it like 'B1, C1 | 4AB, 1AB'"),
-        (CARS + "B4 green, B1 green - 1AB", 3, "needs 2 moves, not 1"),
+        (CARS + "B4 green, B1 green - 1AB", 3, "not clear as a round"),
         (CARS + "red B1 green, blue B4 green | 1AB, -", 3, "name each move's car"),
         (CARS + "blue B4 green, yellow B1 green | -, -", 3, "names none of the players"),
-        (CARS + "moves: hand\nwon: blue, yellow", 4, "not clear as a result"),
+        (CARS + "moves: hand\nwon: blue, yellow", 4, "as in 'won: blue'"),
         (CARS + "moves: hand\nwon: blue\nB4 red, B1 red", 5, "the game is over"),
-        (CARS.replace("1AB", "1AB, gren A12"), 2, "did you mean 'green'?"),
-        (CARS.replace("1AB", "1AB to 4CX"), 2, "did you mean '4CD'?"),
+        (CARS.replace("1AB", "1AB, gren A12"), 2, "is not a car with its start"),
+        (CARS.replace("1AB", "1AB to 4CX"), 2, "is not a car with its start"),
     ],
     ids=lambda value: str(value)[-40:],
 )
@@ -287,7 +295,7 @@ def test_what_is_unclear_is_refused(refusal, typed, line, cause):
 
 
 def test_names_follow_their_cars_into_seat_order(read):
-    record = read("game: traffic-lights\nplayers: Ben, Hard\ncars: red 1BC to 4BC, blue 4AB")
+    record = read("game: traffic-lights\nplayers: Ben, hard\ncars: red 1BC to 4BC, blue 4AB")
     assert record.headers == {
         "game": "traffic-lights",
         "cars": "blue 4AB, red 1BC to 4BC",

@@ -231,7 +231,7 @@ def test_a_sharp_s_before_a_no_break_space_is_not_taken_for_utf_8(read, encoding
         ("target:;7,00", "target", "7"),
         ("format: 1.0", "format", "1"),
         ("seats:;1;3;;", "seats", "1, 3"),
-        ('"players: Person, hard"', "players", "person, hard"),
+        ('"players: person, hard"', "players", "person, hard"),
         ("Spieler: Anna und Ben", "players", "Anna, Ben"),
     ],
 )
