@@ -9,7 +9,7 @@ from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RuleError
 from lightboard.rules.errors import UnknownWordError
 
-_INTRODUCES = ("who", "small", "move", "figure", "game", "against", "first")  # and say no more
+_INTRODUCES = ("who", "colour", "small", "move", "figure", "game", "against", "first")
 
 
 def refuse_doubts(headers: Headers, roster: Roster, unread: list[Tokens], is_wary: bool) -> None:
@@ -63,7 +63,8 @@ def _doubts(headers: Headers, found: Tokens, is_wary: bool) -> Iterator[dict[str
         before = found[max(at - 3, 0) : at]
         is_span = has(before[-2:-1], "number")  # `wins 5 to 3`, `May 3 to 7`
         is_date = has([*before[0 if is_span else -1 :], *found[at + 1 : at + 2]], "calendar")
-        is_target = has(before[-1:], "until") and (is_wary or not is_span)
+        is_offered = is_wary and token.text in headers.options.get("target", [])[1:]  # any 7
+        is_target = is_offered or (has(before[-1:], "until") and (is_wary or not is_span))
         if token.means("number") and len(token.text) < 4 and not is_date:
             names = topics + ["target"] * is_target
             yield {name: token.of("number") for name in names if name in headers.numbers}

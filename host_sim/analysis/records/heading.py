@@ -51,7 +51,8 @@ class Heading:
                 raise RecordError(line.number, RuleError("a round stands above the game's name"))
             return False
         number, rest = lines.round_number(found)
-        is_numbered = number == 1 and (not rest or has(found[:2], "round"))
+        is_unread = only(rest, *lines.STRANGE)[1:]  # such as `1. Y O`
+        is_numbered = number == 1 and bool(not rest or is_unread or has(found[:2], "round"))
         is_result = has(found[:2], "win") and has(found, "colour")
         is_played = has(found, self.notation.pick) or (may_be_round and not self.notation.garages)
         return (is_numbered or is_result or is_played) and not has(found[:1], "header.players")
@@ -86,7 +87,7 @@ class Heading:
         refuse_doubts(self.headers, self.roster, unread, is_below and not lines.is_note(tokens))
         if is_below and not self.columns.order:
             self.roster.refuse_other_order(tokens)
-        is_strange = tokens and not without(tokens, "unknown", "symbol", "colon", "vague")
+        is_strange = not without(tokens, *lines.STRANGE, "mark", "vague")
         if is_below and has_header and is_strange and unread:
             raise lines.not_understood(tokens)
 

@@ -12,6 +12,7 @@ from lightboard.rules import RecordError, RuleError
 
 _LONGEST_LINE = 2000  # characters, without a comment
 
+STRANGE = ("unknown", "symbol", "initial")  # what may stand for a pick that cannot be read
 _SKIPPED = re.compile(r"[\s>]*((```|~~~)\w*\s*$|//|sep=.$)")  # a fence, a comment, Excel's hint
 _BULLET = re.compile(r"^[ >\xa0]*(?:\s*[-+•]\s+(?=[^\s,;|=-]))?")
 _NUMBER_SIGN = re.compile(r"^([\s|\"]*)#(?=\"?( *[,;|\t]|  )[,;|\s\"]*\w)")  # as a column's name
@@ -128,15 +129,14 @@ def clauses(tokens: Tokens) -> list[Tokens]:
 
 
 def _joins(padded: Tokens, at: int) -> bool:
-    """No mark ends a clause after a label, in `vs.` or `7. Mai`, or among players or figures."""
+    """No clause ends after a label, before a lone value, among players, in `vs.` or `7. Mai`."""
     before, mark, after, later = padded[at : at + 4]
     if not mark.means("cell", "dash", "slash"):
         return mark.means("stop") and (before.means("against") or after.means("calendar"))
-    is_label = at == 1 and (
-        before.means("header", "rules", "win", "figure") or after.means("number")
-    )
-    is_figures = before.means("number") and after.means("number") and later.means("mark")
-    return is_label or is_figures or before.means("colon") or len(only([before, after], "who")) == 2
+    is_label = at == 1 and before.means("header", "rules", "win", "figure")
+    is_lone_value = after.means("number", "colour") and later.means("cell", "slash", "stop")
+    is_list = before.means("who") and after.means("who")
+    return is_label or is_lone_value or is_list or before.means("colon")
 
 
 def may_be_round(tokens: Tokens) -> bool:
@@ -145,7 +145,7 @@ def may_be_round(tokens: Tokens) -> bool:
     found = words(rest)
     if has(found[:4], "crossing") or (number and found[2:]):
         return len(only(found, "crossing", "colour")) > 1
-    return len(found) == 2 and all(nearest(token.text, "colour")[0] for token in found)
+    return len(found) == 2 and all(it.means("all") or nearest(it.text, "colour")[0] for it in found)
 
 
 @contextmanager

@@ -41,16 +41,14 @@ def each_game(path: str) -> Iterator[Record | InputError]:
     """Every game in a file, or in its place what is wrong with it."""
     try:
         games = _games(_lines(read_text_lines(path)))
-    except InputError as error:
-        yield error
-    except RecordError as error:
-        yield _in_file(path, error)
-    else:
-        for lines in games:
-            try:
-                yield _read_game(lines)
-            except RecordError as error:
-                yield _in_file(path, error)
+    except (InputError, RecordError) as error:
+        yield _in_file(path, error) if isinstance(error, RecordError) else error
+        return
+    for lines in games:
+        try:
+            yield _read_game(lines)
+        except RecordError as error:
+            yield _in_file(path, error)
 
 
 def _in_file(path: str, error: RecordError) -> InputError:
@@ -75,8 +73,8 @@ def _games(lines: list[SheetLine]) -> list[list[SheetLine]]:
     """A second `game:` begins another game, together with the title and headers just above it."""
     starts = [0]
     for one, other in pairwise(at for at, line in enumerate(lines) if line.names_game):
-        played = [at for at in range(one + 1, other) if _tells_play(lines[at])]
-        if played:
+        between = (at for at in range(one + 1, other) if not has(lines[at].tokens[:1], "header"))
+        if played := [at for at in between if has(lines[at].numbered.tokens, "colour", "crossing")]:
             gap = range(played[-1] + 1, other + 1)
             starts.append(next(at for at in gap if has(lines[at].tokens, "header", "game")))
         elif lines[one].text.islower():  # but `Spiel: Reststrom` above `game:` is a title
@@ -85,10 +83,6 @@ def _games(lines: list[SheetLine]) -> list[list[SheetLine]]:
         cause = RuleError("a file holds at most {count:,} games", count=_MOST_GAMES)
         raise RecordError(lines[starts[_MOST_GAMES]].number, cause)
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
-
-
-def _tells_play(line: SheetLine) -> bool:
-    return has(line.numbered.tokens, "colour", "crossing") and not has(line.tokens[:1], "header")
 
 
 def _read_game(lines: list[SheetLine]) -> Record:

@@ -63,7 +63,7 @@ class Referee:
         """A line that is no round: a round's number alone, a check, a remark or a postscript."""
         game, found = self._game, without_remarks(tokens)
         picks = only(found, self._notation.pick, "place")
-        is_strange = has(found, "unknown", "symbol", "initial") and not has(found, "figure", "win")
+        is_strange = has(found, *lines.STRANGE) and not has(found, "figure", "win")
         is_told = game.over and number is None and (len(picks) < 2 or has(found, "win"))
         is_round = lines.may_be_round(without(found, "who")) or (number and is_strange)
         if (picks and not is_told) or is_round:

@@ -7,7 +7,8 @@ import pytest
 from host_sim.core.errors import InputError
 from lightboard.rules.record import read_record
 
-# Typed by a model that saw the rule cards and not the grammar. Each has its game beside it.
+# Typed by a model that saw the rule cards and no example. The reader was tuned on them.
+# Each has its game beside it.
 SAMPLES = sorted(
     path for path in (Path(__file__).parent / "typed").iterdir() if path.suffix != ".plain"
 )
@@ -222,6 +223,11 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         (CARS.replace("1AB", "1AB (* = first)"), 2, "in a header 'first:'"),
         (CARS + "B4 green, B1 green | out, -", 3, "not clear as a round"),
         (CARS + "no toggle lights\nB4, B1 | -, -", 3, "in a header 'lights:'"),
+        ("Reststrom\nboth urple\nred green", 2, "unknown chip 'urple'"),
+        ("Reststrom, bi 7\nred green", 1, "in a header 'target:'"),
+        (CARS + "Firs player,Red", 3, "in a header 'first:'"),
+        (NAMED + "1. Y O\n2. K W", 3, "unknown chip 'Y'"),
+        (NAMED + "Y / O\nK / W\nAnna wins", 3, "neither a header nor a round"),
         (NAMED + "Ort - Rot\nblue blue", 3, "not clear as a round"),
         ("Reststrom\nBla ulila\nred green", 2, "unknown chip"),
         ("Reststrom (FUE-Werk)\nred green", 1, "may change a rule"),
