@@ -47,7 +47,7 @@ class Game:
 
     players: int
     has_moves = False  # whether a round has a move for each player, after the picks
-    is_called = False  # whether the players tell the board who has won
+    needs_call = False  # whether the players tell the board who has won
     driver: int | None = None  # whose move it is; None while picks are due
 
     def __init__(self, given: "Mapping[str, Value]") -> None:

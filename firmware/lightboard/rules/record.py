@@ -170,7 +170,7 @@ class RecordReader:
         if name == WON:
             record = self._start(self._number)
             names = record.game.player_names()
-            words = value.split(",") if record.game.is_called and value else ()
+            words = value.split(",") if record.game.needs_call and value else ()
             record.call([index_of("winner", word.strip(), names) for word in words])
         elif self._record:
             index_of("header", name, header_names(self._record.game.name))

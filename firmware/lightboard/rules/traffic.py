@@ -138,7 +138,7 @@ class TrafficLights(Game):
         self.last_round = numbers["last-round"]
         self._seat_cars([car if isinstance(car, Car) else Car(*car) for car in cars], first)
         self.has_moves = self.moves == "board"
-        self.is_called = not self.has_moves
+        self.needs_call = not self.has_moves
         self.green = _ALWAYS_GREEN
         self.held = [_ALL_CARDS] * self.players
         self.places = [START] * self.players
@@ -265,7 +265,7 @@ class TrafficLights(Game):
 
     def call(self, winners: "Sequence[int]") -> None:
         """End a race with wooden cars, which the board cannot see."""
-        if not self.is_called:
+        if not self.needs_call:
             super().call(winners)
         if self.winners:
             raise RuleError("the winners have been named already")

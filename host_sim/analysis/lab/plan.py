@@ -99,10 +99,10 @@ def read_series(game: str, settings: Mapping[str, str], bots: str, games: int, s
     try:
         seats = PRESENTERS[game].study.read_seats(rules.pop(SEATS, None))
         series = Series(game, rules, seats, _read_entrants(game, bots, len(seats)), games, seed)
-        is_called = series.new_game().is_called
+        needs_call = series.new_game().needs_call
     except RuleError as error:
         raise InputError("{cause}", cause=error) from None
-    if is_called:
+    if needs_call:
         raise InputError(
             "the lab cannot judge '{rules}', under which the board names no winner",
             rules=_differences(series, series),

@@ -131,7 +131,7 @@ class Referee:
         """Beside a round, `wins` may mean that round. With wooden cars it names the winners."""
         game, roster, found = self._game, self._roster, without_remarks(tokens)
         refuse_doubts(self._heading.headers, roster, clauses(tokens), is_wary=False)
-        if game.is_called and not game.winners and has(found, "win") and has(found, "who", "name"):
+        if game.needs_call and not game.winners and has(found, "win") and has(found, "who", "name"):
             named = without(words(found), "win", "draw", "small", "move", "all")
             if len(roster.players_in(named)) != len(named) or clauses(found)[1:]:
                 raise RuleError(

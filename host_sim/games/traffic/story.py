@@ -83,7 +83,7 @@ def rounds(record: Record, lang: str) -> Iterator[str]:
 def ending(game: Game, lang: str) -> str:
     """One sentence on how the game ended, or how it stands."""
     assert isinstance(game, TrafficLights)
-    if game.is_called and game.winners:
+    if game.needs_call and game.winners:
         winners = [player_names(game, lang)[player] for player in game.winners]
         return _CALLED.say(lang, count=len(winners), cars=winners)
     if not game.rounds:

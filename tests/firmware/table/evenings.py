@@ -25,7 +25,7 @@ def progress(game):
     """How far a game has come: its rounds, then a reveal and each move, or the named winners."""
     if game.driver is not None:
         return game.rounds, 1 + game.full_energy * game.players - sum(game.energy)
-    return game.rounds, int(game.is_called and bool(game.winners))
+    return game.rounds, int(game.needs_call and bool(game.winners))
 
 
 def facts(game):

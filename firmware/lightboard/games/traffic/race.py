@@ -111,7 +111,7 @@ class Race(Match):
     def can_name_winners(self, seat: int) -> bool:
         """Whether holding `go` at that seat begins the naming."""
         is_open = not (self.record.is_called or isinstance(self.phase, Naming))
-        return self.shown.is_called and is_open and self.has_a_say(seat)
+        return self.shown.needs_call and is_open and self.has_a_say(seat)
 
     def key(self, seat: int, key: int) -> int:
         if key != OK and self.table.display.is_animating and self.shown.has_moves:
