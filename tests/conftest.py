@@ -1,9 +1,12 @@
 """Settings and fixtures for all tests."""
 
+import shutil
+
 import pytest
 from hypothesis import settings
 
-from tests.tabletop import BUILDS, sound_board
+from host_sim.core import shipped
+from tests.tabletop import BUILDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,21 +20,30 @@ def english_and_no_screen(monkeypatch, tmp_path_factory):
 
 
 @pytest.fixture(params=BUILDS)
-def table(request):
-    with sound_board(request.param) as table:
-        yield table
+def table(request, tabletop):
+    return tabletop(request.param)
 
 
 @pytest.fixture
-def panel():
-    with sound_board("panel") as table:
-        yield table
+def panel(tabletop):
+    return tabletop("panel")
 
 
 @pytest.fixture
-def markers():
-    with sound_board("markers") as table:
-        yield table
+def markers(tabletop):
+    return tabletop("markers")
+
+
+@pytest.fixture(params=["cpython", "micropython"])
+def runtime(request):
+    return request.param
+
+
+@pytest.fixture
+def firmware(tmp_path):
+    """A copy of the firmware's folder, to change."""
+    ignored = shutil.ignore_patterns("__pycache__")
+    return shutil.copytree(shipped.FIRMWARE, tmp_path / "firmware", ignore=ignored)
 
 
 def pytest_addoption(parser):

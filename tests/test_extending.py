@@ -47,7 +47,6 @@ with sound_board(runtime=MicroPythonRuntime) as table:
     table.round("green", "red")
     print(table.says())
     table.pause()
-    table.runtime.sync()
     pathlib.Path("flash").write_bytes(table.flash.image)
 """
 _ON_PHONES = """

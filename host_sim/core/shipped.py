@@ -9,9 +9,8 @@ _HERE = Path(__file__).resolve().parents[1]
 _ROOT = _HERE / "_shipped" if (_HERE / "_shipped").is_dir() else _HERE.parent
 
 PACKAGE = Path(lightboard.__file__).resolve().parent
-MAIN = _ROOT / "firmware" / "main.py"
-TABLES = _ROOT / "firmware" / "tables"
-PAGE = _ROOT / "firmware" / "page"
+FIRMWARE = _ROOT / "firmware"
+TABLES = FIRMWARE / "tables"
 BOARDS = _ROOT / "boards"
 
 

@@ -7,6 +7,7 @@ import json
 import lzma
 from typing import Any, NamedTuple
 
+from host_sim.core.firmware import SHIPPED, Firmware
 from host_sim.core.profile import Profile
 from host_sim.core.profile.loading import Source, profile_from
 from host_sim.core.profile.wifi import Wifi
@@ -24,11 +25,11 @@ class Build(NamedTuple):
     profile: Profile
     wifi: Wifi | None
 
-    def files(self) -> dict[str, bytes]:
+    def files(self, firmware: Firmware = SHIPPED) -> dict[str, bytes]:
         """The firmware for this build, and the file by which the board remembers it."""
         kept = {"profile": self.source, "wifi": self.wifi and self.wifi.model_dump()}
         packed = lzma.compress(json.dumps(kept, separators=(",", ":")).encode())
-        return {**bundle.bundle(self.profile, wifi=self.wifi), PATH: packed}
+        return {**bundle.bundle(self.profile, self.wifi, firmware), PATH: packed}
 
 
 def build_on(link: Link) -> Build | None:

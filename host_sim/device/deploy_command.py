@@ -2,21 +2,21 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from functools import partial
 
 from rich.progress import Progress
 
 from host_sim.core.errors import InputError
 from host_sim.core.files.output import write_whole
+from host_sim.core.firmware import add_firmware_option, load_firmware
 from host_sim.core.profile import add_board_option
 from host_sim.core.profile.loading import Source, ask_for_board, load_source, profile_from
 from host_sim.core.profile.wifi import Wifi, add_wifi_option, file_for, networks_for
 from host_sim.core.words.text import Text, printable
 from host_sim.device.build import Build, build_on
-from host_sim.device.image import bundle, versions
+from host_sim.device.image import versions
 from host_sim.device.link import BOOT_S, Link, connect
-from host_sim.device.plan import DRAFT, DeployPlan, make_plan
+from host_sim.device.plan import DRAFT, DeployPlan, make_plan, make_room
 from host_sim.device.ports import add_port_option
 from host_sim.device.radio import check_radio, refuse_pico_w
 
@@ -47,6 +47,7 @@ _RESTARTED = Text("Restarted.")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
     add_board_option(parser, None, "default: the one on the board")
+    add_firmware_option(parser)
     add_port_option(parser)
     add_wifi_option(parser, "with --board as last time, and else the board's")
 
@@ -54,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Bring the board up to date."""
     named = None if args.board is None else load_source(args.board)
+    firmware = load_firmware(args.firmware)
     say = partial(_say, args.lang)
     with connect(args.port) as link:
         board = link.identity
@@ -62,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
         old = build_on(link)
         new, networks = _chosen(named, old, link, args)
         say(_FOUND, port=link.port, board=board.name, version=versions.dotted(board.version))
-        plan = make_plan(link, new.files(), args.lang)
+        plan = make_plan(link, new.files(firmware), args.lang)
         # All checks have passed. Only now is anything changed, on this computer or on the board.
         stored = file_for(new.profile, networks)
         write_whole(stored, private=stored)
@@ -70,8 +72,10 @@ def run(args: argparse.Namespace) -> int:
             say(_OTHER_BUILD, old=old.profile.name, new=new.profile.name)
         for note in plan.notes:
             print(note)
+        for path, new_path in plan.set_aside.items():
+            say(_KEPT, file=path, copy=new_path)
         try:
-            _make_room(plan, link, say)
+            make_room(plan, link)
             _copy(plan, link, args.lang)
         except (InputError, OSError, KeyboardInterrupt):
             say(_CUT_OFF)
@@ -113,30 +117,6 @@ def _chosen(
     networks = networks_for(profile, args.wifi, args.lang, known)
     wifi = known if known in networks else next(iter(networks), None)
     return Build(source, profile, wifi), networks
-
-
-def _make_room(plan: DeployPlan, link: Link, say: Callable[..., None]) -> None:
-    """Remove main.py, and then all else that must make way for the new files.
-
-    A board without main.py runs nothing, so a deploy that is cut off never runs mixed versions.
-    """
-
-    def set_aside(path: str) -> None:
-        link.rename(path, plan.set_aside[path])
-        say(_KEPT, file=path, copy=plan.set_aside[path])
-
-    if bundle.MAIN in plan.set_aside:
-        set_aside(bundle.MAIN)
-    # Old files go before new ones come: a full flash has no room for both.
-    for path in plan.remove:
-        link.remove(path)
-    for folder in plan.remove_folders:
-        link.remove_folder(folder)
-    for path in plan.set_aside:
-        if path != bundle.MAIN:
-            set_aside(path)
-    for folder in plan.make_folders:
-        link.make_folder(folder)
 
 
 def _copy(plan: DeployPlan, link: Link, lang: str) -> None:

@@ -1,13 +1,14 @@
-"""Works out what a deploy must change on a board. It changes nothing itself."""
+"""Works out what a deploy must change on a board, and clears the way for it."""
 
 import hashlib
 import itertools
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from host_sim.core.firmware import MAIN
 from host_sim.device import build, manifest, space
 from host_sim.device.image import bundle
-from host_sim.device.link import FOLDER, BoardError, Link
+from host_sim.device.link import FOLDER, BoardError
 
 # The draft's name sorts last in its folder, since a rename that is cut off hides the next entry
 # (see `agent.settle`).
@@ -19,6 +20,19 @@ _GENERATED = (".mpy", ".bin", ".xz")
 # These are never removed, only replaced, and in this order before all others. So wherever a deploy
 # is cut off, the board knows its build, and the manifest covers whatever is left behind.
 _FIRST = (build.PATH, bundle.PROFILE, manifest.PATH)
+
+
+class BoardFiles(Protocol):
+    """A board's files, as `Link` reaches them."""
+
+    def capacity(self) -> int: ...  # noqa: D102
+    def tree(self) -> dict[str, int]: ...  # noqa: D102
+    def digest(self, path: str) -> bytes: ...  # noqa: D102
+    def read(self, path: str) -> bytes: ...  # noqa: D102
+    def rename(self, path: str, new_path: str) -> None: ...  # noqa: D102
+    def remove(self, path: str) -> None: ...  # noqa: D102
+    def make_folder(self, path: str) -> None: ...  # noqa: D102
+    def remove_folder(self, path: str) -> None: ...  # noqa: D102
 
 
 class DeployPlan(NamedTuple):
@@ -33,7 +47,7 @@ class DeployPlan(NamedTuple):
     notes: list[str]
 
 
-def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> DeployPlan:
+def make_plan(link: BoardFiles, firmware: Mapping[str, bytes], lang: str) -> DeployPlan:
     """How to get from what the board holds to that firmware, losing nobody else's file."""
     tree = link.tree()
     sizes = {path: size for path, size in tree.items() if size != FOLDER}
@@ -42,7 +56,7 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> DeployPla
     digests = {
         path: link.digest(path)
         for path in sizes
-        if path in wanted or (path in hashes and path.startswith(_HOME))
+        if path in wanted or (path in hashes and (path.startswith(_HOME) or path.endswith(".mpy")))
     }
     ours = {
         path
@@ -68,11 +82,11 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> DeployPla
     left -= set(emptied)
     in_the_way = _in_the_way(files, left - ours, tree)
     if remove or emptied or in_the_way or right != set(files):
-        remove |= ours & {bundle.MAIN}
-        right.discard(bundle.MAIN)
-    order = [*_FIRST, *sorted(files.keys() - {*_FIRST, bundle.MAIN}), bundle.MAIN]
+        remove |= ours & {MAIN}
+        right.discard(MAIN)
+    order = [*_FIRST, *sorted(files.keys() - {*_FIRST, MAIN}), MAIN]
     return DeployPlan(
-        remove=sorted(remove, key=lambda path: (path != bundle.MAIN, path)),
+        remove=sorted(remove, key=lambda path: (path != MAIN, path)),
         remove_folders=emptied,
         set_aside={path: _free_name(path, tree) for path in in_the_way},
         make_folders=[folder for folder in needed if tree.get(folder) != FOLDER],
@@ -82,7 +96,26 @@ def make_plan(link: Link, firmware: Mapping[str, bytes], lang: str) -> DeployPla
     )
 
 
-def _read_manifest(link: Link) -> dict[str, str]:
+def make_room(plan: DeployPlan, link: BoardFiles) -> None:
+    """Remove main.py, and then all else that must make way for the new files.
+
+    A board without main.py runs nothing, so a deploy that is cut off never runs mixed versions.
+    """
+    if MAIN in plan.set_aside:
+        link.rename(MAIN, plan.set_aside[MAIN])
+    # Old files go before new ones come: a full flash has no room for both.
+    for path in plan.remove:
+        link.remove(path)
+    for folder in plan.remove_folders:
+        link.remove_folder(folder)
+    for path, new_path in plan.set_aside.items():
+        if path != MAIN:
+            link.rename(path, new_path)
+    for folder in plan.make_folders:
+        link.make_folder(folder)
+
+
+def _read_manifest(link: BoardFiles) -> dict[str, str]:
     try:
         return manifest.hashes_in(link.read(manifest.PATH))
     except BoardError:
@@ -113,7 +146,7 @@ def _in_the_way(
         *(module for module in modules if tree.get(module) == FOLDER),
         *(folder for folder in space.folders(files) if tree.get(folder) != FOLDER),
     }
-    return sorted(paths.intersection(foreign), key=lambda path: (path != bundle.MAIN, path))
+    return sorted(paths.intersection(foreign), key=lambda path: (path != MAIN, path))
 
 
 def _free_name(path: str, taken: Collection[str]) -> str:

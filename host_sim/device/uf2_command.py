@@ -7,6 +7,7 @@ from pathlib import Path
 
 from host_sim.core.files.output import check_writable, is_stream, write_whole
 from host_sim.core.files.same_file import protect_inputs
+from host_sim.core.firmware import add_firmware_option, load_firmware
 from host_sim.core.profile import add_board_option
 from host_sim.core.profile.loading import ask_for_board, load_source, profile_file, profile_from
 from host_sim.core.profile.wifi import add_wifi_option, file_for, networks_for, own_network
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="MicroPython for your kind of Pico, from micropython.org/download",
     )
     add_board_option(parser, None, "required")
+    add_firmware_option(parser)
     add_wifi_option(parser, "the build's own network, and never yours")
     parser.add_argument(
         "-o", "--output", required=True, type=Path, metavar="OUT.uf2", help="the file to make"
@@ -67,8 +69,8 @@ def run(args: argparse.Namespace) -> int:
         # The file gets its own network: it may be handed on, and must not hold a home's password.
         networks.append(own_network())
     wifi = networks[-1] if networks else None
-    firmware = manifest.with_manifest(Build(source, profile, wifi).files())
-    files, notes = space.fit(firmware, base.capacity, {}, args.lang)
+    files = Build(source, profile, wifi).files(load_firmware(args.firmware))
+    files, notes = space.fit(manifest.with_manifest(files), base.capacity, {}, args.lang)
     notes += [_HOLDS_PASSWORD.say(args.lang, network=wifi.name)] if wifi else []
     notes += [_NOT_AT_HOME.say(args.lang)] if len(networks) > 1 else []
     # Free blocks are written too: in a folder's spare block, what an earlier file system left

@@ -73,6 +73,11 @@ class Profile(ProfileSection):
         """Those seats, or all four on a board that has only phones."""
         return self.pad_seats or [1, 2, 3, 4]
 
+    @property
+    def used_pins(self) -> set[int]:
+        """The Pico's pins that are not spare."""
+        return {self.pixels.pin, *(pin for _, pin in (self.pads.pins_used() if self.pads else ()))}
+
     @model_validator(mode="after")
     def _check(self) -> Self:
         if not self.pad_seats and (self.pads or not self.phones):

@@ -8,32 +8,33 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
-from host_sim.core import shipped
 from host_sim.core.errors import InputError
+from host_sim.core.firmware import BOOT, MAIN, SHIPPED, Firmware, read_module
 from host_sim.core.profile import Profile
 from host_sim.core.profile.wifi import Wifi
 from host_sim.device.image.page import phone_page
 from lightboard.display.lamps import EVERY_PIXEL, STRETCH
 
-MAIN = "/main.py"
 PROFILE = "/lightboard/board.json"
 TABLES = "/lightboard/tables"
 PAGE = "/lightboard/page.gz"
 
-Read = Callable[[Path], bytes]
+Change = Callable[[bytes, str], bytes]  # of a module's source, given its path on the board
 
 _ADAFRUIT_MODULES = ("neopixel", "adafruit_pixelbuf")
 
 
-def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
-    """The modules that the board imports, as source."""
-    unused = ("/shims/",) * (profile.pixels.driver != "adafruit")
-    unused += ("/phones/",) * (not profile.phones) + ("/wifi/",) * (not wifi)
-    modules = {
-        f"/lightboard/{path.relative_to(shipped.PACKAGE).as_posix()}": path
-        for path in sorted(shipped.PACKAGE.rglob("[!.]*.py"))
-    }
-    modules = {name: modules[name] for name in modules if not any(it in name for it in unused)}
+def sources(
+    profile: Profile, wifi: Wifi | None = None, firmware: Firmware = SHIPPED
+) -> dict[str, Path]:
+    """The scripts that the board runs and the modules that it imports, as source."""
+    modules = firmware.modules()
+    if not firmware.package:
+        return modules
+    unused = ("/lightboard/drivers/shims/",) * (profile.pixels.driver != "adafruit")
+    unused += ("/lightboard/phones/",) * (not profile.phones)
+    unused += ("/lightboard/drivers/wifi/",) * (not wifi)
+    modules = {name: path for name, path in modules.items() if not name.startswith(unused)}
     for module in _ADAFRUIT_MODULES if profile.pixels.driver == "adafruit" else ():
         # The library's files are found without importing it, since it refuses to load on a desktop.
         spec = importlib.util.find_spec(module)
@@ -43,9 +44,9 @@ def sources(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path]:
     return modules
 
 
-def tables() -> dict[str, Path]:
+def tables(firmware: Firmware = SHIPPED) -> dict[str, Path]:
     """The tables of the Reststrom bot. The board runs without any of them."""
-    return {f"{TABLES}/{path.name}": path for path in sorted(shipped.TABLES.glob("[!.]*"))}
+    return {f"{TABLES}/{path.name}": path for path in sorted(firmware.tables.glob("[!.]*"))}
 
 
 def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
@@ -64,28 +65,38 @@ def profile_json(profile: Profile, wifi: Wifi | None = None) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def data_files(profile: Profile, wifi: Wifi | None = None) -> dict[str, Path | bytes]:
-    """What the firmware reads. With a network for its phones, that includes their page."""
-    page = {PAGE: phone_page()} if wifi else {}
-    return {**tables(), **page, PROFILE: profile_json(profile, wifi)}
+def data_files(
+    profile: Profile, wifi: Wifi | None = None, firmware: Firmware = SHIPPED
+) -> dict[str, Path | bytes]:
+    """What Lightboard's firmware reads. With a network for its phones, that includes their page."""
+    if not firmware.package:
+        return {}
+    page = {PAGE: phone_page(firmware)} if wifi else {}
+    return {**tables(firmware), **page, PROFILE: profile_json(profile, wifi)}
 
 
 def bundle(
-    profile: Profile, read: Read = Path.read_bytes, wifi: Wifi | None = None
+    profile: Profile, wifi: Wifi | None = None, firmware: Firmware = SHIPPED
 ) -> dict[str, bytes]:
-    """All files, with the modules compiled from what `read` gives for them."""
-    data = data_files(profile, wifi)
-    return {
-        **compiled_modules(sources(profile, wifi), read),
-        **{name: it if isinstance(it, bytes) else it.read_bytes() for name, it in data.items()},
-        MAIN: shipped.MAIN.read_bytes(),
-    }
+    """All files, with the modules compiled."""
+    modules = sources(profile, wifi, firmware)
+    scripts = {name: read_module(modules.pop(name)) for name in (BOOT, MAIN) if name in modules}
+    return {**compiled_modules(modules), **contents(data_files(profile, wifi, firmware)), **scripts}
 
 
-def compiled_modules(modules: Mapping[str, Path], read: Read = Path.read_bytes) -> dict[str, bytes]:
+def contents(files: Mapping[str, Path | bytes]) -> dict[str, bytes]:
+    """The same files, all of them read."""
+    return {name: it if isinstance(it, bytes) else it.read_bytes() for name, it in files.items()}
+
+
+def compiled_modules(
+    modules: Mapping[str, Path], change: Change = lambda source, _: source
+) -> dict[str, bytes]:
     """Modules as bytecode, by their new paths."""
     return {
-        name.removesuffix(".py") + ".mpy": compiled(path, _module_name(name), read)
+        name.removesuffix(".py") + ".mpy": _compiled(
+            change(read_module(path), name), _module_name(name)
+        )
         for name, path in modules.items()
     }
 
@@ -96,13 +107,9 @@ def _module_name(path: str) -> str:
     return path[1:].removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def compiled(source: Path, name: str, read: Read = Path.read_bytes) -> bytes:
-    """A module as bytecode, which calls itself `name` in tracebacks."""
-    return _compiled(read(source), name)
-
-
 @cache
 def _compiled(source: bytes, name: str) -> bytes:
+    """A module as bytecode, which calls itself `name` in tracebacks."""
     import mpy_cross  # an extra, which only a real MicroPython needs
 
     with tempfile.TemporaryDirectory() as folder:

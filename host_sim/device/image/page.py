@@ -11,7 +11,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from host_sim.core import shipped
+from host_sim.core.firmware import SHIPPED, Firmware
 from host_sim.core.words import catalogue
 from lightboard.games import MODES
 from lightboard.games.reststrom.scene import CHIP_GLYPHS
@@ -29,10 +29,11 @@ _SAID_ON_A_PAGE = re.compile(r"(?!typed\.|kind\.)[a-z][a-z0-9-]*(\.[\w-]+)+")
 
 
 @cache
-def phone_page() -> bytes:
+def phone_page(firmware: Firmware = SHIPPED) -> bytes:
     """What a board serves, gzipped. It is the same for every build."""
-    body = '<body class="phone"><main></main>' + script(shipped.PAGE / "phone" / "phone.js")
-    return gzip.compress((head(shipped.PAGE / "pad.css") + body).encode(), mtime=0)
+    main = firmware.page / "phone" / "phone.js"
+    body = '<body class="phone"><main></main>' + script(firmware, main)
+    return gzip.compress((head(firmware.page / "pad.css") + body).encode(), mtime=0)
 
 
 def head(*styles: Path) -> str:
@@ -40,9 +41,9 @@ def head(*styles: Path) -> str:
     return f"{_HEAD}<style>{_joined(*styles)}</style>"
 
 
-def script(main: Path, data: str = "") -> str:
+def script(firmware: Firmware, main: Path, data: str = "") -> str:
     """A page's script element: `data`, the shared scripts, those beside `main`, and `main`."""
-    paths = {*shipped.PAGE.glob("[!.]*.js"), *main.parent.glob("[!.]*.js")} - {main}
+    paths = {*firmware.page.glob("[!.]*.js"), *main.parent.glob("[!.]*.js")} - {main}
     code = _joined(*sorted(paths, key=lambda path: path.name), main)
     return f'<script type="module">{_built()}{data}{code}</script>'
 

@@ -13,9 +13,10 @@ from host_sim.simulator.micropython.conda_forge import FetchError, fetched
 
 VERSION = "1.29"
 
-# This program fails on a MicroPython that lacks something which stub.py needs.
+# This program fails on a MicroPython that lacks something which stub.py needs. Before 1.27, an
+# `__import__` of one's own broke relative imports.
 _ABOUT = (
-    "import sys, vfs; vfs.VfsLfs2; sys.exc_info;"
+    "import sys, vfs; vfs.VfsLfs2; sys.exc_info; assert sys.implementation.version >= (1, 27);"
     "print(sys.implementation._mpy, *sys.implementation.version[:3])"
 )
 

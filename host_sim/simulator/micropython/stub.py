@@ -1,4 +1,4 @@
-"""Runs in MicroPython: links the fake modules to the hardware, and makes the flash a Pico's.
+"""Runs in MicroPython: links the fake modules to the hardware, and hides this computer.
 
 The hardware's models stay in CPython, at the other end of two pipes. A call to them allocates
 nothing here, so that the heap shows what the firmware needs.
@@ -6,12 +6,14 @@ nothing here, so that the heap shows what the firmware needs.
 
 import builtins
 import gc
+import io
 import json
 import os
 import struct
 import sys
 import time
 
+import micropython
 import vfs
 from micropython import const
 
@@ -19,75 +21,90 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A request holds the call's number, the length of its data, two arguments, and what the firmware
-# has spent since the last request: µs of CPU, flash erases and flash pages. A reply holds an error
-# number or one of the codes below, the answer, and the ticks.
-# A probe has its own number for the answer, and a seat for the ticks.
-_HEAP = const(255)
+# A request holds the call's number, the length of its data, two arguments, the µs of CPU since the
+# last request, and the heap in use while that is metered. A reply holds an error number or one of
+# the codes below, the answer, and whether an interrupt is due.
+# A probe has its own number for the answer, and a seat for the last.
 _BYTES = const(253)  # bytes follow, and the answer is their count
-_VALUE_ERROR = const(254)
+_VALUE_ERROR = const(254)  # the same, and they are its message
 _PROBE = const(255)
+# The calls and the probes that only this runtime has.
+_FLASH_READ = const(100)
+_FLASH_WRITE = const(101)
+_FLASH_ERASE = const(102)
+_BARE_LOOP = const(100)
+_LIVE_HEAP = const(101)
+
+_PROGRAM = const(".firmware")  # where the modules that lie outside the package are mounted
+_THE_DESKTOPS = "_asyncio _thread btree ffi socket ssl termios tls websocket".split()  # noqa: SIM905
 
 ticks_us: "Any" = time.ticks_us  # on a desktop it never wraps, so it may be subtracted
+_real_import: "Any" = __import__
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
-_request = bytearray(20)
-_reply = bytearray(9)
-_ticks = _erases = _pages = 0
+_request = bytearray(21)
+_reply = bytearray(6)
 _returned_at: "Any" = 0
 _metering = False
 _main: "dict[str, Any]" = {"__name__": "__main__"}
 _to_host: "Any" = None
 _from_host: "Any" = None
+_caught: "Any" = None
 _in_flight: "Any" = None
-_caught: "Any" = open("caught", "wb")  # noqa: SIM115
 
 
-def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
-    global _ticks, _returned_at
+def _ask(what: int, first: int, second: int, data: "Any", into: "Any" = None) -> int:
+    global _returned_at
     cpu_us = min(ticks_us() - _returned_at, 1 << 29)
-    if _metering and what == _link.SLEEP_MS:
-        _tell(_HEAP, gc.mem_alloc(), 0, b"", 0)
-    _tell(what, first, second, data, cpu_us)
+    heap = gc.mem_alloc() if _metering and what == _link.SLEEP_MS else 0
+    struct.pack_into("<Biiiii", _request, 0, what, len(data), first, second, cpu_us, heap)
+    _to_host.write(_request)
+    if data:
+        _to_host.write(data)
     while True:
         if _from_host.readinto(_reply) != len(_reply):
             raise SystemExit
+        high = _reply[4]
+        answer = _reply[1] | _reply[2] << 8 | _reply[3] << 16 | ((high ^ 128) - 128) << 24
         if _reply[0] != _PROBE:
             break
-        try:
-            _probe(_reply[1], _reply[5])
-        except Exception as error:  # it must not surface in the firmware, which would recover
-            sys.print_exception(error)
-            raise SystemExit(1) from None
-    verdict, answer, _ticks = _reply[0], _number_at(1), _number_at(5)
+        _probe(answer, _reply[5])
+    verdict, _link.is_interrupted = _reply[0], _reply[5]
     if verdict == _BYTES:
-        _from_host.readinto(data, answer)
+        _from_host.readinto(into or data, answer)
+    elif verdict == _VALUE_ERROR:
+        raise ValueError(_from_host.read(answer).decode())
     elif verdict:
-        raise ValueError("refused by the hardware") if verdict == _VALUE_ERROR else OSError(verdict)
+        raise OSError(verdict)
     _returned_at = ticks_us()
     return answer
 
 
-def _tell(what: int, first: int, second: int, data: bytes, cpu_us: int) -> None:
-    global _erases, _pages
-    struct.pack_into(
-        "<HHiiiHH", _request, 0, what, len(data), first, second, cpu_us, _erases, _pages
-    )
-    _erases = _pages = 0
-    _to_host.write(_request)
-    if data:
-        _to_host.write(data)
+def _probe(which: int, seat: int) -> None:
+    """Send a line of JSON for each answer, with no large buffer."""
+    try:
+        for answer in _answers(which, seat):
+            json.dump(answer, _to_host)
+            _to_host.write(b"\n")
+    except Exception as error:  # it must not surface in the firmware, which would recover
+        _note_caught(error)
+    _to_host.write(b"\0")
 
 
-def _number_at(at: int) -> int:
-    high = _reply[at + 3]
-    return _reply[at] | _reply[at + 1] << 8 | _reply[at + 2] << 16 | ((high ^ 128) - 128) << 24
-
-
-def _ticks_ms() -> int:
-    if _erases or _pages:
-        _call(_link.SLEEP_US)
-    return _ticks
+def _answers(which: int, seat: int) -> "Any":
+    global _metering
+    if which == _LIVE_HEAP:
+        gc.collect()
+        return (gc.mem_alloc(),)
+    if which == _BARE_LOOP:
+        _metering = True
+        frame = bytearray(768)
+        start = ticks_us()
+        for _ in range(10):
+            for index in range(768):
+                frame[index] = 1
+        return (ticks_us() - start,)
+    return _fakes.probes.answers(_main, which, seat)
 
 
 def _exception_in_flight() -> "Any":
@@ -106,93 +123,124 @@ def _note_caught(error: Exception) -> None:
     _caught.write(b"\0")
 
 
-def _probe(which: int, seat: int) -> None:
-    """Answer one of the probes that runtime.py numbers, with no large buffer."""
-    global _metering
-    board = _main.get("board")
-    if which == 0 and board:
-        json.dump(board.status(), _to_host)
-    elif which == 1 and board and board.table and board.table.saves.record:
-        for line in board.table.saves.record.lines():
-            _to_host.write(line)
-    elif which == 2:
-        _metering = True
-        frame = bytearray(768)
-        start = ticks_us()
-        for _ in range(10):
-            for index in range(768):
-                frame[index] = 1
-        json.dump(ticks_us() - start, _to_host)
-    elif which == 3:
-        gc.collect()
-        json.dump(gc.mem_alloc(), _to_host)
-    elif which == 4 and board:
-        json.dump(board.offers(seat), _to_host)
-    elif which == 5 and board:
-        json.dump(board.hand(seat), _to_host)
-    _to_host.write(b"\0")
+def _print_traceback(error: Exception) -> None:
+    text: "Any" = io.StringIO()
+    sys.print_exception(error, text)
+    for line in text.getvalue().splitlines():
+        if not line.startswith(('  File "fakes.', '  File "stub"')):
+            print(line.replace(f"/{_PROGRAM}/", ""))
 
 
-class _Os:
-    listdir, mkdir, remove, rename, stat = os.listdir, os.mkdir, os.remove, os.rename, os.stat
-    ilistdir, statvfs = os.ilistdir, os.statvfs
-
-    @staticmethod
-    def urandom(count: int) -> bytes:
-        return bytes(_call(_link.URANDOM) for _ in range(count))
+def _lock_heap(locks: bool) -> None:
+    (micropython.heap_lock if locks else micropython.heap_unlock)()
 
 
-class _FlashFile:
-    def __init__(self, path: str) -> None:
-        self._file: "Any" = open(path, "r+b")  # noqa: SIM115
-        # Allocated in advance: littlefs does not survive a MemoryError in a call to the device.
-        self._erased = b"\xff" * 256
-        self._blocks = self._file.seek(0, 2) // 4096
+class _Flash:
+    """The flash as littlefs wants it. Its errors are negative numbers."""
 
-    def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
-        self._transfer(block * 4096 + offset, buffer, True)
+    def __init__(self, blocks: int) -> None:
+        self._blocks = blocks
 
-    def writeblocks(self, block: int, buffer: bytes, offset: int = 0) -> None:
-        global _pages
-        _pages += len(buffer) // 256
-        self._transfer(block * 4096 + offset, buffer, False)
+    def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> int:
+        return min(0, _ask(_FLASH_READ, block * 4096 + offset, len(buffer), b"", buffer))
+
+    def writeblocks(self, block: int, buffer: bytes, offset: int = 0) -> int:
+        return _ask(_FLASH_WRITE, block * 4096 + offset, 0, buffer)
 
     def ioctl(self, operation: int, block: int) -> int:
-        global _erases
-        if operation == 6:  # erase
-            _erases += 1
-            for offset in range(0, 4096, 256):
-                self._transfer(block * 4096 + offset, self._erased, False)
+        if operation == 6:
+            return _ask(_FLASH_ERASE, block * 4096, 0, b"")
         return self._blocks if operation == 4 else 4096 if operation == 5 else 0
 
-    def _transfer(self, offset: int, buffer: "Any", read: bool) -> None:
-        global _returned_at
-        start = ticks_us()
-        self._file.seek(offset)
-        self._file.readinto(buffer) if read else self._file.write(buffer)
-        _returned_at += ticks_us() - start  # the chip's time is not the firmware's CPU
+
+def _import(
+    name: str, importer: "Any" = None, _: object = None, names: "Any" = (), level: int = 0
+) -> "Any":
+    if level or name in sys.modules:
+        return _real_import(name, importer, None, names, level)
+    modules = _fakes.modules
+    name = modules.plain_name(name)
+    if name in _THE_DESKTOPS and name not in sys.modules:
+        return modules.stand_in(name)
+    try:
+        return _real_import(name, importer, None, names, level)
+    except ImportError as error:
+        if str(error) != f"no module named '{name}'" or not modules.has_stand_in(name):
+            raise
+    return modules.stand_in(name)
 
 
-def boot(to_host: int, from_host: int, path: str, folder: str) -> "dict[str, Any]":
-    """Mount the flash in `path`, and over it any firmware in `folder`. Returns main's globals."""
-    global _to_host, _from_host
-    _to_host, _from_host = open(to_host, "wb"), open(from_host, "rb")  # noqa: SIM115
-    _link.call, _link.ticks_ms = _call, _ticks_ms
+def _compiled(name: str) -> "Any":
+    for folder in (_PROGRAM, ""):
+        try:
+            with open(f"/{folder}/{name}") as file:
+                return compile(file.read(), name, "exec")
+        except OSError:
+            pass
+    return None
+
+
+def _ilistdir(path: str = "") -> "Any":
+    return (entry for entry in os.ilistdir(path) if entry[0] != _PROGRAM)
+
+
+def _part(module: object, title: str, names: str, **others: object) -> "Any":
+    """A stand-in for a module of the desktop's, with those of its names and some others."""
+    others.update({name: getattr(module, name) for name in names.split() if name not in others})
+    return type(title, (), others)
+
+
+def _hide_the_desktop(identity: "dict[str, Any]") -> None:
+    platform = identity.pop("platform")
+    lacking = _fakes.lacking.lacking
+    for name in _fakes.micropython.OF_THE_HEAP.split():
+        setattr(_fakes.micropython, name, getattr(micropython, name))
+    sys.modules["os"] = _part(
+        os,
+        "os",
+        "chdir getcwd mkdir mount remove rename rmdir stat statvfs umount unlink",
+        ilistdir=_ilistdir,
+        listdir=lambda path="": [entry[0] for entry in _ilistdir(path)],
+        **_fakes.modules.OS,
+    )
+    sys.modules["vfs"] = _part(vfs, "vfs", "VfsFat VfsLfs2 mount umount")
+    sys.modules["sys"] = _part(
+        sys,
+        "sys",
+        "byteorder exit modules path print_exception stderr stdout version",
+        implementation=_part(sys.implementation, "implementation", "name version _mpy", **identity),
+        platform=platform,
+        **lacking("sys", "stdin"),
+    )
+    _fakes.repl.sys = sys.modules["sys"]
+    added = {"__caught__": _fakes.caught.caught, "__turn__": _link.turn}
+    for name, function in dict(added, __import__=_import, input=_fakes.repl.input).items():
+        setattr(builtins, name, function)
+
+
+def boot(pipes: list[int], blocks: int, folder: str, identity: "dict[str, Any]", radio: bool) -> None:
+    """Mount the flash, and over it any firmware in `folder`."""
+    global _to_host, _from_host, _caught
+    _to_host, _from_host, _caught = open(pipes[0], "wb"), open(pipes[1], "rb"), open(pipes[2], "wb")  # noqa: SIM115
+    _link.ask, _link.lock_heap, _link.print_traceback = _ask, _lock_heap, _print_traceback
     _link.exception_in_flight, _link.note_caught = _exception_in_flight, _note_caught
-    for name in _fakes.MODULES + ("caught",):  # noqa: RUF005
+    _link.ends_a_program = Exception, KeyboardInterrupt
+    for name in ("caught", "modules", "probes", "program"):
         __import__("fakes." + name)
-    sys.modules.update({name: getattr(_fakes, name) for name in _fakes.MODULES})
-    builtins.__caught__ = _fakes.caught.caught  # type: ignore[attr-defined]
-    flash: "Any" = _FlashFile(path)
+    mounted = os.listdir(folder) if folder else []
+    _fakes.modules.install(radio)
+    _hide_the_desktop(identity)
     vfs.umount("/")
     # Files get no time stamps, so that folders fill up as they do on CPython and writes take as
     # long.
-    vfs.mount(vfs.VfsLfs2(flash, progsize=256, mtime=False), "/")  # type: ignore[abstract]
-    if folder:
-        vfs.mount(vfs.VfsPosix(folder + "/lightboard"), "/lightboard")  # type: ignore[attr-defined]
+    vfs.mount(vfs.VfsLfs2(_Flash(blocks), progsize=256, mtime=False), "/")  # type: ignore[abstract, arg-type]
+    for name in mounted:
+        vfs.mount(vfs.VfsPosix(f"{folder}/{name}"), f"/{name}")  # type: ignore[attr-defined]
     os.chdir("/")
-    sys.path[:] = [""]
-    sys.modules["os"] = _Os  # type: ignore[assignment]
-    _call(_link.SLEEP_US)  # sets the ticks
-    del globals()["boot"]
-    return _main
+    sys.path[:] = ([f"/{_PROGRAM}", f"/{_PROGRAM}/lib"] if folder else []) + ["", "/lib"]
+    del globals()["boot"], globals()["_hide_the_desktop"], globals()["_part"]
+
+
+def run() -> None:
+    """Do what a Pico does after a reset."""
+    _fakes.program.run(_compiled, _main)

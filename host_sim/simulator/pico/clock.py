@@ -5,6 +5,10 @@ from collections.abc import Callable
 TICKS_PERIOD = 1 << 30
 # The typical figures in the data sheet of the Pico's flash, a W25Q16JV.
 ERASE_US, PAGE_US = 45_000, 400
+# A program that polls and never sleeps would stop the clock. So once it is _FREE_CALLS ahead of
+# this pace, each call to the hardware takes so long.
+_CALL_US = 50
+_FREE_CALLS = 1000
 
 
 class Clock:
@@ -18,10 +22,11 @@ class Clock:
         self.now_us = 0
         self.deadline_us = 0
         self.owed_us = 0
-        self._pause = pause
+        self.pause = pause
         self._first_tick = first_tick
         self._powered_at_us = 0
         self._flash_us = self._writing_until_us = 0
+        self._calls_until_us = 0
 
     @property
     def writing(self) -> bool:
@@ -33,6 +38,11 @@ class Clock:
         """How long such writes have taken so far."""
         return self._flash_us - max(0, self._writing_until_us - self.now_us)
 
+    @property
+    def powered_us(self) -> int:
+        """The time since the latest power-on."""
+        return self.now_us - self._powered_at_us
+
     def power_off(self) -> None:
         """Forget the time that a write to flash still owes."""
         self._flash_us, self._writing_until_us, self.owed_us = self.flash_us, 0, 0
@@ -43,21 +53,30 @@ class Clock:
 
     def ticks_ms(self) -> int:
         """As `time.ticks_ms` on a Pico."""
-        if self.owed_us:
-            self.wait_for_flash()
         return (self._first_tick + (self.now_us - self._powered_at_us) // 1000) % TICKS_PERIOD
 
-    def wait_for_flash(self) -> None:
-        """Let the time pass that writes to flash still owe."""
-        owed, self.owed_us = self.owed_us, 0
-        self._flash_us += owed
-        self._writing_until_us = self.now_us + owed
-        self.spend(owed)
+    def begin_call(self) -> None:
+        """Let the time pass that is due before a call to the hardware."""
+        if self.owed_us:
+            owed, self.owed_us = self.owed_us, 0
+            self._flash_us += owed
+            self._writing_until_us = self.now_us + owed
+            self.spend(owed)
+        self._calls_until_us = max(self._calls_until_us, self.now_us) + _CALL_US
+        if self._calls_until_us > self.now_us + _FREE_CALLS * _CALL_US:
+            self.spend(_CALL_US)
 
     def spend(self, us: int) -> None:
         """Let that much time pass for the firmware."""
         end = self.now_us + us
         while end > self.deadline_us:
             self.now_us = self.deadline_us
-            self._pause()
+            self.pause()
         self.now_us = end
+
+    def step_towards(self, end_us: int) -> None:
+        """Go on to that time or the deadline, or else pause. The caller then looks round."""
+        if self.now_us < self.deadline_us:
+            self.now_us = min(end_us, self.deadline_us)
+        else:
+            self.pause()

@@ -2,128 +2,190 @@
 
 import __future__
 
-import array
-import binascii
 import builtins
-import hashlib
-import json
-import struct
+import importlib
+import math
+import os
 import sys
 import traceback
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from host_sim.core import shipped
+from greenlet import GreenletExit
+
+from host_sim.core.firmware import SHIPPED, Firmware, read_module
 from host_sim.core.profile import Profile
 from host_sim.device.image import bundle
-from host_sim.simulator.pico import fakes
 from host_sim.simulator.pico.fake_files import FakeFiles
-from host_sim.simulator.pico.hardware import FAKES, Hardware
-from host_sim.simulator.pico.watching import WATCHER, watched_source
+from host_sim.simulator.pico.fakes.lacking import lacking
+from host_sim.simulator.pico.hardware import FAKES, Hardware, model_name
+from host_sim.simulator.pico.watching import CAUGHT, TURN, watched
 
-if TYPE_CHECKING:
-    from lightboard.status import Offer, Status
+# These are CPython's own, and so have more than a Pico's.
+_BORROWED = "array binascii cmath collections errno hashlib heapq io json re struct".split()  # noqa: SIM905
+_MATH = (  # noqa: SIM905
+    "acos acosh asin asinh atan atan2 atanh ceil copysign cos cosh degrees e erf erfc exp expm1 "
+    "fabs factorial floor fmod frexp gamma inf isclose isfinite isinf isnan ldexp lgamma log log10 "
+    "log2 modf nan pi pow radians sin sinh sqrt tan tanh tau trunc"
+).split()
+_SIMULATOR = str(Path(__file__).parent)
 
 
-@cache
-def _code(path: Path) -> CodeType:
+@lru_cache(maxsize=1024)
+def _compiled(source: bytes, file: Path) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(watched_source(path), path, "exec", flags, dont_inherit=True)
-    return code
+    return compile(source, file, "exec", flags, dont_inherit=True)
 
 
 def _traceback(error: BaseException) -> str:
-    return "".join(traceback.format_exception(error))
+    """As Python prints it, but without the simulator's own lines."""
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack if not frame.filename.startswith(_SIMULATOR)]
+    return "".join(told.format())
+
+
+def _nothing(*_: object) -> None:
+    pass
 
 
 class CPythonRuntime:
     """Each instance imports the firmware afresh, so a power cycle drops all of its state."""
 
-    def __init__(self, hardware: Hardware, profile: Profile) -> None:
+    def __init__(self, hardware: Hardware, profile: Profile, firmware: Firmware = SHIPPED) -> None:
         self._hardware = hardware
         wifi = hardware.radio.wifi if profile.phones else None
-        self._sources = bundle.sources(profile, wifi) | FAKES
-        self._files = files = FakeFiles(hardware, bundle.data_files(profile, wifi))
-        self._sys = SimpleNamespace(
-            path=[""],
-            implementation=SimpleNamespace(name="micropython", version=(1, 29, 0, "")),
-            print_exception=self._print_exception,
-        )
-        self.modules: dict[str, Any] = {
-            "array": array,
-            "binascii": binascii,
-            "hashlib": hashlib,
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
-            "json": json,
-            "os": files,
-            "struct": struct,
-            "sys": self._sys,
-        }
-        self._sys.modules = self.modules
+        self._sources = bundle.sources(profile, wifi, firmware) | FAKES
+        self._files = FakeFiles(hardware, bundle.data_files(profile, wifi, firmware))
+        self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _BORROWED}
         self._builtins = {
             **vars(builtins),
             "__import__": self._import,
-            "open": files.open,
+            "open": self._files.open,
             "print": self._print,
         }
         self._main: dict[str, Any] = {"__name__": "__main__", "__builtins__": self._builtins}
-        vars(self.load("fakes.link")).update(
-            call=self._call,
-            ticks_ms=hardware.clock.ticks_ms,
+        self.modules |= self._system_modules(profile)
+        self._link = self.load("fakes.link")
+        vars(self._link).update(
+            ask=self._ask,
             exception_in_flight=sys.exception,
             note_caught=lambda error: hardware.caught.append(_traceback(error)),
+            print_traceback=self._print_exception,
+            lock_heap=_nothing,
+            ends_a_program=Exception,  # a KeyboardInterrupt here is meant for the simulator
         )
-        self.modules.update({name: self.load(f"fakes.{name}") for name in fakes.MODULES})
-        self._builtins[WATCHER] = self.load("fakes.caught").caught
+        self.load("fakes.modules").install(profile.phones)
+        self.modules["os"] = self._files.as_os(self.load("fakes.modules").OS)
+        self._builtins |= {
+            CAUGHT: self.load("fakes.caught").caught,
+            TURN: self._link.turn,
+            "const": self.modules["micropython"].const,
+            "input": self.load("fakes.repl").input,
+        }
 
     def run(self) -> None:
-        """Run main.py, for as long as it runs."""
-        try:
-            exec(_code(shipped.MAIN), self._main)
-        except Exception as error:
-            self._print_exception(error)
+        """Run boot.py and main.py, and then the REPL."""
+        self.load("fakes.program").run(lambda name: self._code(f"/{name}"), self._main)
 
-    def status(self) -> "Status | None":
-        """The board's public status, or nothing before there is a board."""
-        return self._main["board"].status() if "board" in self._main else None
-
-    def offers(self, seat: int) -> "list[Offer]":
-        """What a seat, from 0, can do now."""
-        return self._main["board"].offers(seat) if "board" in self._main else []
-
-    def hand(self, seat: int) -> "list[Offer]":
-        """What it has left to pick from."""
-        return self._main["board"].hand(seat) if "board" in self._main else []
-
-    def record(self) -> str:
-        """The current game's record, or nothing."""
-        table = self._main["board"].table if "board" in self._main else None
-        return "".join(table.saves.record.lines()) if table and table.saves.record else ""
-
-    def sync(self) -> None:
-        """The console and the flash are always up to date."""
+    def probe(self, which: int, seat: int = 0) -> list[Any]:
+        """The answers to one of `fakes.probes`."""
+        return list(self.load("fakes.probes").answers(self._main, which, seat))
 
     def stop(self) -> None:
         """The power is gone."""
         self._files.powered = False
 
-    def _call(self, what: int, first: int = 0, second: int = 0, data: Any = b"") -> int:
+    def load(self, name: str) -> Any:
+        """Import a module as the firmware would."""
+        if name in self.modules:
+            return self.modules[name]
+        package, _, last = name.rpartition(".")
+        parent = self.load(package) if package else None
+        if name in self.modules:  # its package has imported it meanwhile
+            return self.modules[name]
+        stems = [f"{folder}/{name.replace('.', '/')}" for folder in self.modules["sys"].path]
+        candidates = [stem + ending for stem in stems for ending in ("/__init__.py", ".py")]
+        found = next((path for path in candidates if path in self._sources), "")
+        folders = tuple(f"{stem}/" for stem in stems)
+        if not (found or any(path.startswith(folders) for path in self._sources)):
+            return self._from_elsewhere(name)
+        module = self.modules[name] = ModuleType(name)
+        module.__package__ = package if found.endswith(f"/{last}.py") else name
+        vars(module)["__builtins__"] = self._builtins
+        try:
+            exec(self._code(found) or "", vars(module))
+        except Exception:
+            del self.modules[name]
+            raise
+        if parent:
+            setattr(parent, last, module)
+        return module
+
+    def _from_elsewhere(self, name: str) -> Any:
+        """A module that is built in under another name, the debugger, or a stand-in."""
+        if name == os.environ.get("PYTHONBREAKPOINT", "pdb.").rpartition(".")[0]:
+            for watcher in self._hardware.before_debugger:
+                watcher()
+            return importlib.import_module(name)
+        modules = self.load("fakes.modules")
+        plain = modules.plain_name(name)
+        return modules.stand_in(name) if plain == name else self.load(plain)
+
+    def _code(self, path: str) -> CodeType | None:
+        if file := self._sources.get(path):
+            source = read_module(file)
+            return _compiled(source if path in FAKES else watched(source, path), file)
+        return None
+
+    def _system_modules(self, profile: Profile) -> dict[str, Any]:
+        about = SimpleNamespace(
+            name="micropython", version=(1, 29, 0, ""), _machine=model_name(profile)
+        )
+        console = SimpleNamespace(write=lambda text: self._print(text, end=""))
+        return {
+            "builtins": SimpleNamespace(**self._builtins),
+            "gc": SimpleNamespace(
+                **dict.fromkeys(("collect", "disable", "enable", "threshold"), _nothing),
+                **lacking("gc", "isenabled mem_alloc mem_free"),
+            ),
+            "math": SimpleNamespace(**{name: getattr(math, name) for name in _MATH}),
+            "sys": SimpleNamespace(
+                byteorder="little",
+                exit=sys.exit,
+                implementation=about,
+                maxsize=(1 << 31) - 1,
+                modules=self.modules,
+                path=["", "/lib"],
+                platform="rp2",
+                print_exception=self._print_exception,
+                stdout=console,
+                stderr=console,
+                version="3.4.0; MicroPython v1.29.0",
+                **lacking("sys", "stdin"),
+            ),
+        }
+
+    def _ask(self, what: int, first: int, second: int, data: Any) -> int:
+        if not self._files.powered:  # a `finally` or a bare `except` must not outlive the power
+            raise GreenletExit
         answer = self._hardware.serve(what, first, second, data)
+        self._link.is_interrupted = self._hardware.interrupts.is_due()
         if isinstance(answer, int):
             return answer
         memoryview(data)[: len(answer)] = answer
         return len(answer)
 
-    def _print(self, *words: object, sep: str = " ", end: str = "\n") -> None:
-        self._hardware.console.append(sep.join(map(str, words)) + end)
+    def _print(self, *words: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
+        if self._files.powered:
+            (file.write if file else self._hardware.usb.print)(sep.join(map(str, words)) + end)
 
     def _print_exception(self, error: BaseException, file: Any = None) -> None:
-        (file.write if file else self._hardware.console.append)(_traceback(error))
+        self._print(_traceback(error), end="", file=file)
 
     def _import(
         self,
@@ -136,27 +198,6 @@ class CPythonRuntime:
         name = resolve_name("." * level + name, (importer or {}).get("__package__"))
         module = self.load(name)
         for item in fromlist or ():
-            if not hasattr(module, item):
-                self.load(f"{name}.{item}")
-        return module if fromlist else self.modules[name.split(".")[0]]
-
-    def load(self, name: str) -> Any:
-        """Import a module as the firmware would."""
-        if name in self.modules:
-            return self.modules[name]
-        package, _, last = name.rpartition(".")
-        parent = self.load(package) if package else None
-        if name in self.modules:  # its package has imported it meanwhile
-            return self.modules[name]
-        stems = [f"{folder}/{name.replace('.', '/')}" for folder in self._sys.path]
-        candidates = [stem + ending for stem in stems for ending in ("/__init__.py", ".py")]
-        found = next((path for path in candidates if path in self._sources), None)
-        if found is None:
-            raise ImportError(f"no module named '{name}'")
-        module = self.modules[name] = ModuleType(name)
-        module.__package__ = name if found.endswith("/__init__.py") else package
-        vars(module)["__builtins__"] = self._builtins
-        exec(_code(self._sources[found]), vars(module))
-        if parent:
-            setattr(parent, last, module)
-        return module
+            if item != "*" and getattr(module, "__package__", "") == name:
+                hasattr(module, item) or self.load(f"{name}.{item}")
+        return module if fromlist else self.load(name.split(".")[0])

@@ -4,14 +4,19 @@ import io
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from posixpath import basename, dirname
-from typing import IO, Any
+from posixpath import basename, dirname, join
+from types import SimpleNamespace
+from typing import Any
 
+from greenlet import GreenletExit
 from littlefs import FileHandle, LFSStat, LittleFSError, lfs
 
 from host_sim.device.image.flash import BLOCK_SIZE
-from host_sim.simulator.pico.clock import ERASE_US, PAGE_US
+from host_sim.simulator.pico.fakes.lacking import lacking
 from host_sim.simulator.pico.hardware import Hardware
+
+_IN_OS = "ilistdir listdir mkdir remove rename rmdir stat statvfs"
+_FILE, _FOLDER = 0x8000, 0x4000
 
 
 class _FlashFile(FileHandle):
@@ -45,8 +50,21 @@ class _FlashFile(FileHandle):
             return operation(*arguments) or 0
 
 
+class _TextFile(io.TextIOWrapper):
+    """As on MicroPython, it takes bytes too, holds nothing back and leaves line ends alone."""
+
+    def __init__(self, file: Any) -> None:
+        super().__init__(file, "utf-8", newline="\n")
+
+    def write(self, data: Any) -> int:
+        return self.buffer.write(data)
+
+    def flush(self) -> None:
+        pass
+
+
 class FakeFiles:
-    """The flash, with the installed firmware's data files laid over it. It serves as `os`."""
+    """The flash, with the installed firmware's data files laid over it."""
 
     def __init__(self, hardware: Hardware, installed: Mapping[str, Path | bytes]) -> None:
         self.powered = True
@@ -57,22 +75,26 @@ class FakeFiles:
     @contextmanager
     def on_the_chip(self) -> Iterator[None]:
         """Put the time of littlefs's writes on the clock, and raise MicroPython's errors."""
-        flash = self._hardware.flash
-        erases, pages = flash.erases, flash.pages
+        if not self.powered:
+            raise GreenletExit
         try:
-            yield
+            with self._hardware.writing_flash():
+                yield
         except LittleFSError as error:
             raise OSError(-error.code, error.name) from None
-        finally:
-            busy_us = (flash.erases - erases) * ERASE_US + (flash.pages - pages) * PAGE_US
-            self._hardware.clock.owed_us += busy_us
 
-    def urandom(self, count: int) -> bytes:
-        """Bytes that follow from the simulator's seed."""
-        return bytes(self._hardware.noise.randrange(256) for _ in range(count))
+    def as_os(self, others: Mapping[str, object]) -> SimpleNamespace:
+        """The module `os`, with those other names."""
+        own = {name: getattr(self, name) for name in _IN_OS.split()}
+        missing = lacking("os", "chdir mount umount")
+        return SimpleNamespace(**own, **missing, **others, getcwd=lambda: "/", unlink=self.remove)
 
-    def open(self, path: str, mode: str = "r") -> IO[bytes] | io.RawIOBase:
-        """As the built-in `open`, but reading gives bytes."""
+    def open(self, path: str, mode: str = "r", encoding: str = "") -> Any:  # noqa: ARG002
+        """As the built-in `open`. MicroPython takes any encoding for UTF-8."""
+        file = self._open(path, mode.replace("t", ""))
+        return file if "b" in mode else _TextFile(file)
+
+    def _open(self, path: str, mode: str) -> Any:
         if path in self._installed and "r" in mode:
             content = self._installed[path]
             return io.BytesIO(content) if isinstance(content, bytes) else content.open("rb")
@@ -82,12 +104,12 @@ class FakeFiles:
             handle = lfs.file_open(self._flash.fs, path, mode.replace("b", ""))
         return _FlashFile(self, self._flash.fs, handle)
 
-    def listdir(self, path: str) -> list[str]:
+    def listdir(self, path: str = "/") -> list[str]:
         """The names in a folder."""
-        folder = path.rstrip("/") + "/"
+        folder = join("/", path, "")
         inside = (name.removeprefix(folder) for name in self._installed if name.startswith(folder))
         names = sorted({name.split("/")[0] for name in inside})
-        if names and path != "/":
+        if names and folder != "/":
             return names
         with self.on_the_chip():
             return names + self._flash.listdir(path)
@@ -95,13 +117,13 @@ class FakeFiles:
     def stat(self, path: str) -> tuple[int, ...]:
         """A file's size is item 6."""
         with self.on_the_chip():
-            return (0x8000, 0, 0, 0, 0, 0, self._flash.stat(path).size, 0, 0, 0)
+            return (_kind(found := self._flash.stat(path)), 0, 0, 0, 0, 0, found.size, 0, 0, 0)
 
-    def ilistdir(self, path: str) -> list[tuple[str, int]]:
+    def ilistdir(self, path: str = "/") -> list[tuple[str, int, int, int]]:
         """The names in a folder of the flash itself, with MicroPython's number for each kind."""
         with self.on_the_chip():
             entries = list(self._flash.scandir(path))
-        return [(it.name, 0x4000 if it.type == LFSStat.TYPE_DIR else 0x8000) for it in entries]
+        return [(it.name, _kind(it), 0, it.size) for it in entries]
 
     def statvfs(self, _path: str) -> tuple[int, ...]:
         """Item 3 counts the free blocks. As on MicroPython, each folder makes it 2 short."""
@@ -121,7 +143,13 @@ class FakeFiles:
         with self.on_the_chip():
             lfs.remove(self._flash.fs, path)
 
+    rmdir = remove
+
     def rename(self, old: str, new: str) -> None:
         """Move a file, over any other."""
         with self.on_the_chip():
             lfs.rename(self._flash.fs, old, new)
+
+
+def _kind(entry: LFSStat) -> int:
+    return _FOLDER if entry.type == LFSStat.TYPE_DIR else _FILE

@@ -1,25 +1,49 @@
 """The I2C bus with the expanders on it. Each transfer costs its time on the wire."""
 
+from typing import NamedTuple, Protocol
+
 from host_sim.simulator.pico.clock import Clock
-from host_sim.simulator.pico.fakes.link import DRIVES_LOW
 from host_sim.simulator.pico.keypad import Keypad
+from host_sim.simulator.pico.pins import DRIVES_LOW
 
 # MicroPython's error numbers, which are Linux's on every computer.
 _EIO, _ETIMEDOUT = 5, 110
 _PCF8574_MAX_HZ = 100_000
 _SHORTEST_LOW_US = 5  # the I2C clock must stay low for 4.7 µs
 _CLOCKS_OF_A_BYTE = 9
+_CLOCKS_OF_AN_ADDRESS = 11  # with the start and the stop
+
+
+class I2CDevice(Protocol):
+    """A model of a chip, which a test may attach."""
+
+    def read(self, count: int) -> bytes:
+        """The Pico reads that many bytes."""
+
+    def write(self, data: bytes) -> None:
+        """The Pico writes."""
+
+
+class _Block(NamedTuple):
+    bit_us: float
+    timeout_us: int
+    has_the_pads: bool  # whether it is on their wires
 
 
 class I2CBus:
-    """`expanders` has the pad at each address. A `stuck` bus times out."""
+    """`expanders` has the pad at each address. A `stuck` bus times out.
+
+    The `devices` answer on either of the Pico's two I2C blocks, whatever its pins.
+    """
 
     def __init__(self, clock: Clock, sda: int | None = None, scl: int | None = None) -> None:
         self.expanders: dict[int, Keypad] = {}
+        self.devices: dict[int, I2CDevice] = {}
         self._clock = clock
         self._sda, self._scl = sda, scl
+        self._blocks: dict[int, _Block] = {}
         self._low_since_us: dict[int | None, int] = {}
-        self._bit_us = self._timeout_us = self._clocks_owed = 0
+        self._clocks_owed = 0
         self._reaches_pads = self.stuck = False
 
     def jam(self) -> None:
@@ -40,9 +64,10 @@ class I2CBus:
             raise ValueError("bad SCL pin")
         if sda % 4 != 2 * block:
             raise ValueError("bad SDA pin")
-        self._reaches_pads = (sda, scl) == (self._sda, self._scl) and hz <= _PCF8574_MAX_HZ
-        self._bit_us, self._timeout_us = 1_000_000 // hz, timeout_us
-        self._low_since_us.clear()
+        self._blocks[block] = _Block(1e6 / hz, timeout_us, (sda, scl) == (self._sda, self._scl))
+        if self._blocks[block].has_the_pads:
+            self._reaches_pads = hz <= _PCF8574_MAX_HZ
+            self._low_since_us.clear()
 
     def drive(self, pin: int, does: int) -> None:
         """The firmware drives a wire as a GPIO pin, which disconnects it from the I2C block."""
@@ -60,21 +85,30 @@ class I2CBus:
         """Whether the wire is high. It is unless something holds it low: it has a pull-up."""
         return pin not in self._low_since_us and not (pin == self._sda and self._clocks_owed)
 
-    def read(self, address: int) -> int:
-        """One byte from a device."""
-        return self._transfer(address).read(self._clock.now_us)
+    def read(self, block: int, address: int, count: int = 1) -> bytes:
+        """Bytes from a device."""
+        chip = self._transfer(self._blocks[block], address, count)
+        if isinstance(chip, Keypad):
+            return bytes((chip.read(self._clock.now_us),)) * count
+        return bytes(chip.read(count))[:count].ljust(count, b"\xff")
 
-    def write(self, address: int, byte: int) -> None:
-        """One byte to a device."""
-        self._transfer(address).latch = byte
+    def write(self, block: int, address: int, data: bytes) -> int:
+        """Bytes to a device. Returns how many it has taken."""
+        chip = self._transfer(self._blocks[block], address, len(data))
+        if data and isinstance(chip, Keypad):
+            chip.latch = data[-1]
+        elif data and not isinstance(chip, Keypad):
+            chip.write(bytes(data))
+        return len(data)
 
-    def _transfer(self, address: int) -> Keypad:
-        if self.stuck:
-            self._clock.spend(self._timeout_us)
+    def _transfer(self, block: _Block, address: int, count: int) -> Keypad | I2CDevice:
+        if self.stuck and block.has_the_pads:
+            self._clock.spend(block.timeout_us)
             raise OSError(_ETIMEDOUT, "ETIMEDOUT")
-        pad = self.expanders.get(address)
-        if pad is None or not pad.plugged or not self._reaches_pads:
-            self._clock.spend(11 * self._bit_us)  # start, the address, no acknowledge, stop
+        pad = self.expanders.get(address) if block.has_the_pads and self._reaches_pads else None
+        chip = pad if pad and pad.plugged else self.devices.get(address)
+        clocks = _CLOCKS_OF_AN_ADDRESS + (_CLOCKS_OF_A_BYTE * count if chip else 0)
+        self._clock.spend(round(clocks * block.bit_us))
+        if not chip:
             raise OSError(_EIO, "EIO")
-        self._clock.spend(20 * self._bit_us)
-        return pad
+        return chip

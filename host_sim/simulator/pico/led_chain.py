@@ -20,6 +20,7 @@ class LedChain:
         self.frame = bytes(len(built.places) * len(built.pixels.order))
         self.peak_ma = 0.0
         self.faults: set[str] = set()
+        self.wrong_pins: set[int] = set()  # those that sent a frame, and have no pixels
         # Called at the end of each frame on the wire, with the time in µs and the bytes.
         self.watchers: list[Callable[[int, bytes], object]] = []
 
@@ -34,6 +35,7 @@ class LedChain:
             self.faults.add(f"a frame began less than {_LATCH_US} µs after the one before")
         self._clock.spend(_wire_us(len(data), timing_ns))
         if pin != self._built.pixels.pin:
+            self.wrong_pins.add(pin)
             return
         self._ended_us = self._clock.now_us
         self.frame = data[: len(self.frame)] + self.frame[len(data) :]
@@ -59,6 +61,8 @@ class LedChain:
 
     def lamp(self, name: str) -> list[Rgb]:
         """The colours of a named lamp's pixels."""
+        if name not in self._built.lamps:
+            raise LookupError(f"there is no lamp '{name}': use {', '.join(self._built.lamps)}")
         colours = self.colours()
         return [colours[pixel] for pixel in self._built.lamps[name]]
 

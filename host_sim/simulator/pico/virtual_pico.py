@@ -1,14 +1,19 @@
 """A Lightboard on the bench: keys to press, plugs to pull, and time to let pass."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
 from greenlet import getcurrent, greenlet
+from littlefs import LittleFSError
 
+from host_sim.core.errors import InputError
+from host_sim.core.firmware import SHIPPED, Firmware
 from host_sim.core.profile import Profile
 from host_sim.device.image.flash import Flash
 from host_sim.simulator.pico.clock import Clock
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from host_sim.simulator.pico.fakes import probes
 from host_sim.simulator.pico.hardware import Hardware, Runtime
 from lightboard.rules import Record, read_record
 from lightboard.status import blank
@@ -26,21 +31,24 @@ class VirtualPico:
         self,
         profile: Profile,
         *,
+        firmware: Firmware = SHIPPED,
         seed: int = 0,
         flash: Flash | None = None,
-        runtime: Callable[[Hardware, Profile], Runtime] = CPythonRuntime,
+        runtime: Callable[[Hardware, Profile, Firmware], Runtime] = CPythonRuntime,
         built: Profile | None = None,
         first_tick: int = 0,
     ) -> None:
         """The firmware gets `profile`. `built` is how the board is really wired, if otherwise."""
-        self.profile = profile
+        self.profile, self.firmware = profile, firmware
         self.flash = flash or Flash()
         self._clock = Clock(self._pause, first_tick)
         self.hardware = Hardware(built or profile, self._clock, self.flash, seed)
         self.leds, self.bus = self.hardware.leds, self.hardware.bus
         self._left_in_flash = bytes(Flash().image)
         self._new_runtime = runtime
-        self._power_on()
+        if not firmware.package:
+            self.copy_to_flash(firmware.files())
+        self.power_on()
 
     def __enter__(self) -> Self:
         return self
@@ -72,12 +80,27 @@ class VirtualPico:
         console = self.console()
         return [text for text in self.hardware.caught if text not in console]
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether the firmware has raised an exception that it was not meant to meet."""
+        return self.hardware.has_crashed or bool(self.hardware.caught)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether main.py has ended, and has left no timer running."""
+        return self.hardware.has_ended and not self.hardware.interrupts.has_timers
+
     def run(self, ms: float) -> None:
         """Let exactly that much virtual time pass, also to the middle of a pass or a write."""
         self._clock.deadline_us += round(ms * 1000)
-        if not self._firmware.dead:
-            self._firmware.parent = getcurrent()
-            self._firmware.switch()
+        while not self._running.dead:
+            self._running.parent = getcurrent()
+            self._running.switch()
+            if not self.hardware.wanted_reset:
+                break
+            self._stop()
+            self.hardware.reset()
+            self._start()
         self._clock.now_us = self._clock.deadline_us
 
     def press(self, seat: int, key: int, after_ms: float = 0) -> None:
@@ -104,54 +127,83 @@ class VirtualPico:
     def power_cycle(self) -> None:
         """Pull the plug and put it back. The firmware has a status within BOOT_MS."""
         self.power_off()
-        self._power_on()
+        self.power_on()
+
+    def power_on(self) -> None:
+        """Plug it in, after `power_off`."""
+        self.hardware.flash_was_set_up |= self.flash.image != self._left_in_flash
+        self.hardware.power_on()
+        self._start()
 
     def power_off(self) -> None:
         """Pull the plug. A write that has begun completes: use `Flash.changes` to cut one off."""
-        self.runtime.sync()
-        self.runtime.stop()
-        if self._firmware:
-            self._firmware.parent = getcurrent()
-            self._firmware.throw()
+        self._stop()
+        self.hardware.has_ended = True
         self.leds.power_off()
-        self._clock.power_off()
         self._left_in_flash = bytes(self.flash.image)
 
+    def copy_to_flash(self, files: Mapping[str, Path]) -> None:
+        """Put another program's files on the flash, before it runs."""
+        sizes = {path: path.stat().st_size for path in files.values()}
+        try:
+            if sum(sizes.values()) > len(self.flash.image):
+                raise LittleFSError(LittleFSError.Error.LFS_ERR_NOSPC)
+            self.flash.put({name: path.read_bytes() for name, path in files.items()})
+        except LittleFSError:
+            raise InputError(
+                "{file}: the program does not fit on a Pico, and this is its largest file",
+                file=max(sizes, key=sizes.__getitem__),
+            ) from None
+
     def status(self) -> "Status":
-        """The board's public status, read as by a debug probe."""
-        if self._firmware.dead:
+        """The board's public status, read as by a debug probe. Another program is always `off`."""
+        if self.hardware.has_ended or not self.firmware.package:
             return blank("off")
-        return self.runtime.status() or blank("starting")
+        status: Status = self._probe(probes.STATUS) or blank("starting")
+        return status
 
     def offers(self, seat: int) -> "list[Offer]":
         """What a seat can do now. This holds its pending pick."""
-        return [] if self._firmware.dead else self.runtime.offers(seat - 1)
+        return self._probe(probes.OFFERS, seat - 1) or []
 
     def hand(self, seat: int) -> "list[Offer]":
         """A seat's chips or cards, as offers of which none is chosen. This holds no secret."""
-        return [] if self._firmware.dead else self.runtime.hand(seat - 1)
+        return self._probe(probes.HAND, seat - 1) or []
+
+    def result(self) -> dict[str, Any] | None:
+        """The current or just finished game as `replay --json` prints it, or the counter's count."""
+        if (status := self.status())["phase"] == "counter":
+            return {"overload": status["headline"]["count"]}
+        result: dict[str, Any] | None = self._probe(probes.RESULT)
+        return result
 
     def record(self) -> Record | None:
-        """The current or just finished game."""
-        text = "" if self._firmware.dead else self.runtime.record()
+        """That game, as the desktop's own rules read it."""
+        text = "" if self.hardware.has_ended else "".join(self.runtime.probe(probes.RECORD))
         return read_record(text) if text else None
 
     def console(self) -> str:
-        """All that the firmware has printed."""
-        self.runtime.sync()
-        return "".join(self.hardware.console)
+        """What the firmware has printed, or the last 10,000 lines of it."""
+        return "\n".join(self.hardware.usb.lines)
+
+    def _probe(self, which: int, seat: int = 0) -> Any:
+        return None if self.hardware.has_ended else next(iter(self.runtime.probe(which, seat)), None)
 
     def _move(self, seat: int, key: int, down: bool, after_ms: float) -> None:
         if pad := self.hardware.pads.get(seat):
             pad.move(key, down, self.now_us + round(after_ms * 1000))
 
-    def _power_on(self) -> None:
-        self.hardware.flash_was_set_up |= self.flash.image != self._left_in_flash
-        self.hardware.power_on()
-        self.runtime = self._new_runtime(self.hardware, self.profile)
-        self._firmware = greenlet(self.runtime.run)
+    def _start(self) -> None:
+        self.runtime = self._new_runtime(self.hardware, self.profile, self.firmware)
+        self._running = greenlet(self.runtime.run)
+
+    def _stop(self) -> None:
+        self.runtime.stop()
+        self._running.parent = getcurrent()
+        self._running.throw()
+        self._clock.power_off()
 
     def _pause(self) -> None:
-        parent = self._firmware.parent
+        parent = self._running.parent
         assert parent is not None
         parent.switch()

@@ -1,37 +1,45 @@
-"""Makes the firmware's `except` clauses tell what they catch, since MicroPython has no tracing."""
+"""Has the firmware's source tell the simulator two things, since MicroPython has no tracing.
+
+Each `while` reports its turns, so that time passes in a loop that never sleeps. Each `except` of
+Lightboard's own package reports what it catches. The line numbers stay the same.
+"""
 
 import ast
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator
+from functools import lru_cache
 
-from host_sim.core import shipped
+# The names under which a runtime offers `fakes.caught.caught` and `fakes.link.turn`.
+CAUGHT, TURN = "__caught__", "__turn__"
 
-WATCHER = "__caught__"  # the name under which a runtime offers `fakes.caught.caught`
+_DRIVERS = ("/lightboard/drivers/", "/lightboard/phones/")
 
 
-@cache
-def watched_source(path: Path) -> bytes:
-    """A module's source, with the watcher around the classes of each `except` that swallows.
-
-    The line numbers stay the same.
-    """
-    source = path.read_bytes()
-    if b"except" not in source or not path.is_relative_to(shipped.PACKAGE):
+@lru_cache(maxsize=1024)
+def watched(source: bytes, path: str) -> bytes:
+    """The source of the module that has that path on the board, with those calls put in."""
+    if b"while" not in source and b"except" not in source:
         return source
     lines = source.splitlines(keepends=True)
-    in_driver = path.relative_to(shipped.PACKAGE).parts[0] in ("drivers", "phones")
-    for node in ast.walk(ast.parse(source, path)):
-        if isinstance(node, ast.ExceptHandler) and (kinds := node.type) and _may_swallow(node):
-            _insert(lines, kinds.end_lineno or 0, kinds.end_col_offset or 0, f", {in_driver})")
-            _insert(lines, kinds.lineno, kinds.col_offset, f"{WATCHER}(")
+    for number, column, text in sorted(_insertions(ast.parse(source), path), reverse=True):
+        line = lines[number - 1]
+        lines[number - 1] = line[:column] + text.encode() + line[column:]
     return b"".join(lines)
+
+
+def _insertions(module: ast.Module, path: str) -> Iterator[tuple[int, int, str]]:
+    for node in ast.walk(module):
+        if isinstance(node, ast.While):
+            yield from _around(node.test, f" {TURN}() and (", ")")
+        elif isinstance(node, ast.ExceptHandler) and node.type and _may_swallow(node):
+            if path.startswith("/lightboard/"):
+                yield from _around(node.type, f"{CAUGHT}(", f", {path.startswith(_DRIVERS)})")
+
+
+def _around(node: ast.expr, before: str, after: str) -> Iterator[tuple[int, int, str]]:
+    yield node.lineno, node.col_offset, before
+    yield node.end_lineno or 0, node.end_col_offset or 0, after
 
 
 def _may_swallow(clause: ast.ExceptHandler) -> bool:
     ends_a_generator = getattr(clause.type, "id", "") == "StopIteration"
     return not ends_a_generator and not isinstance(clause.body[-1], ast.Raise)
-
-
-def _insert(lines: list[bytes], number: int, column: int, text: str) -> None:
-    line = lines[number - 1]
-    lines[number - 1] = line[:column] + text.encode() + line[column:]

@@ -13,6 +13,8 @@ def key_named(seat: int, name: str) -> int:
         return COMMANDS[COMMAND_NAMES.index(name)]
     if name in CHIPS:
         return FIRST_CHIP + CHIPS.index(name)
+    if name not in CROSSINGS:
+        raise ValueError(f"there is no key '{name}': use {', '.join(NAMES)}")
     return key_at(seat - 1, CROSSINGS.index(name))
 
 

@@ -1,16 +1,15 @@
 """The lit lamps as text, for someone who changes the firmware."""
 
-from typing import TYPE_CHECKING
-
 from host_sim.games.presenters import PRESENTERS, presenter_at
 from host_sim.simulator.pico import VirtualPico
-
-if TYPE_CHECKING:
-    pass
+from host_sim.simulator.pico.pins import LED, Output
 
 
 def dump_lamps(pico: VirtualPico) -> str:
-    """A line for each lit lamp: its name, and each pixel's red, green and blue in hex, or `.`."""
+    """A line for each lit lamp: its name, and each pixel's red, green and blue in hex, or `.`.
+
+    A line follows for each spare pin that is driven.
+    """
     colours = pico.leds.colours()
     lines = []
     for name in _lamps_in_use(pico):
@@ -18,11 +17,24 @@ def dump_lamps(pico: VirtualPico) -> str:
         if any(map(any, pixels)):
             shown = (bytes(pixel).hex() if any(pixel) else "." for pixel in pixels)
             lines.append(f"{name}: {' '.join(shown)}\n")
+    lines += [f"{name}: {output}\n" for name, output in spare_pins(pico).items()]
     return "".join(lines)
+
+
+def spare_pins(pico: VirtualPico) -> dict[str, Output]:
+    """What the firmware drives on the pins that the build has no use for, by their names."""
+    pins = pico.hardware.pins
+    return {
+        "LED" if pin == LED else f"GP{pin}": output
+        for pin in sorted(pins.changes.keys() - pico.profile.used_pins)
+        if (output := pins.output(pin)) is not None
+    }
 
 
 def _lamps_in_use(pico: VirtualPico) -> list[str]:
     """On a panel the city shares its pixels with lamps that a game has for itself."""
+    if not pico.firmware.package:
+        return list(pico.profile.lamps)
     status = pico.status()
     all_own = tuple(kind for each in PRESENTERS.values() for kind in each.sheet.OWN_LAMPS)
     own = presenter.sheet.OWN_LAMPS if (presenter := presenter_at(status)) else ()

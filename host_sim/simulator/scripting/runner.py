@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from host_sim.simulator.pico import VirtualPico
+from host_sim.simulator.scripting.expectations import UnmetError
 from host_sim.simulator.scripting.key_names import name_of
 from host_sim.simulator.scripting.steps import ScriptStep, pad_time_us, perform, tap_ms
 
@@ -26,7 +27,8 @@ class Runner:
         self.scripted = True  # a person's keys are ignored until the script has ended
         # Called in this order whenever time has passed, and at least every _SLICE_MS.
         self.watchers: list[Callable[[], object]] = []
-        self._waits = perform(self._logged(steps), pico, save)
+        self.unmet: list[UnmetError] = []  # each `expect` that did not hold
+        self._waits = perform(self._logged(steps), pico, save, self.unmet.append)
         self._wait_ms = 0
         self._queues: dict[int, deque[ScriptStep]] = {seat: deque() for seat in pico.profile.seats}
         self._down: set[tuple[int, int]] = set()

@@ -6,21 +6,24 @@ from typing import NamedTuple
 
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.pico.virtual_pico import BOOT_MS
+from host_sim.simulator.scripting.expectations import UnmetError, expect
 from host_sim.simulator.scripting.key_names import key_named
 
 TAP_MS = 60
+PROGRAM_S = 10
 _TAP_FRAMES = 4  # the pads are read once a frame, and a key counts when readings agree
 _POLL_MS = 20
 _PATIENCE_MS = 60_000  # enough to wake in the longest game that a record can hold
 
 
 class ScriptStep(NamedTuple):
-    """One line of a script. `word` is a key's name or a file's."""
+    """One line of a script. `word` is a key's name, a file's, or all that follows the verb."""
 
     verb: str
     seat: int = 0
     word: str = ""
     ms: int = 0
+    line: int = 0  # where an `expect` stands
 
     def __str__(self) -> str:
         timed = self.verb in ("hold", "wait")
@@ -28,16 +31,21 @@ class ScriptStep(NamedTuple):
         return " ".join(str(part) for part in parts if part)
 
 
+def _raise(error: UnmetError) -> None:
+    raise error
+
+
 def perform(
     steps: Iterable[ScriptStep],
     pico: VirtualPico,
     save: Callable[[str, Path], object] | None = None,
+    unmet: Callable[[UnmetError], object] = _raise,
 ) -> Iterator[int]:
     """Do the steps, and yield each time in ms that the caller must let pass.
 
     `save` gets the verb and the file of each `png` and `lamps` step.
     """
-    for verb, seat, word, ms in steps:
+    for verb, seat, word, ms, line in steps:
         match verb:
             case "tap" | "hold":
                 pico.press(seat, key_named(seat, word))
@@ -57,6 +65,11 @@ def perform(
                 yield from starting(pico)
             case "png" | "lamps" if save:
                 save(verb, Path(word))
+            case "pin":
+                pin, volts = word.split()
+                pico.hardware.pins.set_volts(int(pin), None if volts == "open" else float(volts))
+            case "expect" if error := (yield from expect(word, line, pico)):
+                unmet(error)
 
 
 def run_steps(steps: Iterable[ScriptStep], pico: VirtualPico) -> None:
@@ -77,13 +90,21 @@ def pad_time_us(pico: VirtualPico) -> int:
 
 def starting(pico: VirtualPico) -> Iterator[int]:
     """The times to let pass until a board that was just switched on takes keys."""
-    yield BOOT_MS
+    if pico.firmware.package:
+        yield BOOT_MS
     yield from _while(lambda: pico.status()["phase"] == "starting")
 
 
 def saving(pico: VirtualPico) -> Iterator[int]:
     """The times to let pass until the board has written what it keeps for a pause."""
     return _while(lambda: pico.status()["unsaved"])
+
+
+def to_its_end(pico: VirtualPico) -> Iterator[ScriptStep]:
+    """The steps that give another program its time, if no script says how much."""
+    for _ in range(PROGRAM_S * 1000 // _POLL_MS):
+        if not pico.is_idle:
+            yield ScriptStep("wait", ms=_POLL_MS)
 
 
 def _noticed(pico: VirtualPico, ms: int) -> Iterator[int]:

@@ -9,12 +9,13 @@ from host_sim.core.words.names import LEVELS, SEAT
 from host_sim.core.words.text import Text, capitalised, said
 from host_sim.games.presenters import PRESENTERS
 from host_sim.views.model.keyboard import awaited_in, people_in
-from host_sim.views.model.marks import cap, offer_words, with_caps
+from host_sim.views.model.marks import cap, offer_words, verbatim, with_caps
 from host_sim.views.model.table_top import MENU_PHASES, TableTop
 from lightboard.table.settings import NOBODY
 
 _SCRIPTED = Text("A script is pressing the keys. Yours count once it has ended.")
 _NO_PADS = Text("This board has no pads. Start it with --phones, and join with a phone.")
+_RUNS, _ENDED = Text("The program {name} runs."), Text("The main.py of {name} has ended.")
 _OWN_PICK = Text("Your pick: {pick}.")
 _BOT = Text("bot, {level}")
 _SEATING = Text("Each person takes a seat with their own key: {keys}")
@@ -68,6 +69,10 @@ def commentary(
 ) -> Commentary:
     """`ways` has a view's own words for marks such as `[hold stop]` and `[move cars]`."""
     status, keyboard = top.status, top.keyboard
+    if not top.pico.firmware.package:
+        headline = _ENDED if top.pico.hardware.has_ended else _RUNS
+        folder = verbatim(str(top.pico.firmware.folder.resolve().name))
+        return Commentary(headline.say(lang, name=folder), "", Section(""), {})
 
     def spelt(text: str, seats: Sequence[int]) -> str:
         for mark, way in ways.items():

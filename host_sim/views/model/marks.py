@@ -19,6 +19,7 @@ LAMP_COLOURS: dict[str, Rgb] = {
     **CHIP_COLOURS,
     "green": hue(palette.GO),
     "amber": hue(palette.AMBER),
+    "unlit": (70, 76, 92),
     **{f"{name}-chip": colour for name, colour in CHIP_COLOURS.items()},
 }
 SEAT_COLOURS = {seat: hue(colour) for seat, colour in enumerate(palette.SEATS, 1)}

@@ -11,9 +11,11 @@ from host_sim.games.presenters import CITY, PRESENTERS, presenter_at
 from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.scripting.key_names import key_named
 from host_sim.simulator.scripting.runner import Runner
+from host_sim.views.model.bench import bench_of
 from host_sim.views.model.keyboard import Keyboard, awaited_in, people_in
 from host_sim.views.model.pieces_file import PiecesFile
 from lightboard.rules import Game, Record
+from lightboard.rules.games import GAMES
 from lightboard.rules.reststrom import CHIPS
 from lightboard.table.settings import NOBODY
 
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from lightboard.status import Offer
 
 MENU_PHASES = ("menu", "options", "seats")
+_KNOWN = {game.name for game in GAMES}
 LONGEST_FRAME_MS = 200  # after a stall, such as a laptop's sleep, the board does not race
 
 
@@ -45,6 +48,7 @@ class TableTop:
         self.plan = LampPlan(pico.profile)
         self.keyboard = Keyboard(pico.profile.pad_seats, caps)
         self.status = self.pico.status()
+        self.bench = bench_of(pico)
         self.playing: Playing | None = None
         self.overlay = CITY  # the name of the sheet that lies on the board
         self.pieces = Pieces()
@@ -72,7 +76,8 @@ class TableTop:
             self._pieces_file.keep(self.pieces, played["headers"])
 
     def follow(self) -> None:
-        """Read the board's status."""
+        """Read the board's status, its console and its spare pins."""
+        self.bench = bench_of(self.pico)
         if (status := self.pico.status()) != self.status:
             if (status["phase"] in MENU_PHASES) != (self.status["phase"] in MENU_PHASES):
                 self.page = 0
@@ -82,7 +87,8 @@ class TableTop:
     def state(self) -> object:
         """Something that compares equal for as long as all round the lamps stays the same."""
         keyboard = self.keyboard.seats[:], self.keyboard.caps
-        return self.status, keyboard, self.scripted, self.page, self.down, self.shown_pick()
+        fingers = self.scripted, self.page, self.down, self.shown_pick()
+        return self.status, keyboard, fingers, self.bench, self.pico.hardware.has_ended
 
     def offers(self, seat: int) -> "list[Offer]":
         """What a seat can do. While its pick is a secret, the board is only asked for its hand."""
@@ -144,7 +150,7 @@ class TableTop:
         presenter = presenter_at(status)
         self.playing, self.pieces = None, Pieces()
         self.hands = {seat: self.pico.hand(seat) for seat in range(1, 5)}
-        if played:
+        if played and played["name"] in _KNOWN:  # a changed firmware may have a game of its own
             game = Record(played["headers"]).game
             self.playing = Playing(game, presenter.guide if presenter else None)
             self.pieces = self._pieces_of.get(game.name, self.pieces)

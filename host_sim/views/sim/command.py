@@ -9,36 +9,41 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from pathlib import Path
 
 from host_sim.analysis.records.reader import load_record
 from host_sim.analysis.replay.story import ending
 from host_sim.core.errors import InputError, report
 from host_sim.core.failures import user_message
-from host_sim.core.files.data_folder import data_folder
-from host_sim.core.profile import Profile, add_board_option, load_profile
-from host_sim.core.words.catalogue import add_language_option
+from host_sim.core.files.text_file import source
+from host_sim.core.profile.loading import load_source
 from host_sim.core.words.text import Text, said
-from host_sim.device.image.flash_file import FlashFile, InUseError
+from host_sim.device.build import Build
+from host_sim.device.flash_link import install
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
+from host_sim.simulator.micropython.serial_port import SerialPort
 from host_sim.simulator.pico import VirtualPico
-from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from host_sim.simulator.runtimes import RUNTIMES
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.script import load_script
-from host_sim.simulator.scripting.steps import ScriptStep, saving, starting
+from host_sim.simulator.scripting.steps import PROGRAM_S, ScriptStep, saving, starting, to_its_end
 from host_sim.views.phones.address import listen
 from host_sim.views.phones.bridge import Bridge
-from host_sim.views.phones.real_time import run_in_real_time
+from host_sim.views.sim.kept_flash import open_flash
+from host_sim.views.sim.options import add_arguments, firmware_of, profile_of
 from host_sim.views.sim.outputs import Snapshots, check_outputs, write_keys, writing_frames
-from lightboard.rules import Record
+from host_sim.views.sim.real_time import run_in_real_time
+from host_sim.views.sim.watch import Watch
+from lightboard.rules import RecordError
 from lightboard.rules.games import GAMES
+
+__all__ = ["EXAMPLE", "add_arguments", "run"]
 
 EXAMPLE = """lightboard sim --board markers
 lightboard sim --board phones --phones
-lightboard sim --headless --play game.txt --json --png table.png"""
+lightboard sim --headless --play game.txt --json --png table.png
+lightboard sim --firmware my-firmware --watch"""
 
-_RUNTIMES = {"cpython": CPythonRuntime, "micropython": MicroPythonRuntime}
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 _BOTS_PLAY = Text(
@@ -48,108 +53,90 @@ _HOW_TO_PLAY = Text(
     "To play yourself, run `make play` or `lightboard` on a desktop or in a terminal.\n"
     "To play a record without either, run `lightboard sim --headless --play FILE`."
 )
-_RESCUED = Text("{file}: it is damaged, and is kept as {copy}; the board starts with no games")
-_NOT_KEPT = Text("{cause}; the games of this run are not kept")
 _NOT_SAVED = Text("the board could not save everything: its flash is full or damaged")
-_OTHER_FILE = Text("another simulator is running, so this one keeps its games in {file}")
+_STILL_RUNS = Text(
+    "the program was stopped after {seconds} s of virtual time: for longer, give --keys a `wait`"
+)
 _NO_WINDOW = Text("there is no window: {cause}")
 
 View = Callable[..., None]  # given the runner, the language and any `invitation`
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """The command's options."""
-    add_board_option(parser)
-    add_language_option(parser)
-    add = parser.add_argument
-    add("--runtime", choices=_RUNTIMES, default="cpython", help="the Python that runs the firmware")
-    add("--seed", type=int, metavar="N", help="fixes bots and lots (default: 0 when headless)")
-    own = str(_own_flash()).replace("%", "%%")
-    add(
-        "--flash",
-        type=Path,
-        metavar="FILE",
-        help=f"keep saves and settings here between runs (default, when you play: {own})",
-    )
-    view = parser.add_mutually_exclusive_group().add_argument
-    view("--headless", action="store_true", help="no view: a virtual clock, as fast as it goes")
-    view("--terminal", action="store_true", help="play in the terminal even if there is a display")
-    add("--bare", action="store_true", help="show only what a real table has: lamps and print")
-    add(
-        "--phones",
-        nargs="?",
-        const="",
-        metavar="ADDRESS:PORT",
-        help="let phones in your network take seats (default: this computer's address, port 8080)",
-    )
-    add("--play", metavar="RECORD", help="press the keys that play this record")
-    add("--keys", metavar="SCRIPT", help="then do these steps, one a line, such as '3 purple'")
-    add("--json", action="store_true", help="print the game's result at the end, as replay does")
-    add("--frames", type=Path, metavar="FILE", help="write each frame on the LED wire")
-    add("--png", type=Path, metavar="FILE", help="save a picture of the table at the end")
-    add("--lamps", type=Path, metavar="FILE", help="write the lit lamps at the end, by name")
-    add("--record-keys", type=Path, metavar="FILE", help="write all keys as a script for --keys")
-
-
 def run(args: argparse.Namespace) -> int:
     """Check every input, and only then switch the board on."""
-    profile, invites = _profile(args), args.phones is not None
+    profile, firmware = profile_of(args), firmware_of(args)
     record = load_record(args.play) if args.play is not None else None
     if record:
         autoplay.check_playable(record, profile, args.play)
-    script = load_script(args.keys, profile.pad_seats) if args.keys is not None else []
+    script = load_script(args.keys, profile) if args.keys is not None else []
     check_outputs(args, script)
     view = None if args.headless else _choose_view(args)
-    demonstrate = not (args.headless or view or record or script or invites)
+    stays_on = args.phones is not None or args.serial or args.watch
+    has_nothing_to_do = not (view or record or script or stays_on)
+    demonstrate = has_nothing_to_do and not args.headless and bool(firmware.package)
     if args.seed is None:
         args.seed = random.randrange(1_000_000) if view else 0
     with ExitStack() as stack:
-        if invites:
+        if args.phones is not None:
             listener, url = listen(args.phones)
             stack.enter_context(listener)
         # Bots that demonstrate get a blank flash, so that they do not give up the user's saved
         # game.
-        file = None if demonstrate else _open_flash(args, view)
+        file = None if demonstrate else open_flash(args, view is not None)
         flash = stack.enter_context(file).flash if file else None
-        runtime = _RUNTIMES[args.runtime]
+        runtime = RUNTIMES[args.runtime or "cpython"]
+        if args.serial:
+            runtime = partial(MicroPythonRuntime, from_flash=True)
         pico = stack.enter_context(
-            VirtualPico(profile, seed=args.seed, flash=flash, runtime=runtime)
+            VirtualPico(profile, firmware=firmware, seed=args.seed, flash=flash, runtime=runtime)
         )
         steps: Iterable[ScriptStep] = itertools.chain(
             autoplay.play(record, pico) if record else (), script
         )
         if demonstrate:
             steps = autoplay.watch_bots(GAMES[0].name, {1: "hard", 3: "medium"}, pico)
+        elif has_nothing_to_do and not firmware.package:
+            steps = to_its_end(pico)
         snapshots = Snapshots(pico, args, script)
         runner = Runner(pico, steps, snapshots.save)
         # The flash file is saved first, so that no view or output shows a round that it lacks.
         if file:
-            runner.watchers += [lambda: pico.runtime.sync(), file.write]
+            runner.watchers.append(file.write)
             runner.pieces_file = file.path.with_name(file.path.name + ".pieces")
         runner.watchers.append(snapshots.follow)
-        if invites:
+        _connect_the_desk(runner, stack, args)
+        if args.phones is not None:
             stack.enter_context(Bridge(pico, listener))
             print(json.dumps(url) if args.json else url, flush=True)
-            view = partial(view, invitation=url) if view else run_in_real_time
-        played, faults = _run_to_the_end(runner, view, snapshots, args)
-        console = pico.console() + "".join(pico.swallowed)
-    _tell_result(played, args, demonstrate)
-    print(console, end="", file=sys.stderr)
+            view = view and partial(view, invitation=url)
+        faults = _run_to_the_end(runner, view or (run_in_real_time if stays_on else None), snapshots, args)
+        _tell_result(pico, args, demonstrate)
+        if has_nothing_to_do and not (firmware.package or pico.is_idle):
+            report(_STILL_RUNS.say(args.lang, seconds=PROGRAM_S))
+    print("".join(pico.swallowed), end="", file=sys.stderr)
     for fault in faults:
         report(said(fault, args.lang))
-    return 1 if faults or console else 0  # the firmware prints nothing but its errors
+    return 1 if faults or pico.has_failed else 0
 
 
-def _profile(args: argparse.Namespace) -> Profile:
-    """The profile to simulate. `--phones` adds phones to any build."""
-    profile = load_profile(args.board)
-    if args.phones is None:
-        if not (profile.pad_seats or args.headless):
-            raise InputError("{file}: this build has no pads: add --phones", file=args.board)
-        return profile
-    if args.record_keys:
-        raise InputError("--record-keys cannot record what is tapped on phones")
-    return profile.model_copy(update={"phones": True})
+def _connect_the_desk(runner: Runner, stack: ExitStack, args: argparse.Namespace) -> None:
+    """Pass the console on, and set up `--serial` and `--watch`."""
+    pico = runner.pico
+    pico.hardware.usb.watchers.append(lambda text: print(text, end="", file=sys.stderr, flush=True))
+
+    def deploy() -> None:
+        if args.serial and pico.firmware.package:
+            wifi = pico.hardware.radio.wifi if pico.profile.phones else None
+            build = Build(load_source(args.board), pico.profile, wifi)
+            install(build.files(pico.firmware), pico.flash)
+
+    deploy()
+    if args.serial:
+        port = stack.enter_context(SerialPort(pico.hardware.usb))
+        runner.watchers.append(port.exchange)
+        print(json.dumps(port.name) if args.json else port.name, flush=True)
+    if args.watch:
+        runner.watchers.append(Watch(pico, deploy, args.lang).look)
 
 
 def _choose_view(args: argparse.Namespace) -> View | None:
@@ -172,43 +159,10 @@ def _choose_view(args: argparse.Namespace) -> View | None:
     return None
 
 
-def _own_flash(number: int = 1) -> Path:
-    return data_folder() / ("flash.bin" if number == 1 else f"flash-{number}.bin")
-
-
-def _free_flash(lang: str, number: int = 1) -> FlashFile:
-    """The first of the simulator's own files that no other window has."""
-    try:
-        file = FlashFile(_own_flash(number), own=True)
-    except InUseError:
-        return _free_flash(lang, number + 1)
-    if number > 1:
-        report(_OTHER_FILE.say(lang, file=file.path))
-    return file
-
-
-def _open_flash(args: argparse.Namespace, view: View | None) -> FlashFile | None:
-    """The named flash file, or the simulator's own. A run that is to be repeated starts blank."""
-    if args.flash:
-        file = FlashFile(args.flash)
-    elif view and args.play is None and args.keys is None and not args.record_keys:
-        try:
-            data_folder().mkdir(parents=True, exist_ok=True)
-            file = _free_flash(args.lang)
-        except (InputError, OSError) as error:
-            report(_NOT_KEPT.say(args.lang, cause=user_message(error)))
-            return None
-    else:
-        return None
-    if file.rescued:
-        report(_RESCUED.say(args.lang, file=file.path, copy=file.rescued))
-    return file
-
-
 def _run_to_the_end(
     runner: Runner, view: View | None, snapshots: Snapshots, args: argparse.Namespace
-) -> tuple[Record | None, list[object]]:
-    """Run the board and write the files. Returns the last game, and what went wrong."""
+) -> list[object]:
+    """Run the board and write the files. Returns what went wrong."""
     pico = runner.pico
     faults: list[object] = []
     with ExitStack() as at_the_end:
@@ -227,10 +181,11 @@ def _run_to_the_end(
         except autoplay.StalledError as error:
             faults.append(error)
         snapshots.save_last()
-        played = pico.record()
+    for unmet in runner.unmet:
+        faults.append(InputError("{file}: {cause}", file=source(args.keys), cause=unmet))
     if pico.hardware.flash_failed:
         faults.append(_NOT_SAVED)
-    return played, [*faults, *sorted(pico.leds.faults)]
+    return [*faults, *sorted(pico.leds.faults)]
 
 
 @contextmanager
@@ -261,11 +216,16 @@ def _ending_in_order(runner: Runner) -> Iterator[None]:
                 signal.signal(number, handler)
 
 
-def _tell_result(played: Record | None, args: argparse.Namespace, demonstrated: bool) -> None:
-    words = [ending(played.game, args.lang)] if played else []
+def _tell_result(pico: VirtualPico, args: argparse.Namespace, demonstrated: bool) -> None:
+    result, words = pico.result(), []
+    # A changed firmware may have rules or a game that the desktop cannot put into words.
+    with suppress(RecordError):
+        if (played := pico.record()) and played.game.result() == result:
+            # Its keys are in the order of `replay`, which MicroPython's are not.
+            result, words = played.game.result(), [ending(played.game, args.lang)]
     if demonstrated:
         words = [_BOTS_PLAY.say(args.lang), *words, _HOW_TO_PLAY.say(args.lang)]
     if args.json:
-        print(json.dumps(played.game.result() if played else None))
+        print(json.dumps(result))
     if words and (demonstrated or not args.json):
         print("\n".join(words), file=sys.stderr if args.json else sys.stdout)

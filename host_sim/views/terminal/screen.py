@@ -11,6 +11,7 @@ from host_sim.core.words.names import SEAT
 from host_sim.core.words.text import Text, said
 from host_sim.simulator.scripting.key_names import name_of
 from host_sim.views.model import colours, invitation
+from host_sim.views.model.bench import CONSOLE
 from host_sim.views.model.colours import Rgb
 from host_sim.views.model.commentary import Commentary, Section, commentary
 from host_sim.views.model.marks import (
@@ -88,11 +89,25 @@ class Screen:
         self._above = _shaped(above, columns, _PROMPT_ROWS)
         self._below = self._wrapped(_FOOTER.say(lang, **caps), columns, colours.MUTED)[:1]
         width = min(_WIDEST_SIDE, columns - 2 * self._grid.side - 1)
+        bench = self._bench(width, rows - len(self._pads()) - 2)
+        rows -= len(bench)
         pages = self._pages(words, width, rows - 1)
         page = self._top.page % len(pages)
         more = _MORE.say(lang, page=page + 1, pages=len(pages), **caps) if len(pages) > 1 else ""
         self._beside = _shaped(pages[page], width, rows - 1)
         self._beside += _shaped(self._wrapped(more, width, colours.MUTED), width, 1)
+        self._beside += _shaped(bench, width, len(bench))
+
+    def _bench(self, width: int, room: int) -> list[Line]:
+        """The spare pins and the console. Beside Lightboard's own help they get half the room."""
+        bench, lang = self._top.bench, self._lang
+        room //= 2 if self._top.pico.firmware.package else 1
+        lines = self._wrapped(" ".join(bench.pin_texts(lang)), width)[: room - 2]
+        if bench.console:
+            lines += self._wrapped(CONSOLE.say(lang), width, colours.ACCENT, bold=True)
+            last = bench.last_lines(width, room - len(lines))
+            lines += [[span(text, colours.TEXT)] for text in last]
+        return lines
 
     def _pages(self, words: Commentary, width: int, rows: int) -> list[list[Line]]:
         """Each has the pads' keys on top, but for the invitation, which needs all the room."""

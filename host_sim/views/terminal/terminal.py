@@ -1,8 +1,10 @@
 """The simulator in a terminal, in real time."""
 
+import io
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
 
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.keys import Keys
@@ -27,19 +29,27 @@ def run_terminal(runner: Runner, lang: str, invitation: str | None = None) -> No
     pico, console = runner.pico, _console()
     top = TableTop(pico, usual_layout(lang), invitation)
     keys, screen = TypedKeys(runner, top), Screen(top, console, lang)
-    shown: list[Line] = []
-    with _taken_over(console) as keyboard:
-        before = _now_ms()
-        while not _QUIT & set(typed := read_keys(keyboard)) and not keyboard.closed:
-            keys.type(typed)
-            now = _now_ms()
-            top.advance(runner, min(now - before, LONGEST_FRAME_MS))
-            before = now
-            keys.step()
-            lines = screen.lines(pico.leds.colours(), console.size, keys.holding)
-            _show(console, lines, shown if len(shown) == len(lines) else [])
-            shown = lines
-            time.sleep(_FRAME_SECONDS)
+    with ExitStack() as taken:
+        pico.hardware.before_debugger.append(taken.close)
+        while True:
+            keyboard = taken.enter_context(_taken_over(console))
+            taken.callback((is_ours := [True]).clear)
+            shown: list[Line] = []
+            before = _now_ms()
+            while is_ours:
+                lines = screen.lines(pico.leds.colours(), console.size, keys.holding)
+                _show(console, lines, shown if len(shown) == len(lines) else [])
+                shown = lines
+                time.sleep(_FRAME_SECONDS)
+                if _QUIT & set(typed := read_keys(keyboard)) or keyboard.closed:
+                    return
+                keys.type(typed)
+                now = _now_ms()
+                top.advance(runner, min(now - before, LONGEST_FRAME_MS))
+                before = now
+                keys.step()
+            while sys.gettrace():  # the terminal is the debugger's until it lets the firmware go on
+                top.advance(runner, LONGEST_FRAME_MS)
 
 
 def _console() -> Console:
@@ -52,9 +62,12 @@ def _console() -> Console:
 
 @contextmanager
 def _taken_over(console: Console) -> Iterator[Input]:
-    """Within this, the screen is the view's, and keys are neither buffered nor echoed."""
-    keyboard = create_input()
-    with keyboard.raw_mode():
+    """Within this, the screen is the view's, and keys are neither buffered nor echoed.
+
+    What is written to standard error meanwhile is held back, if it would land on that screen.
+    """
+    keyboard, stderr, held = create_input(), sys.stderr, io.StringIO()
+    with keyboard.raw_mode(), redirect_stderr(held if stderr.isatty() else stderr):
         console.set_alt_screen(True)
         console.show_cursor(False)
         try:
@@ -64,6 +77,7 @@ def _taken_over(console: Console) -> Iterator[Input]:
                 keyboard.read_keys()  # or the shell would show those still unread
                 console.set_alt_screen(False)
                 console.show_cursor(True)
+                stderr.write(held.getvalue())
 
 
 def _show(console: Console, lines: list[Line], shown: list[Line]) -> None:

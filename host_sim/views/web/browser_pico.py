@@ -45,8 +45,10 @@ class _Os:
         return (_BLOCK_SIZE, _BLOCK_SIZE, _BLOCKS, free, free, 0, 0, 0, 0, 255)
 
 
-def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
+def _ask(what: int, first: int, second: int, data: bytes) -> int:
     global _now_us
+    if what == _link.TICKS_MS:
+        return _now_us // 1000 % (1 << 30)
     if what == _link.BITSTREAM:
         _now_us += len(data) * 8 * second // 2000  # `second` is the ns of a 0 and a 1 together
         _page.show(float(_now_us), data.hex())
@@ -54,15 +56,17 @@ def _call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
         _now_us += 1000 * first
         if "board" in _main:
             raise _BootedError
-    elif what != _link.PIN_SET:
-        raise ValueError("a page has no such hardware")
+    elif what == _link.SLEEP_US:
+        _now_us += first
+    elif not _link.PIN_INIT <= what <= _link.PWM_STOP:  # these pins lead nowhere
+        raise NotImplementedError("a page has no such hardware")
     return 0
 
 
 def boot() -> float:
     """Run main.py up to its first sleep. Returns the time in µs, which outgrows 32 bits."""
-    _link.call, _link.ticks_ms = _call, lambda: _now_us // 1000 % (1 << 30)
-    for name in ("machine", "time"):
+    _link.ask = _ask
+    for name in ("machine", "neopixel", "time"):
         __import__("fakes." + name)
         sys.modules[name] = getattr(_fakes, name)
     sys.modules["os"] = _Os  # type: ignore[assignment]

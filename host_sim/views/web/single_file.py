@@ -9,8 +9,8 @@ from pathlib import Path
 from host_sim.artwork.blocks import Figure
 from host_sim.artwork.lamp_plan import LampPlan
 from host_sim.artwork.svg import svg
+from host_sim.core.firmware import SHIPPED, Firmware
 from host_sim.core.profile import Profile
-from host_sim.core.shipped import PAGE
 from host_sim.core.words.catalogue import languages
 from host_sim.device.image import bundle, page
 from host_sim.games.overlays import CITY, all_overlays
@@ -31,12 +31,12 @@ def as_in_a_browser(profile: Profile) -> Profile:
     return profile.model_copy(update={"phones": True, "pads": None, "moves": "board"})
 
 
-def single_file(profile: Profile, seed: int | None = None) -> bytes:
+def single_file(profile: Profile, seed: int | None = None, firmware: Firmware = SHIPPED) -> bytes:
     """The page. With a seed, it draws lots as the simulator does."""
     profile, runtime = as_in_a_browser(profile), find_runtime()
     plan = LampPlan(profile)
     files = {
-        **bundle.bundle(profile),
+        **bundle.bundle(profile, None, firmware),
         **bundle.compiled_modules({**FAKES, "/browser_pico.py": _HERE / "browser_pico.py"}),
         **_sheets(profile, plan),
         "micropython.wasm": runtime.wasm,
@@ -53,12 +53,12 @@ def single_file(profile: Profile, seed: int | None = None) -> bytes:
     )
     licences = (_OWN / "licences.txt").read_text("utf-8").format(package=PACKAGE)
     parts = (
-        page.head(PAGE / "pad.css", _OWN / "board.css"),
+        page.head(firmware.page / "pad.css", _OWN / "board.css"),
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<body><aside><img alt=""><canvas></canvas></aside><main></main>',
         f"<template>{html.escape(licences)}</template>",
         f'<script type="module">{runtime.loader}</script>',
-        page.script(_OWN / "start.js", packed),
+        page.script(firmware, _OWN / "start.js", packed),
     )
     return "\n".join(parts).encode()
 

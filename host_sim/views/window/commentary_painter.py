@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from host_sim.artwork.looks import Look, sample
 from host_sim.views.model import colours, invitation
+from host_sim.views.model.bench import CONSOLE, Bench
 from host_sim.views.model.colours import ink_of
 from host_sim.views.model.commentary import Commentary, Entry, Section
 from host_sim.views.model.marks import verbatim
@@ -21,6 +22,7 @@ _TYPE_SIZES = (16, 15, 14, 13, 12, 11, 10)
 _TAG_LETTERS = 11
 _SAMPLE_MM = (16, 10)
 _QR_SIDE = 124
+_CONSOLE_LETTERS, _CONSOLE_LINES, _CONSOLE_ROW = 50, 5, 18
 # The most that each may take of the side.
 _MENU_SHARE, _STANDING_SHARE = 0.72, 0.42
 
@@ -85,6 +87,26 @@ def paint_invitation(surface: Surface, layout: Layout, room: Rect, url: str, lan
     title = paragraph(invitation.TITLE.say(lang), width, px(15), colours.ACCENT, bold=True)
     surface.blit(title, title.get_rect(midleft=(rect.right + px(10), rect.centery)))
     return room.bottom - rect.top + px(6)
+
+
+def paint_bench(
+    surface: Surface, layout: Layout, room: Rect, bench: Bench, lang: str, is_alone: bool
+) -> int:
+    """The spare pins and the console, in all the room or at its foot. Returns their height."""
+    px, images = layout.px, []
+    if pins := bench.pin_texts(lang):
+        images.append(paragraph(" \u00a0 ".join(pins), room.width, px(14), colours.TEXT))
+    if bench.console:
+        images.append(line(CONSOLE.say(lang), room.width, px(15), colours.ACCENT, bold=True))
+        free = room.height - sum(image.get_height() for image in images)
+        count = free // px(_CONSOLE_ROW) if is_alone else _CONSOLE_LINES
+        lines = bench.last_lines(_CONSOLE_LETTERS, count)
+        images += [line(verbatim(text or " "), room.width, px(13), colours.TEXT) for text in lines]
+    height = sum(image.get_height() for image in images)
+    y = room.y if is_alone else room.bottom - height
+    for image in images:
+        y = surface.blit(image, (room.x, y)).bottom
+    return height + px(8) if images else 0
 
 
 def tag(entry: Entry, layout: Layout, width: int) -> Surface:

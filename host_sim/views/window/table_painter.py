@@ -18,6 +18,7 @@ from host_sim.views.window.board_painter import BoardPainter
 from host_sim.views.window.commentary_painter import (
     button,
     paint_banner,
+    paint_bench,
     paint_invitation,
     paint_side,
     tag,
@@ -138,6 +139,8 @@ class TablePainter:
         room = layout.side.inflate(-px(30), -px(16))
         if url and not has_room:
             room.height -= paint_invitation(surface, layout, room, url, self._lang)
+        is_alone = not top.pico.firmware.package
+        room.height -= paint_bench(surface, layout, room, top.bench, self._lang, is_alone)
         rects, self.tabs = paint_side(surface, layout, room, words, top.page)
         menu = {name: Target(top.keyboard.host, keys) for name, keys in _menu_keys(top).items()}
         self.buttons += [(rect, menu[crossing]) for crossing, rect in rects.items()]

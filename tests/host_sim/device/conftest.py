@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from host_sim import cli
-from host_sim.core import shipped
+from host_sim.core.firmware import Firmware
 from host_sim.device import deploy_command, ports
 from tests.host_sim.device.bench import Bench, image_of
 
@@ -39,19 +39,17 @@ def small_tables(monkeypatch, tmp_path):
     folder.mkdir()
     for name in ("standard", "dust"):
         (folder / f"{name}.bin").write_bytes(random.Random(name).randbytes(5000))
-    monkeypatch.setattr(shipped, "TABLES", folder)
+    monkeypatch.setattr(Firmware, "tables", folder)
 
 
 @pytest.fixture
-def board(tmp_path_factory):
+def board():
     """Plugs in a board that holds those files, or that flash image."""
     benches = []
 
     def plug_in(content=None, **setup):
         image = content if isinstance(content, bytes) else image_of(content or {})
-        benches.append(
-            Bench(setup.pop("folder", None) or tmp_path_factory.mktemp("board"), image, **setup)
-        )
+        benches.append(Bench(image, **setup))
         return benches[-1]
 
     yield plug_in

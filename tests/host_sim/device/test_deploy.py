@@ -139,25 +139,21 @@ def test_a_power_cut_at_any_write_never_leaves_a_mix_that_starts(board, deploy):
         again.close()
 
 
-def test_a_file_that_is_garbled_on_the_way_never_gets_its_name(
-    board, deploy, monkeypatch, tmp_path
-):
-    (tmp_path / "main.py").write_bytes(b"###" * 200)  # in base 64, IyMj again and again
-    monkeypatch.setattr("host_sim.core.shipped.MAIN", tmp_path / "main.py")
+def test_a_file_that_is_garbled_on_the_way_never_gets_its_name(board, deploy, firmware):
+    (firmware / "main.py").write_bytes(b"###" * 200)  # in base 64, IyMj again and again
     pico = board(installed(changes={"/main.py": b""}))
     pico.garble = lambda data: data.replace(b"IyMjIyMj", b"IyMjIyMk")
-    outcome = deploy(pico)
+    outcome = deploy(pico, "--firmware", firmware)
     assert "/main.py arrived damaged" in outcome.refusal
     assert "will not play until" in outcome.out
     assert "/main.py" not in pico.files()
 
 
 @pytest.mark.parametrize(("platform", "status"), [("rp2", 2), ("esp32", 0)])
-def test_an_error_at_the_start_is_reported(board, deploy, monkeypatch, tmp_path, platform, status):
-    (tmp_path / "main.py").write_text("raise ValueError('bad SCL pin')\n")
-    monkeypatch.setattr("host_sim.core.shipped.MAIN", tmp_path / "main.py")
+def test_an_error_at_the_start_is_reported(board, deploy, monkeypatch, firmware, platform, status):
+    (firmware / "main.py").write_text("raise ValueError('bad SCL pin')\n")
     monkeypatch.setattr(deploy_command, "_WATCH_S", 30)
-    outcome = deploy(board(installed(), platform=platform))
+    outcome = deploy(board(installed(), platform=platform), "--firmware", firmware)
     assert outcome.status == status
     assert "starts with an error (ValueError: bad SCL pin)" in outcome.out + outcome.err
 
@@ -170,12 +166,10 @@ def test_a_micropython_that_does_not_match_is_refused(board, deploy, version, mp
     assert pico.is_playing()
 
 
-def test_a_computers_own_files_are_refused(board, deploy, tmp_path):
-    for name in ("dev", "etc", "usr"):
-        (tmp_path / "root" / name).mkdir(parents=True)
-    desktop = board(folder=tmp_path, folder_as_root=True, platform="linux")
+def test_a_computers_own_files_are_refused(board, deploy):
+    desktop = board({f"/{name}/file": b"" for name in ("dev", "etc", "usr")}, platform="linux")
     assert "a computer's, not a board's" in deploy(desktop).refusal
-    assert len(list((tmp_path / "root").iterdir())) == 3
+    assert desktop.writes() == []
 
 
 def test_a_flash_full_of_other_files_is_refused_unchanged(board, deploy):

@@ -22,7 +22,9 @@ def caught(kinds: "Any", in_driver: bool) -> "Any":
     `watching.py` wraps the classes of the firmware's `except` clauses in a call of this.
     """
     error = None if in_driver and kinds == _OF_A_BAD_MESSAGE else link.exception_in_flight()
-    if error is not None and isinstance(error, kinds) and not _is_expected(error, in_driver):
+    is_caught = error is not None and isinstance(error, kinds)
+    # Whatever gets as far as the main loop's `except Exception` was not expected.
+    if error and is_caught and (not _is_expected(error, in_driver) or kinds is Exception):
         link.note_caught(error)
     return kinds
 

@@ -1,21 +1,58 @@
-"""How the fakes reach the models of the hardware. A runtime fills in the functions first."""
+"""How the fakes reach the models of the hardware. A runtime fills in the last names first."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 (
+    # Time and interrupts
     SLEEP_MS,
     SLEEP_US,
-    PIN_SET,
+    SLEEP_ON,
+    TICKS_MS,
+    TICKS_US,
+    SECONDS,
+    CALENDAR,
+    TIMER_SET,
+    SCHEDULE,
+    INTERRUPTS_HELD,
+    INTERRUPT_BEGINS,
+    INTERRUPT_ENDS,
+    # Pins and what hangs on them
+    PIN_INIT,
+    PIN_WRITE,
     PIN_READ,
+    PIN_WATCH,
+    PIN_TELL,
+    ADC_READ,
+    PWM_OPEN,
+    PWM_FREQ,
+    PWM_DUTY_U16,
+    PWM_DUTY_NS,
+    PWM_INVERT,
+    PWM_STOP,
     I2C_OPEN,
     I2C_READ,
     I2C_WRITE,
     BITSTREAM,
+    # Chance and flash
     URANDOM,
+    RANDOM_BITS,
+    RANDOM_SEED,
     FLASH_WAS_SET_UP,
     FLASH_FAILED,
+    # The program and its USB port
+    RESET,
+    RESET_CAUSE,
+    CRASHED,
+    ENDED,
+    USB_WAIT,
+    USB_READ,
+    USB_WRITE,
+    USB_INTERRUPT_KEY,
+    USB_RAW,
+    # Wi-Fi
     WLAN_SET,
     WLAN_JOIN,
     WLAN_IS_UP,
@@ -26,16 +63,61 @@ if TYPE_CHECKING:
     TCP_FETCH,
     TCP_WRITE,
     TCP_CLOSE,
-) = range(21)
+) = range(52)
 
+KEEP = -1  # in place of a value to set: the call only reads it
 ECONNRESET = 104  # MicroPython's number, on any computer
 
-# What a pin does to its wire.
-FLOATS, PULLS_UP, DRIVES_LOW, DRIVES_HIGH = range(4)
+# A pin's modes, pulls and edges, with MicroPython's numbers.
+IN, OUT, OPEN_DRAIN, ALT = range(4)
+PULL_UP, PULL_DOWN = 1, 2
+FALLING, RISING = 4, 8
+TOGGLE = 2  # for PIN_WRITE, besides 0 and 1
+PINS, LED = 30, 25
 
-# `call(what, first=0, second=0, data=b"")` gives a number, or raises OSError or ValueError. A model
-# that answers with bytes has them put into `data`, and the call gives their count.
-call: "Callable[..., int]"
-ticks_ms: "Callable[[], int]"
+# The sources of interrupts. Those below PINS are the pins, and timers count from the last.
+KEYBOARD, SCHEDULED, FIRST_TIMER = range(PINS, PINS + 3)
+
+_FREE_TURNS = 10_000
+_FREE_TURNS_MS = 50  # about what a Pico takes for that many turns of an empty loop
+_turns = 0
+
+
+def call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
+    """Ask a model, and then serve any interrupts. It may raise OSError or ValueError.
+
+    A model that answers with bytes has them put into `data`, and the call gives their count.
+    """
+    global _turns
+    answer = ask(what, first, second, data)
+    _turns = 0
+    while is_interrupted:
+        serve_interrupt()
+    return answer
+
+
+def whole(number: int) -> int:
+    """The number, which must not be a float. A Pico's C functions refuse one in these words."""
+    if not isinstance(number, int):
+        raise TypeError(f"can't convert {type(number).__name__} to int")
+    return number
+
+
+def turn() -> bool:
+    """Let time pass in a loop that never calls the hardware. Each `while` calls this first."""
+    global _turns
+    _turns += 1
+    if _turns > _FREE_TURNS:
+        call(SLEEP_MS, _FREE_TURNS_MS)
+    return True
+
+
+is_interrupted = False  # `ask` keeps this up to date
+serve_interrupt: "Callable[[], None]"  # from `interrupts`, once there is one to serve
+
+ask: "Callable[[int, int, int, bytes], int]"
 exception_in_flight: "Callable[[], BaseException | None]"
 note_caught: "Callable[[BaseException], object]"
+print_traceback: "Callable[[BaseException], object]"  # without the simulator's own lines
+lock_heap: "Callable[[bool], object]"
+ends_a_program: "Any"  # the classes of the exceptions that do

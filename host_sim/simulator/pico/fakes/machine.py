@@ -1,62 +1,84 @@
-"""As much of `machine` as the drivers use."""
+"""`machine`, whose classes each have a module of their own."""
 
-import struct
+from . import link, time
+from .i2c import I2C  # noqa: F401
+from .lacking import lacking
+from .link import KEEP, call
+from .pin import ADC, Pin, number_of  # noqa: F401
+from .pwm import PWM  # noqa: F401
+from .timer import Timer  # noqa: F401
 
-from . import link
-from .link import call
+PWRON_RESET, WDT_RESET = 1, 3
 
+globals().update(
+    lacking(
+        "machine",
+        "I2CTarget I2S RTC SPI Signal SoftI2C SoftSPI UART USBDevice WDT "
+        "bootloader dht_readinto mem8 mem16 mem32 mem_backup time_pulse_us",
+    )
+)
 
-class Pin:
-    """A GPIO pin. Without a mode it stays as it is."""
-
-    IN, OUT, OPEN_DRAIN = 0, 1, 2
-    PULL_UP = 1
-
-    def __init__(self, number: int, mode: int = -1, pull: int = 0, *, value: int = 0) -> None:
-        if not 0 <= number < 30:
-            raise ValueError("invalid pin")
-        self.number = number
-        self._mode, self._pull = mode, pull
-        if mode != -1:
-            self.init(mode, pull, value=value)
-
-    def init(self, mode: int, pull: int = 0, *, value: int = 0) -> None:
-        """Take the pin from whatever had it."""
-        if not (self.IN <= mode <= self.OPEN_DRAIN and 0 <= pull <= self.PULL_UP):
-            raise ValueError("invalid pin mode")
-        self._mode, self._pull = mode, pull
-        self.value(value)
-
-    def value(self, level: int | None = None) -> int | None:
-        """Read the wire, or set the output."""
-        if level is None:
-            return call(link.PIN_READ, self.number)
-        if self._mode == self.OUT or (self._mode == self.OPEN_DRAIN and not level):
-            call(link.PIN_SET, self.number, link.DRIVES_HIGH if level else link.DRIVES_LOW)
-        elif self._mode != -1:
-            call(link.PIN_SET, self.number, link.PULLS_UP if self._pull else link.FLOATS)
-        return None
+_FOR_EVER_MS = 1 << 30
+_hz = 125_000_000
 
 
-class I2C:
-    """One of the two I2C blocks, for transfers of a byte."""
-
-    def __init__(
-        self, block: int, *, sda: Pin, scl: Pin, freq: int = 400_000, timeout: int = 50_000
-    ) -> None:
-        call(link.I2C_OPEN, 0, 0, struct.pack("<5i", block, sda.number, scl.number, freq, timeout))
-
-    def readfrom_into(self, address: int, buffer: bytearray) -> None:
-        """Read from a device."""
-        call(link.I2C_READ, address, 0, buffer)
-
-    def writeto(self, address: int, buffer: bytes) -> int:
-        """Write to a device."""
-        return call(link.I2C_WRITE, address, 0, buffer)
-
-
-def bitstream(pin: Pin, encoding: int, timing: list[int], buffer: bytes) -> None:
+def bitstream(pin: "Pin | int", encoding: int, timing: list[int], data: bytes) -> None:
     """Send bits, each as a high time and a low time."""
     if encoding != 0 or len(timing) != 4:
         raise ValueError("bitstream takes encoding 0 and four times")
-    call(link.BITSTREAM, pin.number, timing[0] + timing[1] + timing[2] + timing[3], buffer)
+    call(link.BITSTREAM, number_of(pin), timing[0] + timing[1] + timing[2] + timing[3], data)
+
+
+def reset() -> None:
+    """Start again as after a power cut. Pixels keep their colours, since they keep their power."""
+    call(link.RESET, True)
+
+
+def soft_reset() -> None:
+    """Start Python again. The clock runs on, and pins stay as they are."""
+    raise SystemExit
+
+
+def reset_cause() -> int:
+    """A Pico resets itself through its watchdog."""
+    return WDT_RESET if call(link.RESET_CAUSE) else PWRON_RESET
+
+
+def freq(hz: int = KEEP, peripheral_hz: int = KEEP) -> int | None:
+    """Read or set the CPU's clock, on which nothing here depends."""
+    global _hz
+    if hz == KEEP:
+        return _hz
+    _hz = hz
+    return None
+
+
+def idle() -> None:
+    """Wait for an interrupt, for at most a millisecond."""
+    call(link.SLEEP_MS, 1)
+
+
+def lightsleep(time_ms: int = _FOR_EVER_MS) -> None:
+    """Wait for an interrupt, for at most that long."""
+    call(link.SLEEP_MS, link.whole(time_ms))
+
+
+def deepsleep(time_ms: int = _FOR_EVER_MS) -> None:
+    """Sleep, and then reset."""
+    time.sleep_ms(time_ms)
+    reset()
+
+
+def disable_irq() -> int:
+    """Hold interrupts back. Returns the state for `enable_irq`."""
+    return call(link.INTERRUPTS_HELD, True)
+
+
+def enable_irq(state: int) -> None:
+    """Undo a `disable_irq`."""
+    call(link.INTERRUPTS_HELD, state)
+
+
+def unique_id() -> bytes:
+    """The number of the flash chip."""
+    return b"virtual!"

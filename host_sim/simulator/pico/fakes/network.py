@@ -3,8 +3,11 @@
 import json
 
 from . import link
+from .lacking import lacking, lacks
 
 STA_IF, AP_IF = 0, 1
+
+globals().update(lacking("network", "country ipconfig route"))
 
 
 def _set(**settings: object) -> None:
@@ -16,12 +19,13 @@ def hostname(name: str) -> None:
     _set(hostname=name)
 
 
-class WLAN:
+class WLAN(lacks("WLAN", "deinit disconnect ifconfig ipconfig scan status")):  # type: ignore[misc]
     """The station or the access point."""
 
+    IF_STA, IF_AP = STA_IF, AP_IF
     PM_NONE = 0x10
 
-    def __init__(self, interface: int) -> None:
+    def __init__(self, interface: int = STA_IF) -> None:
         _set(is_access_point=interface == AP_IF)
 
     def config(self, **settings: object) -> None:

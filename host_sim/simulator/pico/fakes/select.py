@@ -1,11 +1,14 @@
 """As much of `select` as the server uses: asking the listener without waiting."""
 
 from . import link
+from .lacking import lacking, lacks
 
 POLLIN = 1
 
+globals().update(lacking("select", "select"))
 
-class poll:  # noqa: N801
+
+class poll(lacks("poll", "modify poll unregister")):  # type: ignore[misc]  # noqa: N801
     """Watches one listener."""
 
     def register(self, listener: object, events: int) -> None:

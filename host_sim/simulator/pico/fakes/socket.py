@@ -1,12 +1,17 @@
 """As much of lwIP's `socket` as the server uses. One that would block is refused."""
 
 from . import link
+from .lacking import lacking, lacks
 from .link import call
 
 SOL_SOCKET, SO_REUSEADDR, IPPROTO_TCP, TCP_NODELAY = 1, 4, 6, 64
 
+globals().update(lacking("socket", "getaddrinfo"))
 
-class socket:  # noqa: N801
+_Lacks = lacks("socket", "connect makefile read readline recv recvfrom send sendall sendto settimeout")
+
+
+class socket(_Lacks):  # type: ignore[misc, valid-type]  # noqa: N801
     """The listener, or a connection, which the radio knows by its number."""
 
     def __init__(self) -> None:

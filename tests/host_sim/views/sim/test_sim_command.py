@@ -140,16 +140,13 @@ def test_bad_options_change_no_file(sim, options, cause):
 
 
 @pytest.fixture
-def spoil(monkeypatch):
-    """Adds lines to a module of the firmware."""
+def spoil(firmware):
+    """Adds lines to a module in a copy of the firmware, and returns the option that runs it."""
 
     def add(module, lines):
-        def code(path):
-            more = path.read_text() + lines if path.match(module) else None
-            return compile(more, path, "exec", annotations.compiler_flag) if more else sound(path)
-
-        sound = cpython_runtime._code
-        monkeypatch.setattr(cpython_runtime, "_code", code)
+        (path,) = firmware.rglob(module)
+        path.write_text(path.read_text() + lines)
+        return f"--firmware={firmware}"
 
     return add
 

@@ -10,7 +10,7 @@ import pytest
 
 from host_sim.artwork import inks
 from host_sim.cli import main
-from host_sim.core import shipped
+from host_sim.core.firmware import SHIPPED
 from host_sim.core.words import catalogue
 from host_sim.core.words.text import Text
 from host_sim.device.image import page
@@ -36,23 +36,23 @@ def test_a_new_language_is_one_file_and_its_text_cannot_end_the_script(tmp_path,
     shutil.copytree(catalogue.FOLDER, tmp_path / "catalogues")
     monkeypatch.setattr(catalogue, "FOLDER", tmp_path / "catalogues")
     (catalogue.FOLDER / "eo.po").write_text('msgid "page.where"\nmsgstr "Kie?</script><!--"\n')
-    script = page.script(shipped.PAGE / "phone" / "phone.js")
+    script = page.script(SHIPPED, SHIPPED.page / "phone" / "phone.js")
     assert '"eo":{plural:n=>+((n != 1)),messages:{"page.where":["Kie?' in script
     assert (script.count("</script"), script.count("<!--")) == (1, 0)
 
 
 @pytest.mark.parametrize(
-    "main", [shipped.PAGE / "phone/phone.js", Path(runtime.__file__).parent / "page/start.js"]
+    "main", [SHIPPED.page / "phone/phone.js", Path(runtime.__file__).parent / "page/start.js"]
 )
 def test_no_two_scripts_of_a_page_define_the_same_function(main):
     """The browser would refuse the whole page, and tsc finds this only for constants."""
-    names = re.findall(r"^(?:async )?function (\w+)", page.script(main), re.MULTILINE)
+    names = re.findall(r"^(?:async )?function (\w+)", page.script(SHIPPED, main), re.MULTILINE)
     assert [name for name, count in Counter(names).items() if count > 1] == []
     assert "say" in names
 
 
 def test_the_pages_have_the_inks_of_the_print_and_the_windows_exposure():
-    css = (shipped.PAGE / "pad.css").read_text("utf-8")
+    css = (SHIPPED.page / "pad.css").read_text("utf-8")
     assert dict(re.findall(r"\.(\w+) \{ --ink: (#\w+)", css)) == inks.COLOURS
     lamps = Path(runtime.__file__).with_name("page").joinpath("lamps.js").read_text("utf-8")
     for name in ("FULL_SUM", "GAMMA", "CONTRAST"):

@@ -1,4 +1,4 @@
-"""Runs the simulator in real time with no window or terminal, for a table of phones."""
+"""Runs the simulator in real time with no window or terminal, for phones, a port or `--watch`."""
 
 import time
 
