@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 MAX_ROUNDS = 10000
 _QUICK_UNDOS = const(24)  # in a row, in any round. The next one has to replay the game.
+_PAGE_ROUNDS = const(128)
 
 # What the board notes about a game. The rules keep these headers and never read them.
 NOTES = ("mode", "seats", "players", "tally")
@@ -32,7 +33,8 @@ class Record:
         self.headers = {name: str(value) for name, value in headers.items()}
         self.game = self.new_game()
         self._width = self.game.players * (2 if self.game.has_moves else 1)
-        self._rounds = bytearray()  # a byte for each pick and move, so that long games fit a Pico
+        # A byte for each pick and move, in small pages: a Pico's heap has no long gaps.
+        self._pages: list[bytearray] = []
         self._snapshots: list[bytes] = []  # of the game before each of the latest rounds
         self._before_call: Game | None = None
 
@@ -69,7 +71,8 @@ class Record:
         """The picks and the moves of a round, counted from 0."""
         if not 0 <= index < self.game.rounds:
             raise IndexError(f"there is no round {index}: the record has {self.game.rounds}")
-        entries = list(self._rounds[index * self._width : (index + 1) * self._width])
+        start = index % _PAGE_ROUNDS * self._width
+        entries = list(self._pages[index // _PAGE_ROUNDS][start : start + self._width])
         return entries[: self.game.players], entries[self.game.players :]
 
     def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> None:
@@ -108,7 +111,6 @@ class Record:
         game.restore(self._snapshots.pop())
         game.last_picks = tuple(self.round(game.rounds - 1)[0]) if game.rounds else ()
         game.over, game.winners = False, ()
-        self._rounds[game.rounds * self._width :] = b""
         self.game = game
 
     def line(self, index: int) -> str:
@@ -133,7 +135,11 @@ class Record:
             yield self.last_line()
 
     def _add(self, before: bytes, moves: "Sequence[int]") -> None:
-        self._rounds.extend(bytes(self.game.last_picks) + bytes(moves))
+        page, place = divmod(self.game.rounds - 1, _PAGE_ROUNDS)
+        if page == len(self._pages):
+            self._pages.append(bytearray(_PAGE_ROUNDS * self._width))
+        start = place * self._width
+        self._pages[page][start : start + self._width] = bytes(self.game.last_picks) + bytes(moves)
         self._snapshots.append(before)
         if len(self._snapshots) > _QUICK_UNDOS:
             self._snapshots.pop(0)
