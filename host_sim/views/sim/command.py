@@ -7,7 +7,7 @@ import random
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -217,13 +217,11 @@ def _run_to_the_end(
         at_the_end.enter_context(_ending_in_order(runner))
         if args.frames:
             at_the_end.enter_context(writing_frames(runner, args.frames))
-        runner.let_pass(starting(pico))
         try:
-            if view:
-                with suppress(SystemExit):  # for a person, a signal is one more way to leave
-                    view(runner, args.lang)
-            else:
-                runner.finish_script()
+            # For a person, a signal is one more way to leave.
+            with suppress(SystemExit) if view else nullcontext():
+                runner.let_pass(starting(pico))
+                view(runner, args.lang) if view else runner.finish_script()
         except autoplay.StalledError as error:
             faults.append(error)
         snapshots.save_last()
