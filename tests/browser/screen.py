@@ -31,7 +31,8 @@ class Screen:
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error))
         if script:
-            self.page.add_init_script(script)
+            # Firefox would also run it in the blank page before, which has no storage.
+            self.page.add_init_script(f"if (/^(file|http):/.test(location.href)) {{ {script} }}")
         self.page.goto(url)
 
     def __getitem__(self, name):
