@@ -12,11 +12,11 @@ from host_sim.core.firmware import load_firmware
 from host_sim.core.profile import Profile, load_profile
 from host_sim.core.words.text import said
 from host_sim.simulator.pico import VirtualPico
-from host_sim.simulator.runtimes import RUNTIMES
 from host_sim.simulator.pico.hardware import Runtime
 from host_sim.simulator.pico.i2c_bus import I2CDevice
 from host_sim.simulator.pico.led_chain import Rgb
 from host_sim.simulator.pico.pins import SUPPLY_V, Output, Pwm
+from host_sim.simulator.runtimes import RUNTIMES
 from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.expectations import at_rest
 from host_sim.simulator.scripting.key_names import key_named, name_of

@@ -44,9 +44,9 @@ def file(tmp_path_factory):
     return path
 
 
-def without_radio(hardware, profile):
+def without_radio(hardware, *build):
     hardware.radio.wifi = None
-    return CPythonRuntime(hardware, profile)
+    return CPythonRuntime(hardware, *build)
 
 
 def simulated(heard, until_us):

@@ -36,7 +36,7 @@ _BARE_LOOP = const(100)
 _LIVE_HEAP = const(101)
 
 _PROGRAM = const(".firmware")  # where the modules that lie outside the package are mounted
-_THE_DESKTOPS = "_asyncio _thread btree ffi socket ssl termios tls websocket".split()  # noqa: SIM905
+_THE_DESKTOPS = "_asyncio _thread btree ffi socket ssl termios tls websocket".split()
 
 ticks_us: "Any" = time.ticks_us  # on a desktop it never wraps, so it may be subtracted
 _real_import: "Any" = __import__
@@ -218,7 +218,9 @@ def _hide_the_desktop(identity: "dict[str, Any]") -> None:
         setattr(builtins, name, function)
 
 
-def boot(pipes: list[int], blocks: int, folder: str, identity: "dict[str, Any]", radio: bool) -> None:
+def boot(
+    pipes: list[int], blocks: int, folder: str, identity: "dict[str, Any]", radio: bool
+) -> None:
     """Mount the flash, and over it any firmware in `folder`."""
     global _to_host, _from_host, _caught
     _to_host, _from_host, _caught = open(pipes[0], "wb"), open(pipes[1], "rb"), open(pipes[2], "wb")  # noqa: SIM115

@@ -155,7 +155,9 @@ class Pins:
     def _look(self) -> None:
         for pin, edges in self.watched.items():
             before, self._levels[pin] = self._levels[pin], self.read(pin)
-            if before != self._levels[pin] and (edge := edges & (link.FALLING if before else link.RISING)):
+            if before != self._levels[pin] and (
+                edge := edges & (link.FALLING if before else link.RISING)
+            ):
                 self._edges[pin] = self._edges.get(pin, 0) | edge
 
     def _voltage(self, pin: int) -> float:

@@ -187,7 +187,9 @@ class VirtualPico:
         return "\n".join(self.hardware.usb.lines)
 
     def _probe(self, which: int, seat: int = 0) -> Any:
-        return None if self.hardware.has_ended else next(iter(self.runtime.probe(which, seat)), None)
+        return (
+            None if self.hardware.has_ended else next(iter(self.runtime.probe(which, seat)), None)
+        )
 
     def _move(self, seat: int, key: int, down: bool, after_ms: float) -> None:
         if pad := self.hardware.pads.get(seat):

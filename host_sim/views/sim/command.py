@@ -109,7 +109,9 @@ def run(args: argparse.Namespace) -> int:
             stack.enter_context(Bridge(pico, listener))
             print(json.dumps(url) if args.json else url, flush=True)
             view = view and partial(view, invitation=url)
-        faults = _run_to_the_end(runner, view or (run_in_real_time if stays_on else None), snapshots, args)
+        faults = _run_to_the_end(
+            runner, view or (run_in_real_time if stays_on else None), snapshots, args
+        )
         _tell_result(pico, args, demonstrate)
         if has_nothing_to_do and not (firmware.package or pico.is_idle):
             report(_STILL_RUNS.say(args.lang, seconds=PROGRAM_S))

@@ -20,7 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_firmware_option(parser, ", or any MicroPython program with a main.py")
     add("--watch", action="store_true", help="restart when a file of the firmware is saved")
     add("--runtime", choices=RUNTIMES, help="the Python that runs the firmware (default: cpython)")
-    add("--serial", action="store_true", help="on MicroPython: print a port, for mpremote or deploy")
+    add(
+        "--serial", action="store_true", help="on MicroPython: print a port, for mpremote or deploy"
+    )
     add("--seed", type=int, metavar="N", help="fixes bots and lots (default: 0 when headless)")
     own = str(own_flash()).replace("%", "%%")
     add(

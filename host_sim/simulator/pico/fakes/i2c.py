@@ -24,7 +24,10 @@ class I2C(lacks("I2C", "init deinit start stop readinto write")):  # type: ignor
     ) -> None:
         self._block = id
         usual = _USUAL_SDA[id % 2]
-        pins = number_of(usual if sda is None else sda), number_of(usual + 1 if scl is None else scl)
+        pins = (
+            number_of(usual if sda is None else sda),
+            number_of(usual + 1 if scl is None else scl),
+        )
         call(link.I2C_OPEN, 0, 0, struct.pack("<5i", id, pins[0], pins[1], freq, timeout))
 
     def scan(self) -> list[int]:

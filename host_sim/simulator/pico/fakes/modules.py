@@ -13,8 +13,7 @@ _BUILT_IN = dict(machine=machine, micropython=micropython, random=random, select
 _OF_THE_RADIO = dict(network=network, socket=socket)  # noqa: C408
 # Those from `cryptolib` on are only lacking on CPython.
 _LACKING = (
-    "_thread asyncio dht ds18x20 onewire rp2 "
-    "cryptolib deflate framebuf platform uctypes vfs"
+    "_thread asyncio dht ds18x20 onewire rp2 cryptolib deflate framebuf platform uctypes vfs"
 ).split()
 _LACKING_WITH_RADIO = "bluetooth mip ntptime requests ssl tls webrepl websocket".split()
 _ALSO_WITH_U = (

@@ -165,5 +165,5 @@ def _edited(line: str) -> tuple[str, str]:
         write("\b \b" * (len(before) - kept) + line[kept:])
     write("\r\n")
     if line.strip():
-        _history[:] = _history[-7:] + [line]  # noqa: RUF005
+        _history[:] = _history[-7:] + [line]
     return line, key

@@ -8,7 +8,9 @@ SOL_SOCKET, SO_REUSEADDR, IPPROTO_TCP, TCP_NODELAY = 1, 4, 6, 64
 
 globals().update(lacking("socket", "getaddrinfo"))
 
-_Lacks = lacks("socket", "connect makefile read readline recv recvfrom send sendall sendto settimeout")
+_Lacks = lacks(
+    "socket", "connect makefile read readline recv recvfrom send sendall sendto settimeout"
+)
 
 
 class socket(_Lacks):  # type: ignore[misc, valid-type]  # noqa: N801

@@ -6,11 +6,11 @@ import pytest
 
 from host_sim.core.profile import load_profile
 from host_sim.simulator.pico.clock import Clock
-from host_sim.simulator.pico.fakes.link import DRIVES_HIGH, DRIVES_LOW, PULLS_UP
+from host_sim.simulator.pico.fakes.link import IN, OPEN_DRAIN, OUT, PULL_UP
 from host_sim.simulator.pico.i2c_bus import I2CBus
 from host_sim.simulator.pico.keypad import Keypad
 from host_sim.simulator.pico.led_chain import LedChain
-from host_sim.simulator.pico.pins import PadOnPins, Pins
+from host_sim.simulator.pico.pins import DRIVES_LOW, PULLS_UP, PadOnPins, Pins
 
 
 @pytest.fixture
@@ -50,12 +50,12 @@ def test_the_bus_charges_wire_time_and_refuses_what_a_real_one_does(clock):
     with pytest.raises(ValueError, match="bad SCL pin"):
         bus.configure(1, 4, 5, 100_000, 2000)
     bus.configure(0, 4, 5, 100_000, 2000)
-    assert (bus.read(0x20), clock.now_us) == (0xFF, 200)
+    assert (bus.read(0, 0x20), clock.now_us) == (b"\xff", 200)
     with pytest.raises(OSError, match="EIO"):
-        bus.read(0x24)
+        bus.read(0, 0x24)
     bus.configure(0, 4, 5, 400_000, 2000)
     with pytest.raises(OSError, match="EIO"):
-        bus.read(0x20)
+        bus.read(0, 0x20)
 
 
 @pytest.mark.parametrize(
@@ -72,20 +72,21 @@ def test_only_nine_clocks_and_a_stop_free_a_stuck_bus(clock, clocks, low_us, sto
         bus.drive(pin, PULLS_UP)
     bus.configure(0, 4, 5, 100_000, 2000)
     with pytest.raises(OSError, match="EIO" if freed else "ETIMEDOUT"):
-        bus.read(0x24)
+        bus.read(0, 0x24)
 
 
 def test_a_pad_on_pins_needs_pull_ups_and_open_drains(clock):
-    pad, pins, faults = keypad(), Pins(), set()
+    pad, pins, faults = keypad(), Pins(clock), set()
     pins.wired = dict.fromkeys(range(2, 10), PadOnPins(pad, list(range(2, 10)), clock, faults))
     assert not pins.read(7)
-    pins.set(7, PULLS_UP)
+    pins.init(7, IN, PULL_UP)
     pad.move(1, True, 0)
     clock.spend(6000)
     assert pins.read(7)
-    pins.set(2, DRIVES_LOW)
+    pins.init(2, OPEN_DRAIN)
     assert (pins.read(7), faults) == (False, set())
-    pins.set(3, DRIVES_HIGH)
+    pins.write(3, 1)
+    pins.init(3, OUT)
     assert len(faults) == 1
 
 
@@ -95,10 +96,3 @@ def test_a_frame_takes_30_us_a_pixel_and_needs_a_pause_to_latch(clock):
     assert (clock.now_us // 256, leds.faults) == (30, set())
     leds.send(16, (320, 900, 700, 590), bytes(768))
     assert len(leds.faults) == 1
-
-
-@pytest.mark.parametrize("module", ["typing", "enum", "dataclasses", "random", "host_sim"])
-def test_the_firmware_cannot_import_what_only_a_desktop_has(panel, module):
-    firmware_import = vars(panel.runtime.modules["lightboard"])["__builtins__"]["__import__"]
-    with pytest.raises(ImportError):
-        firmware_import(module)

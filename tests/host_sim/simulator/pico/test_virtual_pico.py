@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from host_sim.core import shipped
+from host_sim.core.firmware import load_firmware
 from host_sim.core.profile import load_profile
 from host_sim.device.image import bundle
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
@@ -14,7 +14,7 @@ from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 
 
 @pytest.fixture(params=[CPythonRuntime, MicroPythonRuntime])
-def running(request, tmp_path, monkeypatch):
+def running(request, tmp_path):
     """A Pico whose firmware is the given code, as the module `lightboard.drivers.trial`."""
 
     def start(code, **options):
@@ -27,9 +27,10 @@ def running(request, tmp_path, monkeypatch):
         }.items():
             (package / name).parent.mkdir(exist_ok=True)
             (package / name).write_text(text)
-        monkeypatch.setattr(shipped, "PACKAGE", package)
-        monkeypatch.setattr(shipped, "MAIN", tmp_path / "main.py")
-        return VirtualPico(load_profile("panel"), runtime=request.param, **options)
+        firmware = load_firmware(tmp_path)
+        return VirtualPico(
+            load_profile("panel"), firmware=firmware, runtime=request.param, **options
+        )
 
     return start
 
@@ -135,8 +136,8 @@ def test_a_finger_can_move_at_an_exact_time_to_come(running):
         assert 30 <= int(pico.console()) <= 35
 
 
-def test_the_files_that_macos_leaves_are_no_modules(tmp_path, monkeypatch):
-    for name in ("board.py", "._board.py"):
-        (tmp_path / name).touch()
-    monkeypatch.setattr(shipped, "PACKAGE", tmp_path)
-    assert list(bundle.sources(load_profile("panel"))) == ["/lightboard/board.py"]
+def test_hidden_files_and_tests_are_no_modules(firmware):
+    for name in ("lightboard/._board.py", "test_it.py", "conftest.py", "notes.txt", "mine.py"):
+        (firmware / name).touch()
+    sources = bundle.sources(load_profile("panel"), None, load_firmware(firmware))
+    assert set(sources) - set(bundle.sources(load_profile("panel"))) == {"/mine.py"}

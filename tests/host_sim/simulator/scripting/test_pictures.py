@@ -5,7 +5,7 @@ import re
 from host_sim.core.profile import load_profile
 from host_sim.games.presenters import PRESENTERS
 from host_sim.kit.snapshots import lamps_seen
-from host_sim.simulator.pico import cpython_runtime, fake_files
+from host_sim.simulator.pico import cpython_runtime, hardware
 from host_sim.simulator.pico.still_pico import StillPico
 from host_sim.simulator.scripting.autoplay import play
 from host_sim.simulator.scripting.pictures import each_picture
@@ -33,7 +33,7 @@ def pictures():
 
 
 def pictures_with(edits, monkeypatch):
-    unedited, made = cpython_runtime.watched_source, set()
+    unedited, made = cpython_runtime.read_module, set()
 
     def edited(path):
         source = unedited(path).decode()
@@ -43,8 +43,7 @@ def pictures_with(edits, monkeypatch):
         return source.encode()
 
     with monkeypatch.context() as patch:
-        patch.setattr(cpython_runtime, "watched_source", edited)
-        patch.setattr(cpython_runtime, "_code", cpython_runtime._code.__wrapped__)
+        patch.setattr(cpython_runtime, "read_module", edited)
         taken = pictures()
     assert made == set(edits)
     return taken
@@ -52,6 +51,6 @@ def pictures_with(edits, monkeypatch):
 
 def test_other_times_give_the_same_pictures_and_another_lamp_does_not(monkeypatch):
     usual = pictures()
-    monkeypatch.setattr(fake_files, "ERASE_US", 3 * fake_files.ERASE_US)
+    monkeypatch.setattr(hardware, "ERASE_US", 3 * hardware.ERASE_US)
     assert pictures_with(OTHER_TIMES, monkeypatch) == usual
     assert pictures_with(OTHER_LAMP, monkeypatch) != usual

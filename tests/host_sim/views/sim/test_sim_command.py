@@ -12,7 +12,6 @@ from PIL import Image
 
 from host_sim.cli import main
 from host_sim.core.profile import load_profile
-from host_sim.simulator.pico import cpython_runtime
 from lightboard.rules.city import CROSSINGS, LIGHTS
 from tests.random_games import random_record
 from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE
@@ -152,22 +151,22 @@ def spoil(firmware):
 
 
 def test_an_exception_that_the_board_recovers_from_still_fails_the_run(sim, spoil):
-    spoil("reststrom/counter.py", "Counter.draw = lambda *_: 1 / 0\n")
-    assert "ZeroDivisionError" in sim(keys="1 C3\n1 ok\nwait 4000\n", status=1)
+    spoilt = spoil("reststrom/counter.py", "Counter.draw = lambda *_: 1 / 0\n")
+    assert "ZeroDivisionError" in sim(spoilt, keys="1 C3\n1 ok\nwait 4000\n", status=1)
 
 
 def test_so_does_one_that_it_swallows_in_a_save_after_the_last_key(sim, spoil):
-    spoil("drivers/files.py", "def replace(*_):\n    raise OSError(12)\n")
-    complaint = sim(keys="1 D2\n", status=1)
+    spoilt = spoil("drivers/files.py", "def replace(*_):\n    raise OSError(12)\n")
+    complaint = sim(spoilt, keys="1 D2\n", status=1)
     assert "Traceback" in complaint
     assert "OSError" in complaint
 
 
 def test_so_does_a_play_that_ends_in_another_game(sim, spoil):
-    spoil(
+    spoilt = spoil(
         "lightboard/keys.py", "chip_at = lambda key, sound=chip_at: 2 if key == 5 else sound(key)\n"
     )
-    complaint = sim(play=DUEL + "red orange\ngreen red\n", status=1)
+    complaint = sim(spoilt, play=DUEL + "red orange\ngreen red\n", status=1)
     assert "another game than the record's, from round 2 on" in complaint
 
 
