@@ -5,8 +5,9 @@ A check can refuse a record, but never changes a game. So it is read wherever it
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from host_sim.analysis.records.lines import clauses, split
+from host_sim.analysis.records.lines import clauses, is_section, split
 from host_sim.analysis.records.roster import Roster
 from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without, words
 from host_sim.core.words.text import Text
@@ -15,26 +16,40 @@ from lightboard.rules import Game, RuleError
 Figures = dict[str, list[int]]
 # Beside any other words, a lone number is a figure only with a figure's name.
 _PLAIN = ("number", "tally", "who", "all", "win", "draw", "effect", "small")
+_ASIDE = ("unknown", "not", "effect", "closing")  # `Ben gets nothing`, `Ben takes a break`
 
 
 def check_result(tokens: Tokens, game: Game, roster: Roster) -> None:
     """Refuse a result that the rules do not give. Of a shared win, it may name one winner."""
-    for clause in (it for it in clauses(tokens) if has(it, "win", "draw") and not has(it, "not")):
+    told = ("win", "draw", "beats", "lose") if game.over else ("win", "draw")
+    for clause in (it for it in clauses(tokens) if has(it, *told) and not has(it, "not")):
         if not (game.over or has(clause, "round")):
             raise RuleError(
                 "the sheet says {word!r}, but by the rules the game is not over after round "
-                "{round}: look for a missing round or option",
+                "{round}: look for a missing round or option, or put # before it",
                 word=spelt(clause),
                 round=game.rounds,
             )
-        named = {*roster.players_in(only(split(clause, "against", "beats")[0], "who"))}
+        subject = roster.players_in(only(chain(*split(clause, "against", "beats")[:1]), "who"))
+        named = {*(subject[:1] if has(clause, "beats", "lose") else subject)}
         is_shared = has(tokens, "draw", "all") and len(game.winners) > 1
         is_right = named <= {*game.winners} if is_shared else named == {*game.winners}
+        is_right = named.isdisjoint(game.winners) if has(clause, "lose") else is_right
         if game.over and not is_right and (named or has(clause, "draw")):
             raise RuleError(
                 "the sheet says {word!r}, but the rules give the win to {winners}",
                 word=spelt(clause),
                 winners=[roster.name(each) or game.player_names()[each] for each in game.winners],
+            )
+
+
+def check_gains(tokens: Tokens, pointless: set[int], roster: Roster) -> None:
+    """Refuse `Ben +4` or `Ben wins` beside a round that left Ben without a point."""
+    for clause in (it for it in clauses(tokens) if not has(it, *_ASIDE)):
+        if has(clause, "win", "gain") and {*roster.players_in(only(clause, "who"))[:1]} & pointless:
+            raise RuleError(
+                "the sheet says {word!r}, but the rules give that player no point",
+                word=spelt(clause),
             )
 
 
@@ -53,16 +68,25 @@ def check_figures(tokens: Tokens, figures: Figures, roster: Roster, leaders: Seq
         is_anyones = not (who or typed[1:]) and typed[0] in figure
         if not (typed == right or is_anyones or (is_turned and sorted(typed) == sorted(figure))):
             raise RuleError(
-                "the sheet says {typed} for {figure}, but the rules give {right}",
+                "the sheet says {typed} for {figure}, but the rules give {right}: "
+                "correct it, put # before it, or name its column 'Note'",
                 figure=Text(f"figure.{name}"),
                 typed=":".join(map(str, typed)),
                 right=":".join(map(str, right)),
             )
 
 
+def is_start(clause: Tokens) -> bool:
+    """Whether a clause above the rounds is like `Ben has 2 points`, `from 0:2` or `Score 0:0`."""
+    tally = spelt(only(clause, "tally"))
+    is_score = has(clause, "figure") or re.fullmatch(r"\d:\d", tally)  # `19:30` is a time
+    is_early = has(clause, "first") or tally == "0:0" or (has(clause, "who") and not tally)
+    return bool(is_score) and is_early and not has(clause, "win", "final", "not")
+
+
 def _typed_figures(clause: Tokens) -> Iterator[tuple[Tokens, list[int]]]:
     """Each run of numbers with the words about it, nearest first. A gain or a time is no figure."""
-    found = without(words(clause), "to")  # `5 to 4`
+    found = without(words(clause)[2 * is_section(clause) :], "to")  # `5 to 4`, but not `Game 2`
     about: Tokens = []
     typed: list[int] = []
     for at, token in enumerate(found):

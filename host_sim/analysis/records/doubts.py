@@ -1,24 +1,34 @@
 """Refuses words that are not understood, if they may have been meant to set a rule."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from host_sim.analysis.records.headers import Headers
 from host_sim.analysis.records.roster import Roster
-from host_sim.analysis.records.tokens import Token, Tokens, has, spelt, without, words
+from host_sim.analysis.records.tokens import Token, Tokens, has, spelt, tokenize, without, words
 from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RuleError
 from lightboard.rules.errors import UnknownWordError
 
 _INTRODUCES = ("who", "colour", "small", "move", "figure", "game", "against", "first")
+_CHECKED = ("number", "tally", "win", "lose", "beats")  # as a figure or as the result
 
 
 def refuse_doubts(headers: Headers, roster: Roster, unread: list[Tokens], is_wary: bool) -> None:
     """A doubt passes if one of its readings holds. Where the reader is wary, a hint is a doubt."""
     for clause in unread:
+        is_gift = has(clause, "who") and has(clause, "gain") and re.search(r"\d", spelt(clause))
+        if has(clause, "void") or (is_wary and (is_gift or has(clause, "handicap"))):
+            raise RuleError(
+                "{word!r} may change the game in a way that the rules do not have: "
+                "correct the rounds, or put # before it",
+                word=spelt(clause),
+            )
         found = _as_header(headers, clause)
         doubts = list(_doubts(headers, found, is_wary))
         # What is said of a car above the rounds may be that it begins: `Red won the toss`.
-        is_hint = is_wary and has(found, "who", "first") and without(found, *_INTRODUCES)
+        is_hint = is_wary and has(found, "who", "first") and without(found, *_INTRODUCES, *_CHECKED)
         if has(found, "header.first") or (is_hint and not has(found, "place", "initial")):
             cars = [roster.pieces[it] for it in roster.players_in(found) if roster.pieces]
             doubts += [{"first": "".join(cars[:1])}] if roster.pieces else []
@@ -26,7 +36,7 @@ def refuse_doubts(headers: Headers, roster: Roster, unread: list[Tokens], is_war
             if not any(headers.holds(name, value) for name, value in readings.items()):
                 raise RuleError(
                     "{word!r} may change a rule: say how in a header '{name}:' above the rounds, "
-                    "or start the line with #",
+                    "or put # before it",
                     word=spelt(clause),
                     name=next(iter(readings)),
                 )
@@ -49,9 +59,11 @@ def _doubts(headers: Headers, found: Tokens, is_wary: bool) -> Iterator[dict[str
     """Each doubt as the headers of which any one may be meant. No rule has the value ""."""
     named = headers.topics(without(found, "small", "figure"), "header")
     valueless = dict.fromkeys(named, "")
-    for token in found:
-        if is_wary and token.means("unknown") and len(token.text) > 5:  # Bastoin, Nordvariante
-            token = Token("", *(nearest(it, "value")[1] for it in (token.text, token.text[:4])))
+    # Each of `Bastoin`, `reis möglich` and `Nordvariante` is nearly a value.
+    runs = [it for it in (*zip(found), *pairwise(found)) if is_wary and has(it, "unknown")]
+    slips = [Token("", nearest(text, "value")[1]) for text in map(spelt, runs) if len(text) > 5]
+    slips += [it for word, *_ in runs if word.text[5:] for it in tokenize(word.text[:4])]
+    for token in found + slips:
         for name, value in headers.values_of(token, headers.rules if is_wary else named):
             valueless.pop(name, "")
             if has(without(found, f"about.{name}", "value"), "not"):

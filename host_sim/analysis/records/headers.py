@@ -56,12 +56,13 @@ class Headers:
         return None if without(unused, "small", "rules", "game", _STANDARD, *at_home) else found
 
     def _number(self, before: Token, token: Token, after: Token) -> list[tuple[str, str]]:
-        """A number counts after its rule's name, or as `to 7` or `7 points`."""
+        """A number counts after its rule's name, or as `to 7` or `7 points`, but not `3 wins`."""
         is_target = before.means("until") or after.means("points")
         for name in before.all("header") + ["target"] * is_target:
             if name in self.numbers and token.means(self.numbers[name].word):
                 return [(name, self.numbers[name].word)]
-            if name in (*self.numbers, "format") and token.means("number"):
+            is_series = after.means("win") and token.of("number") not in self.options.get(name, [])
+            if name in (*self.numbers, "format") and token.means("number") and not is_series:
                 return [(name, token.of("number"))]
         return []
 

@@ -3,6 +3,7 @@
 from itertools import pairwise, product, takewhile
 
 from host_sim.analysis.records import lines
+from host_sim.analysis.records.checks import check_figures, is_start
 from host_sim.analysis.records.doubts import refuse_doubts
 from host_sim.analysis.records.headers import Headers
 from host_sim.analysis.records.lines import SheetLine, blamed, clauses
@@ -25,13 +26,14 @@ class Heading:
         self.notation, self._source = notation, source
         self.headers, self.roster = Headers(game, source.number), Roster(notation, game.PLAYERS[0])
         self._unread: dict[int, list[Tokens]] = {}  # the clauses of each line that set nothing
-        above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
+        above = self.above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
         self.rest = [line for line in sheet[len(above) :] if words(line.tokens)]
         names = column_names([it for it in above if it.number >= source.number and it.text])
-        for line in above:
+        for line in sorted(above, key=self._is_title):  # a title names players if nothing else does
             with blamed(line.number):
-                is_title = line.number < source.number and not has(line.tokens, "place", "header")
-                self.roster.read([] if is_title or line is names else line.tokens)
+                is_skipped = self._is_title(line) and (self.roster.names or notation.garages)
+                said = line.comment if line.comment and line.tokens else line  # `# Game 2: A vs B`
+                self.roster.read([] if is_skipped or line is names else said.tokens)
             if self.roster.trips:
                 self.headers.lines.setdefault("cars", line.number)
         self.headers.values |= self.roster.seat()
@@ -42,13 +44,18 @@ class Heading:
                 step(line)
         self.record = self.headers.record()
 
+    def _is_title(self, line: SheetLine) -> bool:
+        is_above = line.number < self._source.number or line.comment is not None
+        return is_above and not has(line.tokens, "place", "header")
+
     def _begins_rounds(self, line: SheetLine) -> bool:
         found = words(lines.without_remarks(line.tokens))
         may_be_round = lines.may_be_round(without(line.tokens, "game"))
         if line.number < self._source.number or has(found, "game"):
             is_fixture = has(line.tokens, "dash") and len(found) == 2  # `Red - Blue`
             if may_be_round and not is_fixture:
-                raise RecordError(line.number, RuleError("a round stands above the game's name"))
+                cause = RuleError("a round stands above the game's name: begin each with 'game:'")
+                raise RecordError(line.number, cause)
             return False
         number, rest = lines.round_number(found)
         is_unread = only(rest, *lines.STRANGE)[1:]  # such as `1. Y O`
@@ -61,6 +68,8 @@ class Heading:
         """An option that the rounds show by their form needs only a mention."""
         headers, player = self.headers, None  # whom the line has named last
         unread = self._unread[line.number] = []
+        is_noted = False  # from a label such as `Place:` to the next label
+        is_mixed = has(self.roster.tagged(line.tokens), "unknown", "note")
         for clause, after in pairwise([*clauses(line.tokens), []]):
             # A bare denial is about the clause before it: `Dust Covenant (not today)`.
             is_denied = has(after, "not") and len(after) < 4 and not has(after, "value", "about")
@@ -70,7 +79,9 @@ class Heading:
             settings = headers.settings(clause if is_header else tagged, line.tokens)
             if player is not None and self.roster.pieces and _tells_who_begins(tagged):
                 settings = [("first", self.roster.pieces[player])]
-            if settings is None:
+            is_noted = lines.is_note(clause) if has(clause, "colon") else is_noted
+            is_place = is_mixed and lines.is_bare(clause) and not has(line.tokens, "header.variant")
+            if settings is None or is_noted or is_place:
                 unread.append(tagged)
                 mentioned = (it for token in tagged for it in headers.values_of(token, []))
                 shown = () if has(tagged, "not") else self.notation.shown
@@ -84,6 +95,9 @@ class Heading:
         is_below, has_header = line.number >= self._source.number, self._source.names_game
         if line.comment and not has_header:  # it may be a heading of Markdown
             unread = [it for it in clauses(line.comment.tokens) if has(it, "value", "game")]
+        for clause in filter(is_start, unread if is_below else []):
+            figures = self.notation.figures(self.headers.record().game)
+            check_figures(clause, figures, self.roster, ())
         refuse_doubts(self.headers, self.roster, unread, is_below and not lines.is_note(tokens))
         if is_below and not self.columns.order:
             self.roster.refuse_other_order(tokens)

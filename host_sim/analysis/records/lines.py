@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from host_sim.analysis.records.tokens import STOP, Tokens, has, only, spelt, tokenize, words
+from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, tokenize, words
 from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RecordError, RuleError
 
 _LONGEST_LINE = 2000  # characters, without a comment
 
 STRANGE = ("unknown", "symbol", "initial")  # what may stand for a pick that cannot be read
+_SECTION = Token("#", "word.rematch")  # all that counts of a comment such as `## Game 2`
 _SKIPPED = re.compile(r"[\s>]*((```|~~~)\w*\s*$|//|sep=.$)")  # a fence, a comment, Excel's hint
 _BULLET = re.compile(r"^[ >\xa0]*(?:\s*[-+•]\s+(?=[^\s,;|=-]))?")
 _NUMBER_SIGN = re.compile(r"^([\s|\"]*)#(?=\"?( *[,;|\t]|  )[,;|\s\"]*\w)")  # as a column's name
@@ -51,7 +52,8 @@ def read_line(number: int, text: str) -> SheetLine | None:
         raise RecordError(number, cause)
     line, comment = _line(number, text), comment.lstrip("#").partition("#")[0]
     if sign and not words(line.tokens):
-        return SheetLine(number, "", [], _line(number, comment))
+        line = _line(number, comment)
+        return SheetLine(number, "", [_SECTION] * is_section(line.tokens), line)
     if sign and words(line.tokens) == only(line.tokens, "round"):  # Round #3
         return _line(number, text + comment)
     return line if words(line.tokens) or RULE.match(text) else None
@@ -106,6 +108,17 @@ def without_remarks(tokens: Tokens, keeps_labels_of: str = "") -> Tokens:
 def is_note(tokens: Tokens) -> bool:
     """Whether they are such as `Date: Friday`, which is a remark as a whole."""
     return has(tokens[:1], "note") and has(tokens[1:2], "colon") and not has(tokens, "game")
+
+
+def is_section(tokens: Tokens) -> bool:
+    """Whether they begin like `Game 2` or `Rematch`."""
+    head = words(tokens)[:2]
+    return has(head, "rematch") or (has(head, "header.game") and has(head, "number"))
+
+
+def is_bare(clause: Tokens) -> bool:
+    """Whether it is one word of a variant's name, which may as well be a place: `Nord`."""
+    return spelt(clause).isalpha() and bool(words(clause)[0].of("value.variant"))
 
 
 def not_understood(tokens: Tokens) -> RuleError:

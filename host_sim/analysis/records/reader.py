@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from host_sim.analysis.records.heading import Heading
 from host_sim.analysis.records.lines import SheetLine, blamed, may_be_round, read_line, rounds_in
 from host_sim.analysis.records.rounds import Referee
-from host_sim.analysis.records.tokens import has, only, spelt, words
+from host_sim.analysis.records.tokens import has, only, spelt, without, words
 from host_sim.analysis.records.vocabulary import hint
 from host_sim.core.errors import InputError
 from host_sim.core.files.text_file import read_text_lines, source
@@ -20,6 +20,8 @@ from lightboard.rules.record import MAX_ROUNDS
 # Far more than an evening or a board's history needs. Each is checked before a round is played.
 _MOST_LINES = 20_000
 _MOST_GAMES = 10_000
+_PLAYED = ("colour", "crossing", "win", "draw")
+_LABELS = ("header", "game")
 _FILLED = re.compile(r'[^\s,;"]')
 
 
@@ -70,13 +72,18 @@ def _lines(texts: list[str]) -> list[SheetLine]:
 
 
 def _games(lines: list[SheetLine]) -> list[list[SheetLine]]:
-    """A second `game:` begins another game, together with the title and headers just above it."""
-    starts = [0]
-    for one, other in pairwise(at for at, line in enumerate(lines) if line.names_game):
-        between = (at for at in range(one + 1, other) if not has(lines[at].tokens[:1], "header"))
-        if played := [at for at in between if has(lines[at].numbered.tokens, "colour", "crossing")]:
+    """A `game:` below a game begins another, with its paragraph and any headers just above it."""
+    starts, named = [0], [at for at, line in enumerate(lines) if line.names_game]
+    above = [(line.comment or line).tokens for line in lines[: min(named, default=0)]]
+    rounds = [it for it in above if may_be_round(without(it, "name", "against"))]
+    is_titled = bool(rounds[1:]) and has(chain(*above), "game")  # a first game without `game:`
+    for one, other in pairwise([0] * is_titled + named):
+        between = (at for at in range(one + 1, other) if not has(lines[at].tokens[:1], *_LABELS))
+        if played := [at for at in between if has(lines[at].numbered.tokens, *_PLAYED)]:
             gap = range(played[-1] + 1, other + 1)
-            starts.append(next(at for at in gap if has(lines[at].tokens, "header", "game")))
+            paragraph = [at for at in gap if lines[at].number > lines[at - 1].number + 1][-1:]
+            heading = (*_LABELS, "against", *(() if paragraph else ("value", "until")))
+            starts.append(min(paragraph + [at for at in gap if has(lines[at].tokens, *heading)]))
         elif lines[one].text.islower():  # but `Spiel: Reststrom` above `game:` is a title
             starts.append(other - has(lines[other - 1].tokens, "header.format"))
     if len(starts) > _MOST_GAMES:

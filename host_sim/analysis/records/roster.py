@@ -4,7 +4,7 @@ import re
 from itertools import chain, groupby
 
 from host_sim.analysis.records.lines import clauses, split, without_remarks
-from host_sim.analysis.records.tokens import Token, Tokens, has, only, spelt, without
+from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without
 from host_sim.analysis.records.vocabulary import folded
 from host_sim.games.notation import Notation
 from lightboard.rules import RuleError
@@ -36,7 +36,9 @@ class Roster:
             listed = split(without_remarks(tokens)[1:], "mark", "and", "against", "number")
             self.names = dict(enumerate(listed[: len(self._garages or self.order)]))
         elif not (self.names or self._garages):
-            for part in (it for clause in clauses(tokens) for it in split(clause, "colon", "game")):
+            joined = [it for it in without_remarks(tokens) if it is not STOP]  # `Ben (away) vs Jo`
+            found = clauses([] if has(tokens, "side") else joined) + clauses(tokens)
+            for part in (it for clause in found for it in split(clause, "colon", "game")):
                 if len(pair := split(part, "against")) == 2 and not without(chain(*pair), "name"):
                     self.names = dict(enumerate(pair))
 
@@ -89,8 +91,8 @@ class Roster:
         is_said = has(without(tokens, "first") if self.pieces else tokens, "order", "first")
         if (is_list or is_said) and named != self.order[: len(named)]:
             raise RuleError(
-                "{word!r} may change the order of the players: name them beside their picks, "
-                "or start the line with #",
+                "{word!r} may change the order of the players: write the names in the order of "
+                "the picks, or put # before it",
                 word=spelt(tokens),
             )
 

@@ -1,7 +1,8 @@
 """Gathers each round from its lines, and has the rules referee it."""
 
-from host_sim.analysis.records import lines
-from host_sim.analysis.records.checks import check_figures, check_result
+from itertools import chain
+
+from host_sim.analysis.records import checks, lines
 from host_sim.analysis.records.doubts import refuse_doubts
 from host_sim.analysis.records.entries import Choice, Entries, refuse_names_as_round
 from host_sim.analysis.records.heading import Heading
@@ -12,6 +13,9 @@ from host_sim.analysis.records.tokens import Tokens, has, only, spelt, tokenize,
 from host_sim.core.words.text import printable
 from lightboard.rules import Record, RecordError, RuleError
 from lightboard.rules.errors import UnknownWordError
+
+_OF_PLAY = ("figure", "tally", "effect", "gain", "value")
+_PARTING = ("closing", "rematch", "game")
 
 
 class Referee:
@@ -28,6 +32,9 @@ class Referee:
         self._number = 0  # of the latest round, as the sheet counts
         self._announced: int | None = None  # by a line with the number alone
         self._allows_prose = False  # among numbered rounds, and in a postscript
+        self._gap: RecordError | None = None  # for a line since that round which may part two games
+        self._is_named_late = not (heading.roster.names or heading.roster.pieces)
+        self._is_by_position = False  # whether a round has picks without names
 
     def run(self) -> Record:
         """The record with all its rounds. Raises RecordError for the first line that is wrong."""
@@ -37,15 +44,28 @@ class Referee:
                 for number, tokens in lines.rounds_in(self._heading.columns.row(line)):
                     self._read(number, self._roster.tagged(tokens), line.number)
         self._refuse_open_round()
+        for line in self._heading.above:
+            with blamed(line.number):
+                self._check_heading(self._roster.tagged(line.tokens))
         if all(names := [*map(self._roster.name, range(self._game.players))]):
             self._heading.record.headers["players"] = printable(", ".join(names))
         return self._heading.record
+
+    def _check_heading(self, tokens: Tokens) -> None:
+        """What a line above the rounds says of the result, or of players named only below it."""
+        if self._is_by_position and self._is_named_late:
+            self._roster.refuse_other_order(tokens)
+        for clause in (it for it in clauses(without_remarks(tokens)) if not checks.is_start(it)):
+            is_score = has(tokens[:1], "final") or (has(clause, "figure") and has(clause, "tally"))
+            is_result = has(clause, "who") and has(clause, "win", "beats", "lose")
+            if (is_score or is_result) and not has(clause, "unknown", "not"):
+                self._check(clause, is_of_round=False)
 
     def _read(self, number: int | None, tokens: Tokens, line: int) -> None:
         game = self._game
         entries = Entries(tokens, self._parts, game.has_moves)
         if game.over or not (entries.picks or (entries.moves and self._open)):
-            self._read_prose(number, tokens)
+            self._read_prose(number, tokens, line)
             return
         # Alone on its line, a name needs proof that it is no misspelt chip.
         known = "name" if has(tokens, "colon") or self._announced or self._open else "who"
@@ -59,7 +79,7 @@ class Referee:
         self._open.append((line, entries))
         self._play_if_whole()
 
-    def _read_prose(self, number: int | None, tokens: Tokens) -> None:
+    def _read_prose(self, number: int | None, tokens: Tokens, line: int) -> None:
         """A line that is no round: a round's number alone, a check, a remark or a postscript."""
         game, found = self._game, without_remarks(tokens)
         picks = only(found, self._notation.pick, "place")
@@ -73,7 +93,16 @@ class Referee:
             self._announced = number
         self._allows_prose |= has(found, "closing")
         self._check(tokens, is_of_round=False)
-        if not (game.over or has(found, "figure", "number", "tally", "win")):
+        is_of_play = has(found, *_OF_PLAY) or (has(found, "who") and has(found, "number"))
+        is_aside = words(found) and number is None and (has(found, *_PARTING) or not is_of_play)
+        if game.rounds and not self._gap and (is_aside or lines.is_section(tokens)):
+            cause = RuleError(
+                "another game may begin here: put a line 'game: {name}' above it, "
+                "or number the rounds through",
+                name=game.name,
+            )
+            self._gap = RecordError(line, cause)
+        if not (game.over or has(found, "figure", "number", "tally", "win", "rematch")):
             self._roster.refuse_other_order(found)
             is_sentence = has(found, "small", "not") and len(words(found)) > 3
             if is_strange and not (is_sentence or self._allows_prose):
@@ -81,12 +110,14 @@ class Referee:
 
     def _count(self, number: int | None) -> None:
         """Notice a missing or misplaced round by the numbers, where a record has them."""
-        due = self._number + 1
+        if self._gap and number in (None, 1):
+            raise self._gap
+        due, self._gap = self._number + 1, None
         is_afresh = number == 1 and self._notation.counts_afresh(self._game)
         if number not in (None, due) and not is_afresh:
             raise RuleError(
                 "this round is numbered {number}, but round {due} is due: "
-                "list the rounds in order, from 1",
+                "list the rounds in order, from 1, and begin each game with 'game:'",
                 number=number,
                 due=due,
             )
@@ -104,11 +135,30 @@ class Referee:
             raise RuleError("the picks are in another order than 'cars:': name each move's car")
         parts = ([part[player] for player in sorted(part)] for part in (picked, moved) if part)
         plain = " | ".join(map(self._notation.separator.join, parts))
+        before = self._notation.figures(game).get("score", [])
         self._heading.record.play(*game.read_round(plain))
+        after = self._notation.figures(game).get("score", [])
+        pointless = {at for at, it in enumerate(after) if it == before[at]} - {*game.winners}
         played, self._open = self._open, []
+        self._is_by_position |= not picks[0][1]
         for line, entries in played:
             with blamed(line):
                 self._check(roster.tagged(entries.rest), is_of_round=True)
+                checks.check_gains(entries.rest, pointless, roster)
+                self._check_remarks(entries)
+
+    def _check_remarks(self, entries: Entries) -> None:
+        """Even in brackets a remark may give a rule, or turn the players round: `(Ben, Anna)`."""
+        figures = [f"number.{it}" for it in chain(*self._notation.figures(self._game).values())]
+        is_named = any(label for _, label in entries.picks)
+        for clause in clauses(entries.tokens):
+            if not (is_named or without(words(clause), "who", "small", "against", "order")):
+                self._roster.refuse_other_order(clause)
+            told = without(clause, *figures, self._notation.pick)  # `up to 3` may be the score
+            is_variant = any(it.of("value.variant") for it in told) and not lines.is_bare(told)
+            is_target = has(told, "number") and has(told, "until", "header.target")
+            if is_variant or is_target or has(told, "void", "rules"):
+                refuse_doubts(self._heading.headers, self._roster, [told], is_wary=False)
 
     def _by_player(self, choices: list[Choice]) -> dict[int, str]:
         """Either all of a round's choices name their players, or all stand in the sheet's order."""
@@ -131,7 +181,8 @@ class Referee:
         """Beside a round, `wins` may mean that round. With wooden cars it names the winners."""
         game, roster, found = self._game, self._roster, without_remarks(tokens)
         refuse_doubts(self._heading.headers, roster, clauses(tokens), is_wary=False)
-        if game.needs_call and not game.winners and has(found, "win") and has(found, "who", "name"):
+        is_result = has(found, "win", "beats", "lose") and has(found, "who", "name")
+        if game.needs_call and not game.winners and is_result:
             named = without(words(found), "win", "draw", "small", "move", "all")
             if len(roster.players_in(named)) != len(named) or clauses(found)[1:]:
                 raise RuleError(
@@ -139,9 +190,9 @@ class Referee:
                 )
             self._heading.record.call(roster.players_in(named))
         elif game.over or not is_of_round:
-            check_result(found, game, roster)
+            checks.check_result(found, game, roster)
         leaders = () if is_of_round else game.winners
-        check_figures(found, self._notation.figures(game), roster, leaders)
+        checks.check_figures(found, self._notation.figures(game), roster, leaders)
 
     def _refuse_open_round(self) -> None:
         for line, entries in self._open:
@@ -152,9 +203,13 @@ class Referee:
             known = dict.fromkeys(each.partition(".")[2] for each in self._notation.words.values())
             return UnknownWordError(self._notation.noun, strange[0].text, list(known))
         if self._game.over:
-            return RuleError("the game is over: it ended in round {round}", round=self._game.rounds)
+            return RuleError(
+                "the game is over: it ended in round {round}, so begin another with 'game:'",
+                round=self._game.rounds,
+            )
         return RuleError(
-            "{word!r} is not clear as a round: write it like '{example}', with remarks in brackets",
+            "{word!r} is not clear as a round, or a player's part is missing: "
+            "write it like '{example}', with remarks in brackets",
             word=spelt(tokens),
             example=self._example,
         )

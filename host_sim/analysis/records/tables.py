@@ -7,8 +7,9 @@ from itertools import chain, pairwise, repeat, takewhile
 from host_sim.analysis.records.lines import BLANK, RULE, SheetLine, split
 from host_sim.analysis.records.roster import Roster, nobody
 from host_sim.analysis.records.tokens import STOP, Tokens, has, only, tokenize, without, words
+from lightboard.rules import RuleError
 
-_COMMA, _COLON, _DASH = tokenize(", : -")
+_COMMA, _COLON, _DASH, _OPEN, _CLOSE = tokenize(", : - ( )")
 
 
 def column_names(heading: list[SheetLine]) -> SheetLine:
@@ -40,7 +41,7 @@ class Columns:
         cells = self._labels = self._cells(text)
         if len(cells) < 2:  # the names are only a space apart, if there are any
             cells, self._labels = [[token] for token in chain(*cells)], []
-        played = (cell for cell in cells if not has(cell, "figure", "note"))
+        played = (cell for cell in cells if not has(cell, "figure", "note", "win"))
         parts = [part for cell in played for part in split(cell, "mark", "against", "and")]
         names = [part for part in parts if has(part, "name") and not has(part, "effect")]
         roster.introduce(names)
@@ -63,11 +64,16 @@ class Columns:
         figures: Tokens = []
         is_played = has(line.tokens, "crossing") and has(line.tokens[2:], "place", "number")
         for label, cell in zip(chain(labels, repeat(labels[-1])), cells, strict=False):
-            if has(label, "figure") and has(cell, "number", "tally"):
-                figures += [STOP, *only(self._roster.tagged(label), "figure", "who"), *cell]
+            is_winner = has(label, "win") and self._roster.players_in(cell)
+            if is_winner or (has(label, "figure") and has(cell, "number", "tally")):
+                figures += [STOP, *only(self._roster.tagged(label), "figure", "who", "win"), *cell]
             elif has(label, "round") and has(cell, "number") and not words(cell)[1:]:
                 play = [*cell, _COMMA, *play]
-            elif not has(label, "note") and (words(cell) or not has(label, "figure")):
+            elif has(label, "header.game") and has(cell, "number"):
+                raise RuleError("delete the column of games, and begin each game with 'game:'")
+            elif has(label, "note"):
+                figures += [_OPEN, *label, *without(cell, "open", "close", "stop", "colon"), _CLOSE]
+            elif words(cell) or not has(label, "figure"):
                 play += [*(cell or [_DASH] * (is_played and has(label, "moves"))), _COMMA]
         return play + figures
 

@@ -17,8 +17,9 @@ _PIECE = re.compile(
       | (?P<word>(?<=[\s:])-\d+\b(?![.:]) | \d+\.\d+\b | \w+)
       | (?P<smiley>[:;]-?[()DP](?!\w)) | (?P<arrow>[-=]*>|[→⇒➜➔⟶➡]\ufe0f?)
       | (?P<cell>\ *[,;\t|][,;|\s]* | (?<=[\w-])\ \ +(?=[\w-])) | (?P<colon>[:=]+) | (?P<stop>[.!]+)
-      | (?P<open>[(\[{【]) | (?P<close>[)\]}】]) | (?P<hyphen>(?<=\w)-(?=\w)) | (?P<slash>[/&·])
-      | (?P<plus>\+) | (?P<minus>(?<=\d)-) | (?P<dash>-+) | (?P<symbol>\S)""",
+      | (?P<open>(?!\[\ *\])[(\[{【]) | (?P<close>[)\]}】]) | (?P<hyphen>(?<=\w)-(?=\w))
+      | (?P<slash>[/&·]) | (?P<plus>\+) | (?P<minus>(?<=\d)-) | (?P<dash>-+)
+      | (?P<symbol>\[\ *\] | \S)""",
     re.VERBOSE,
 )
 _MARKS = {"plus": ("mark.slash", "initial.green"), "minus": ("mark.dash", "initial.red")}  # votes

@@ -68,7 +68,8 @@ def nearest(word: str, *families: str) -> tuple[str, str]:
     """The spelling and the meaning in those families that a word may be a slip for, if any."""
     known = {folded(it): (it, meaning) for meaning, it in _spellings(families)}
     alike = [each for each in known if abs(len(each) - len(word)) < 2]
-    found = get_close_matches(folded(word), alike, 1, 0.66 if len(word) < 4 else 0.75)
+    cutoff = 0.66 if len(word) < 4 else max(0.75, 1 - 1.5 / len(word))  # about one slip
+    found = get_close_matches(folded(word), alike, 1, cutoff)
     return known[found[0]] if found else ("", "")
 
 

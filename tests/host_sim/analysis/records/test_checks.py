@@ -46,7 +46,8 @@ def test_a_figure_is_checked_at_its_line(read, refusal, sheet, right, wrong):
 
 def test_the_message_has_both_figures_in_the_sheets_order(refusal):
     assert refusal(NAMED + "Round;Ben;Anna;Score\n1;green;red;0:2") == (
-        "line 4: the sheet says 0:2 for the score, but the rules give 0:1"
+        "line 4: the sheet says 0:2 for the score, but the rules give 0:1: "
+        "correct it, put # before it, or name its column 'Note'"
     )
 
 
