@@ -36,7 +36,7 @@ class Roster:
             listed = split(without_remarks(tokens)[1:], "mark", "and", "against", "number")
             self.names = dict(enumerate(listed[: len(self._garages or self.order)]))
         elif not (self.names or self._garages):
-            joined = [it for it in without_remarks(tokens) if it is not STOP]  # `Ben (away) vs Jo`
+            joined = [it for it in without(without_remarks(tokens), "symbol") if it is not STOP]
             found = clauses([] if has(tokens, "side") else joined) + clauses(tokens)
             for part in (it for clause in found for it in split(clause, "colon", "game")):
                 if len(pair := split(part, "against")) == 2 and not without(chain(*pair), "name"):

@@ -116,6 +116,7 @@ def test_the_winner_of_wooden_cars_may_stand_above_the_rounds(read):
     [
         "Ben vs Anna\ngame: reststrom",
         "Reststrom\nBen (Gast) gegen Anna (Heim)",
+        "Reststrom\nBen vs Anna 🎲",
         "Hamburg vs Bremen\ngame: reststrom\nBen vs Anna",
         "# Reststrom\n## Game 1: Ben vs Anna",
     ],
