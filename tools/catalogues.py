@@ -31,6 +31,7 @@ ROOT = Path(__file__).parent.parent
 SOURCES = ("host_sim", "firmware")
 DATA = "tools/catalogues.py (data_ids)"
 
+_MISSING = " is missing: "
 _ID = re.compile(r"[a-z][a-z0-9-]*(\.[\w-]+)+")
 _START_OF_ID = re.compile(r"[a-z][a-z0-9-]*\.[\w.-]*")
 _MARK = re.compile(r"\[[^\]\s]+\]|<[^>\s]+>")  # a key of the pad, or a lamp
@@ -39,7 +40,7 @@ _MARK = re.compile(r"\[[^\]\s]+\]|<[^>\s]+>")  # a key of the pad, or a lamp
 def data_ids() -> Iterator[str]:
     """The ids that the code puts together from data. Add a new family of them here."""
     families = {
-        "mode": [mode.name for mode in MODES.all],
+        **dict.fromkeys(("mode", "open", "about"), tuple(mode.name for mode in MODES.all)),
         "colour": reststrom.CHIPS,
         "effect": reststrom.EFFECTS,
         "menu.page": ("menu", "options", "seats"),
@@ -229,7 +230,7 @@ def check(needs: Needs) -> Iterator[Fault]:
             known = messages.get(*key)
             forms, model = _forms(known), _english(key, use, english)
             if not known or known.fuzzy or not all(form.strip() for form in forms):
-                yield Fault(use.source, f"{lang} is missing: {key.text!r}")
+                yield Fault(use.source, f"{lang}{_MISSING}{key.text!r}")
             elif len(model) > 1 and len(forms) != messages.num_plurals:
                 yield Fault(use.source, f"{lang} needs its plural forms: {key.text!r}")
             elif all(model) and (odd := _gaps_and_marks(forms) ^ _gaps_and_marks(model)):
@@ -270,7 +271,7 @@ def update(needs: Needs, lang: str) -> None:
 
 
 def main(argv: list[str] | None = None) -> int:
-    """Run the tool. The exit status is 1 if anything is left to put right."""
+    """Run the tool. The exit status is 1 for any fault but an entry that --update leaves empty."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -291,6 +292,9 @@ def main(argv: list[str] | None = None) -> int:
     faults = sorted(check(needs))
     for source in dict.fromkeys(fault.source for fault in faults):
         print(source, *(fault.what for fault in faults if fault.source == source), sep="\n    ")
+    if faults and args.update and all(_MISSING in fault.what for fault in faults):
+        print(f"These are now empty entries in {catalogue.FOLDER}. Fill them in.")
+        return 0
     return 1 if faults else 0
 
 

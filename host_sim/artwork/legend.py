@@ -13,6 +13,7 @@ from lightboard.display import glyphs, menu_scene, palette, seat_looks
 from lightboard.display.rhythms import GLOW, counted
 from lightboard.games import MODES
 from lightboard.rules.games import GAMES
+from lightboard.table import settings
 from lightboard.table.settings import BRIGHTNESS_PERCENT, NOBODY
 
 PAGES = (Text("Game"), Text("Options"), Text("Seats"))
@@ -20,7 +21,7 @@ PAGES = (Text("Game"), Text("Options"), Text("Seats"))
 CHOICES = {mode.name: Text(f"mode.{mode.name}") for mode in MODES.all}
 
 _SETTINGS: dict[str, Sequence[object]] = {
-    **{name: values for game in GAMES for name, values in game.OPTIONS},
+    **{name: settings.VALUES[name] for game in GAMES for name, _ in game.OPTIONS},
     "brightness": BRIGHTNESS_PERCENT,
     "garage": ("near", "far"),
     "bot": (NOBODY, *LEVELS),

@@ -8,6 +8,7 @@ from host_sim.games.story import NOT_BEGUN
 from lightboard.rules import Game, Record
 
 _PLAYER = Text("Player {number}")
+_ROUND, _PICKS, _SCORE = Text("Round"), Text("Picks"), Text("Score")
 _ENDED = Text("After round {round} the game goes to: {winners}.")
 _GOES_ON = Text("After round {round} the game goes on.")
 
@@ -22,9 +23,19 @@ def opening(game: Game, lang: str) -> Iterator[str]:
     yield GAMES[game.name].say(lang) + "."
 
 
-def rounds(record: Record, _lang: str) -> Iterator[str]:
-    """Each with its number."""
-    return (f"{at + 1:5}  {record.line(at).strip()}" for at in range(record.game.rounds))
+def rounds(record: Record, lang: str) -> Iterator[str]:
+    """A table with a row for each round, and with the score if the result has `scores`."""
+    game = record.new_game()
+    last = _SCORE.say(lang) if "scores" in game.result() else ""
+    rows = [(_ROUND.say(lang), _PICKS.say(lang), last)]
+    for index in range(record.game.rounds):
+        game.play(*record.round(index))
+        scores = game.result().get("scores")
+        score = ":".join(map(str, scores)) if isinstance(scores, list | tuple) else ""
+        rows.append((str(game.rounds), record.line(index).strip(), score))
+    first, second = (max(len(row[column]) for row in rows) for column in (0, 1))
+    for number, picks, score in rows:
+        yield f"{number:>{first}}  {picks:{second}}  {score}".rstrip()
 
 
 def ending(game: Game, lang: str) -> str:

@@ -91,11 +91,13 @@ class OptionsNarrator(PageNarrator):
 
     def tell(self, status: "Status") -> None:
         super().tell(status)
-        status["headline"] = say("options.set", game=say("mode." + self.flow.mode.name))
-        status["details"] = [say("options.steps")]
-        game = self.flow.mode.game
+        game, title = self.flow.mode.game, say("mode." + self.flow.mode.name)
+        options = self.flow.settings.options(game)
+        status["settings"].update(options)  # another game may have options of the same names
+        status["headline"] = say("options.set" if options else "options.none", game=title)
+        status["details"] = [say("options.steps")] if options else []
         headers = game.set_up((0, 2), (), 0)
-        headers.update({name: self.flow.settings.word(name) for _, name in self.flow.options})
+        headers.update({name: str(value) for name, value in options.items()})
         status["rules"] = [
             say(rule, **gaps) for rule, gaps in game.from_headers(headers).rule_changes()
         ]

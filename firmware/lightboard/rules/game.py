@@ -45,13 +45,17 @@ class Game:
     OPTIONS: "Sequence[tuple[str, Sequence[Value]]]" = ()
     NUMBERS: "Sequence[HouseNumber]" = ()
 
-    players: int
+    players = 2
     has_moves = False  # whether a round has a move for each player, after the picks
     needs_call = False  # whether the players tell the board who has won
     driver: int | None = None  # whose move it is; None while picks are due
+    _seats: list[int] | None = None
 
     def __init__(self, given: "Mapping[str, Value]") -> None:
         """Check options and house numbers, whose names may have `_` for `-`."""
+        if self.reads_seats():
+            given = dict(given)
+            self._take_seats(given.pop("seats", None))
         self.options = {name: values[0] for name, values in self.OPTIONS}
         # Where this game differs from all that the menu can set up, by header.
         self.house: "dict[str, Value]" = {}
@@ -86,6 +90,11 @@ class Game:
         return options + [number.name for number in cls.NUMBERS if number.name not in options]
 
     @classmethod
+    def reads_seats(cls) -> bool:
+        """Whether the header `seats` says how many play: in all but duels and games with SET_UP."""
+        return not cls.SET_UP and tuple(cls.PLAYERS) != (2,)
+
+    @classmethod
     def from_headers(cls, headers: "Mapping[str, str]") -> "Self":
         """A new game by a record's SET_UP headers, options and house numbers."""
         return cls(headers)
@@ -96,7 +105,7 @@ class Game:
         return {}
 
     def copy(self) -> "Self":
-        """An independent game in the same state."""
+        """An independent game in the same state. Lists are copied, but not what they hold."""
         twin = object.__new__(type(self))
         for name, value in self.__dict__.items():
             setattr(twin, name, value[:] if type(value) is list else value)
@@ -108,7 +117,7 @@ class Game:
 
     def seats(self) -> list[int] | None:
         """Each player's seat, from 0, if the game decides that."""
-        return None
+        return self._seats
 
     def starts(self) -> tuple[list[int], int | None]:
         """What `set_up` was given for a new game: the seats that start far, and the first."""
@@ -127,7 +136,22 @@ class Game:
         return []
 
     def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> int | None:
-        """Play a whole round, or none of it."""
+        """Play a whole round, or none of it. A game of picks alone writes only `settle`."""
+        if self.over:
+            raise RuleError("the game is over: it ended in round {round}", round=self.rounds)
+        if len(picks) != self.players or moves:
+            raise RuleError("a round is one pick for each of {count} players", count=self.players)
+        for player, pick in enumerate(picks):
+            if pick not in self.legal_picks(player):
+                raise RuleError("player {player} may not make that pick now", player=player + 1)
+        self.settle(picks)
+        self.last_picks = tuple(picks)
+        self.rounds += 1
+        self.over = self.over or bool(self.winners)
+        return None
+
+    def settle(self, picks: "Sequence[int]") -> None:
+        """Do what legal picks do. To end the game, set `winners`, or `over` if nobody wins."""
         raise NotImplementedError
 
     def reveal(self, picks: "Sequence[int]") -> None:
@@ -148,7 +172,8 @@ class Game:
 
     def result(self) -> dict[str, object]:
         """The state as `lightboard replay --json` prints it."""
-        raise NotImplementedError
+        winners = [player + 1 for player in self.winners]
+        return {"rounds": self.rounds, "over": self.over, "winners": winners}
 
     def read_round(self, line: str) -> tuple[list[int], list[int]]:
         """The picks and the moves on a line of a plain record."""
@@ -165,6 +190,21 @@ class Game:
     def restore(self, snapshot: bytes) -> None:
         """Put that back. The caller sees to `rounds`, `last_picks`, `over` and `winners`."""
         raise NotImplementedError
+
+    def _take_seats(self, header: "Value") -> None:
+        """Without the header, as few play as can."""
+        if header is None:
+            header = ("1", "1,3", "1,2,3", "1,2,3,4")[min(self.PLAYERS) - 1]
+        named = [word.strip() for word in str(header).split(",")]
+        self._seats = [seat for seat in range(4) if str(seat + 1) in named]
+        self.players = len(named)
+        if self.players not in self.PLAYERS or named != [str(seat + 1) for seat in self._seats]:
+            error = RuleError(
+                "'seats:' must list {counts} of the seats 1 to 4 in rising order, not {word!r}",
+                counts="/".join(str(count) for count in self.PLAYERS),
+                word=header,
+            )
+            raise blame("seats", error)
 
     def _other_options(self, but: "Sequence[str]" = ()) -> list[str]:
         """The ids of the options that do not have their default."""

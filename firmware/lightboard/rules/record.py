@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 MAX_ROUNDS = 10000
 _QUICK_UNDOS = const(24)  # in a row, in any round. The next one has to replay the game.
 
-# What the board notes about a game. The rules keep these headers and never read them.
+# What the board notes about a game. The rules keep these headers, and read at most `seats`.
 NOTES = ("mode", "seats", "players", "tally")
 WON = "won"  # the last line of a game whose players have named the winners
 
@@ -63,7 +63,10 @@ class Record:
         except RuleError as error:
             raise blame(name, error) from None
         rules = {name: headers[name] for name in known[2 : -len(NOTES)] if name in headers}
-        return game_named(headers["game"]).from_headers(rules)
+        game = game_named(headers["game"])
+        if "seats" in headers and game.reads_seats():
+            rules["seats"] = headers["seats"]
+        return game.from_headers(rules)
 
     def round(self, index: int) -> tuple[list[int], list[int]]:
         """The picks and the moves of a round, counted from 0."""
@@ -134,6 +137,8 @@ class Record:
 
     def _add(self, before: bytes, moves: "Sequence[int]") -> None:
         self._rounds.extend(bytes(self.game.last_picks) + bytes(moves))
+        if len(self._rounds) != self.game.rounds * self._width or not self.game.rounds:
+            raise RuntimeError(self.game.name + ": play must set last_picks and count rounds")
         self._snapshots.append(before)
         if len(self._snapshots) > _QUICK_UNDOS:
             self._snapshots.pop(0)

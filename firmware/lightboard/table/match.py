@@ -169,10 +169,10 @@ class Match(Flow):
 
     def draw(self) -> "Drawing":
         if self.showing_hand is not None:
-            yield from self.draw_hand(self.showing_hand)
+            yield from self.draw_hand(self.showing_hand) or ()
             self.showing_hand = None
             self.table.display.canvas.clear()
-        yield from self.draw_game()
+        yield from self.draw_game() or ()  # one that never yields has drawn all by now
 
     def signal(self, seat: int) -> int:
         seats = self.lineup.seats

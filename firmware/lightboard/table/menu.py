@@ -7,6 +7,7 @@ from ..keys import BACK, COMMANDS, GO, OK, crossing_at
 from ..rules.city import CROSSINGS
 from . import legend
 from .flow import Flow
+from .settings import setting_of
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -142,7 +143,8 @@ class OptionsPage(Page):
 
     def __init__(self, table: "Context", modes: "Modes") -> None:
         super().__init__(table, modes)
-        self.options = list(zip(legend.OPTIONS, [name for name, _ in self.mode.game.OPTIONS]))
+        game = self.mode.game
+        self.options = list(zip(legend.OPTIONS, [setting_of(game, it) for it, _ in game.OPTIONS]))
 
     def entries(self) -> "list[Entry]":
         return [self.entry(crossing, name) for crossing, name in self.options]

@@ -1,7 +1,8 @@
 """What a game's folder tells the table: the entries that it brings to the menu's first page."""
 
 from ..const import const
-from ..rules.city import CROSSINGS
+from ..rules.city import CORNERS, CROSSINGS
+from ..rules.games import GAMES
 from . import legend
 from .lineup import joined, set_up
 
@@ -48,6 +49,8 @@ class GameMode(Mode):
         icon: str = "",
         referee_name: str = "",
     ) -> None:
+        if game not in GAMES:
+            raise ValueError(f"{game.__name__} is missing from GAMES in rules/games.py")
         super().__init__(referee_name or game.name, crossing, icon)
         self.game = game
         self.match = match
@@ -62,7 +65,7 @@ class GameMode(Mode):
     def headers(self, settings: "Settings", chance: "Chance") -> dict[str, str]:
         """The headers of a new record, for a game as the menu has set it up."""
         seats = settings.taken_seats()
-        headers = {name: settings.word(name) for name, _ in self.game.OPTIONS}
+        headers = {name: str(value) for name, value in settings.options(self.game).items()}
         headers["game"] = self.game.name
         if self.only_referees:
             headers["mode"] = self.name
@@ -78,6 +81,14 @@ class Modes:
     """The games' modes, of which the first is the default. `all` is the menu's whole first page."""
 
     def __init__(self, *modes: Mode) -> None:
+        owners = {CROSSINGS[corner]: "a command" for corner in CORNERS}
+        owners[legend.BRIGHTNESS] = "brightness"
+        owners.update({crossing: name for crossing, name, _ in legend.CHOICES})
+        for mode in modes:
+            if mode.crossing in owners or mode.crossing not in CROSSINGS:
+                cause = "taken by " + owners[mode.crossing] if mode.crossing in owners else "no key"
+                raise ValueError(f"{mode.name} wants {mode.crossing} in the menu, which is {cause}")
+            owners[mode.crossing] = mode.name
         self.all = sorted(modes, key=lambda mode: CROSSINGS.index(mode.crossing))
         self.all += [Mode(name, crossing, icon) for crossing, name, icon in legend.CHOICES]
         self.games = {mode.name: mode for mode in modes if isinstance(mode, GameMode)}

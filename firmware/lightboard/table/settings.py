@@ -8,7 +8,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from ..rules.game import Value
+    from ..rules.game import Game, Value
 
 NOBODY, PERSON = "nobody", "person"
 BRIGHTNESS_PERCENT = (100, 150, 30, 60)
@@ -18,14 +18,21 @@ WHO = ("seat 1", "seat 2", "seat 3", "seat 4")
 GARAGE = ("garage 1", "garage 2", "garage 3", "garage 4")
 
 # Each setting with its values, the default first. Those that name a mode are added to these.
-VALUES: "dict[str, Sequence[Value]]" = {
-    name: values for game in GAMES for name, values in game.OPTIONS
-}
+VALUES: "dict[str, Sequence[Value]]" = {}
+for game in GAMES:
+    for name, values in game.OPTIONS:
+        VALUES[name + " " + game.name if name in VALUES else name] = values
 VALUES["brightness"] = BRIGHTNESS_PERCENT
 VALUES["count"] = range(MAX_COUNT + 1)
 VALUES["first"] = range(5)  # a seat from 1, or 0 to draw lots
 VALUES.update(dict.fromkeys(WHO, (NOBODY, PERSON) + LEVELS))
 VALUES.update(dict.fromkeys(GARAGE, ("near", "far")))
+
+
+def setting_of(game: "type[Game]", option: str) -> str:
+    """The setting that keeps an option: `target`, or `target rps` if an earlier game has one."""
+    own = option + " " + game.name
+    return own if own in VALUES else option
 
 
 class Settings:
@@ -55,6 +62,10 @@ class Settings:
     def word(self, name: str) -> str:
         """A setting, as text."""
         return str(self.values[name])
+
+    def options(self, game: "type[Game]") -> "dict[str, Value]":
+        """That game's options, by their names."""
+        return {name: self.values[setting_of(game, name)] for name, _ in game.OPTIONS}
 
     def number(self, name: str) -> int:
         """A setting that is a number."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from host_sim.artwork.legend import VALUE_COLOURS, menu_looks, signal_looks
 from host_sim.artwork.looks import Look
+from host_sim.core.words.catalogue import ENGLISH, look_up
 from host_sim.core.words.names import LEVELS, SEAT
 from host_sim.core.words.text import Text, capitalised, said
 from host_sim.games.presenters import PRESENTERS
@@ -154,7 +155,7 @@ def _menu_help(top: TableTop, lang: str) -> dict[str, list[Section]]:
 def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]]:
     assert top.playing
     game, guide = top.playing
-    rules = guide.in_brief(game, lang) if guide else []
+    rules = guide.in_brief(game, lang) if guide else _own_rules(game.name, lang)
     rules += [said(phrase, lang) for phrase in top.status["rules"]]
     keys = guide.mouse_help(game, lang) if guide and mouse else []
     keys += [line.say(lang) for line in _KEY_LINES if guide or line != _HAND]
@@ -170,6 +171,12 @@ def _game_help(top: TableTop, lang: str, mouse: bool) -> dict[str, list[Section]
         pages[_MORE_LAMPS] = [_looks(more, lang)]
     pages[_SIGNALS] = [_looks(signal_looks(), lang)]
     return {title.say(lang): page for title, page in pages.items()}
+
+
+def _own_rules(game: str, lang: str) -> list[str]:
+    """What the phones say of a game, for one that has no guide."""
+    ids = [each for each in (f"about.{game}", f"page.rules.{game}") if look_up(each, ENGLISH)]
+    return [line for each in ids for line in Text(each).say(lang).splitlines()]
 
 
 def _looks(looks: Sequence[Look], lang: str) -> Section:

@@ -1,7 +1,7 @@
 """The rules of rock, paper, scissors. The first to win three rounds wins the game."""
 
 from ..const import const
-from .errors import RuleError, index_of
+from .errors import index_of
 from .game import Game
 
 TYPE_CHECKING = const(False)
@@ -17,39 +17,26 @@ class RockPaperScissors(Game):
 
     name = "rps"
     PLAYERS = (2,)
-    players = 2
 
     def __init__(self, given: "Mapping[str, str]") -> None:
         super().__init__(given)
-        self.scores = [0, 0]
+        self.scores = [0] * self.players
 
     def legal_picks(self, player: int) -> list[int]:
         return [] if self.over else [0, 1, 2]
 
-    def play(self, picks: "Sequence[int]", moves: "Sequence[int]" = ()) -> None:
-        if self.over:
-            raise RuleError("the game is over: it ended in round {round}", round=self.rounds)
-        if len(picks) != 2 or moves or any(pick not in self.legal_picks(0) for pick in picks):
-            raise RuleError("a round is two shapes")
+    def settle(self, picks: "Sequence[int]") -> None:
         if picks[0] != picks[1]:
             winner = 0 if picks[0] == (picks[1] + 1) % 3 else 1
             self.scores[winner] += 1
             if self.scores[winner] == TARGET:
-                self.over, self.winners = True, (winner,)
-        self.last_picks = tuple(picks)
-        self.rounds += 1
+                self.winners = (winner,)
 
     def result(self) -> dict[str, object]:
-        winners = [player + 1 for player in self.winners]
-        return {
-            "rounds": self.rounds,
-            "over": self.over,
-            "winners": winners,
-            "scores": self.scores[:],
-        }
+        return dict(super().result(), scores=self.scores[:])
 
     def read_round(self, line: str) -> tuple[list[int], list[int]]:
-        return [index_of("word", word, SHAPES) for word in line.split()], []
+        return [index_of("shape", word, SHAPES) for word in line.split()], []
 
     def write_round(self, picks: "Sequence[int]", moves: "Sequence[int]") -> str:
         return " ".join(SHAPES[pick] for pick in picks)

@@ -30,8 +30,9 @@ class ShapeNarrator(MatchNarrator):
 
     def pick_offers(self, player: int, picks: "SecretPicks") -> "list[Offer]":
         chosen, offers = picks.own(player)[0], []
+        legal = [] if picks.is_ready(player) else self.flow.shown.legal_picks(player)
         for shape, name in enumerate(SHAPES):
-            keys = [] if picks.is_ready(player) else [FIRST_CHIP + shape]
+            keys = [FIRST_CHIP + shape] if shape in legal else []  # without keys it shows as spent
             offers.append(offer("chip", name, say("rps." + name), keys, shape == chosen))
         return offers
 
