@@ -7,7 +7,7 @@ LIGHTBOARD := $(BIN)/lightboard
 BENCHMARKS ?= firmware solver reststrom_bots traffic_bots lab web scaling
 STUBS := micropython-rp2-rpi-pico2-w-stubs==1.29.0.post1 micropython-stdlib-stubs==1.29.0.post2
 
-.PHONY: help setup play party web deploy pull uf2 kit lab test lint bench bench-pico golden pictures kits words tables
+.PHONY: help setup play party web deploy pull uf2 kit lab check test lint bench bench-pico golden pictures kits words tables
 .PRECIOUS: .venv/has-%
 
 help: ## list these targets
@@ -40,7 +40,14 @@ kit: .venv/has-kit ## make what to print and buy, in kit/ (BOARD=, ARGS="--lang 
 lab: .venv/has-lab ## play bots against each other and write a report
 	@$(LIGHTBOARD) lab $(ARGS)
 
-test: .venv/has-dev ## run the tests, on CPython and on a real MicroPython
+check: .venv/has-check .venv/typings ## the quick loop: the linters, and the firmware's types and tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" tests/firmware $(ARGS)
+
+test: .venv/has-dev .venv/typings ## run the tests, on CPython and on a real MicroPython
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/has-dev .venv/typings node_modules ## ruff, import-linter, biome and the type checks

@@ -150,4 +150,4 @@ def evening(pico: VirtualPico) -> Iterator[ScriptStep]:
 
 def scripted_evening(pico: VirtualPico) -> Iterator[ScriptStep]:
     """Every mode, then four hard bots and their rematches, by a fixed script of keys."""
-    return iter(load_script(str(_EVENING_KEYS), pico.profile.seats))
+    return iter(load_script(str(_EVENING_KEYS), pico.profile))

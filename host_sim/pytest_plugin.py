@@ -24,7 +24,7 @@ def tabletop(request: pytest.FixtureRequest) -> Iterator["Callable[..., Tabletop
     """
     from host_sim.tabletop import Tabletop
 
-    tables = request.node.stash[_TABLES] = []
+    tables = request.node.stash.setdefault(_TABLES, [])
 
     def switch_on(*build: Any, strict: bool = True, **options: Any) -> Tabletop:
         table = switched_on.enter_context(Tabletop(*build, **options))

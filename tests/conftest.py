@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from host_sim.core import shipped
-from tests.tabletop import BUILDS
+from tests.boards import BUILDS
 
 pytest_plugins = ["pytester"]
 

@@ -9,7 +9,7 @@ from websockets.protocol import State
 from websockets.uri import parse_uri
 
 from lightboard.table import legend
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 
 HOST = "192.168.4.1"
 KEY = "dGhlIHNhbXBsZSBub25jZQ=="  # the example in RFC 6455

@@ -23,7 +23,7 @@ catalogue.FOLDER = pathlib.Path("catalogues").resolve()
 _COMMAND = "from host_sim.cli import main; sys.exit(main(sys.argv[1:]))"
 _MENU = """
 from host_sim.core.words.text import said
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 with sound_board() as table:
     table.tap(1, *sys.argv[1:])
     table.run(5000)
@@ -33,7 +33,7 @@ with sound_board() as table:
 EXAMPLE = Path(__file__).parents[1] / "examples" / "rock-paper-scissors"
 _ON_PADS = """
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 with sound_board(runtime=MicroPythonRuntime) as table:
     table.tap(1, "B4")
     print(table.says())
@@ -55,7 +55,7 @@ with sound_board(runtime=MicroPythonRuntime) as table:
 """
 _ON_PHONES = """
 from tests.phones import Phone
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 with sound_board("phones") as table:
     one, other = Phone(table, 1), Phone(table, 3)
     one.tap("mode.rps", "do.set-up", "do.seats", "do.join")
@@ -71,7 +71,7 @@ import os
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 from tests.host_sim.views.terminal.test_terminal import Terminal
 from tests.host_sim.views.window.conftest import Desk
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 with sound_board() as table:
     table.tap(1, "B4", "go")
     desk = Desk(table)
@@ -82,7 +82,7 @@ with sound_board() as table:
 """
 _AT_SEATS = """
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 seats = [int(seat) for seat in sys.argv[1]]
 with sound_board(runtime=MicroPythonRuntime) as table:
     table.tap(1, "B4", "ok", "ok")
@@ -100,7 +100,7 @@ with sound_board(runtime=MicroPythonRuntime) as table:
 """
 _TWO_TARGETS = """
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 with sound_board(runtime=MicroPythonRuntime) as table:
     for keys in ["B2 go", "B4 go", "B4 ok B2 back B4 go", "B2 go"]:
         table.tap(1, *keys.split())
@@ -111,7 +111,7 @@ with sound_board(runtime=MicroPythonRuntime) as table:
     print(settings["target"], settings["target rps"])
 """
 _OFFERS = """
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 with sound_board() as table:
     table.tap(1, "B4", "go")
     table.run(300)

@@ -10,8 +10,8 @@ from host_sim.cli import main
 from host_sim.core.profile import load_profile
 from host_sim.core.profile.wifi import networks_for
 from host_sim.simulator.pico import Flash
+from tests.boards import DUEL_WON
 from tests.phones import Phone
-from tests.tabletop import DUEL_WON, sound_board
 
 RELEASED = Path(__file__).parent / "released"
 PROFILES, RECORDS, SAVES, FLASHES = "*/*.json", "*/records/*", "*/saves/*", "*/flash.bin.gz"
@@ -38,33 +38,33 @@ def test_no_sample_is_left_unopened():
 
 
 @each("*/saves")
-def test_the_board_wakes_in_the_saved_game_and_adds_to_the_history(path):
+def test_the_board_wakes_in_the_saved_game_and_adds_to_the_history(tabletop, path):
     saved = (path / "game-3.txt").read_text().splitlines(keepends=True)
-    with sound_board(flash=flash_with(path)) as table:
-        assert table.phase == "pick"
-        assert set(table.record().lines()) == {line for line in saved if line.strip()}
-        assert table.status()["settings"]["brightness"] == 150
-        table.play(DUEL_WON)
-        table.tap(1, "ok")
-        history = (path / "history-0.txt").read_bytes()
-        assert table.saves()["history-0.txt"].startswith(history + b"\n# game 3\n")
-        assert not table.status()["flash_trouble"]
+    table = tabletop(flash=flash_with(path))
+    assert table.phase == "pick"
+    assert set(table.record().lines()) == {line for line in saved if line.strip()}
+    assert table.status()["settings"]["brightness"] == 150
+    table.play(DUEL_WON)
+    table.tap(1, "ok")
+    history = (path / "history-0.txt").read_bytes()
+    assert table.saves()["history-0.txt"].startswith(history + b"\n# game 3\n")
+    assert not table.status()["flash_trouble"]
 
 
-def test_the_seats_and_the_count_of_0_1_0():
-    with sound_board(flash=flash_with(RELEASED / "0.1.0" / "saves")) as table:
-        status = table.status()
-        assert [seat["who"] for seat in status["seats"]] == ["nobody", "person", "nobody", "hard"]
-        assert status["settings"]["count"] == 2
+def test_the_seats_and_the_count_of_0_1_0(tabletop):
+    table = tabletop(flash=flash_with(RELEASED / "0.1.0" / "saves"))
+    status = table.status()
+    assert [seat["who"] for seat in status["seats"]] == ["nobody", "person", "nobody", "hard"]
+    assert status["settings"]["count"] == 2
 
 
 @each("*/phone-saves")
-def test_each_phone_gets_its_seat_back_in_the_saved_game(path):
+def test_each_phone_gets_its_seat_back_in_the_saved_game(tabletop, path):
     tokens = json.loads((path / "phones.json").read_text())
-    with sound_board("phones", flash=flash_with(path)) as table:
-        assert Phone(table).state["holders"] == ["free", "away", "free", "away"]
-        assert [Phone(table, token=tokens[seat]).state["seat"] for seat in "24"] == [2, 4]
-        assert (table.phase, table.last_round) == ("pick", "orange red")
+    table = tabletop("phones", flash=flash_with(path))
+    assert Phone(table).state["holders"] == ["free", "away", "free", "away"]
+    assert [Phone(table, token=tokens[seat]).state["seat"] for seat in "24"] == [2, 4]
+    assert (table.phase, table.last_round) == ("pick", "orange red")
 
 
 @each("*/data")
@@ -95,7 +95,7 @@ def test_a_record(path, capsys):
 
 
 @each(PROFILES)
-def test_a_profile(path):
-    with sound_board(load_profile(str(path))) as table:
-        table.play(DUEL_WON)
-        assert table.lit("score 1") == [0, 1, 2, 3, 4]
+def test_a_profile(tabletop, path):
+    table = tabletop(load_profile(str(path)))
+    table.play(DUEL_WON)
+    assert table.lit("score 1") == [0, 1, 2, 3, 4]

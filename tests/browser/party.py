@@ -7,7 +7,7 @@ from concurrent.futures import Future
 
 from host_sim.views.phones.address import listen
 from host_sim.views.phones.bridge import Bridge
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 
 _STEP_MS = 20
 

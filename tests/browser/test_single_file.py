@@ -14,9 +14,9 @@ from host_sim.core.profile import load_profile
 from host_sim.simulator.pico import VirtualPico, fake_files
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from host_sim.views.web.single_file import as_in_a_browser
+from tests.boards import DUEL_WON
 from tests.browser.referee import agrees, replayed
 from tests.browser.screen import ON_ITS_SIDE, UPRIGHT
-from tests.tabletop import DUEL_WON
 from tests.test_released import BROWSER, each
 
 SEED = 7

@@ -6,33 +6,31 @@ from benchmarks.scenarios import flash_with, stand_off
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from host_sim.simulator.scripting.autoplay import wait_for
-from tests.tabletop import DUEL, DUEL_WON, RACE, Tabletop, sound_board
+from tests.boards import DUEL, DUEL_WON, RACE, sound_board
 
 
-def test_the_first_frame_is_sent_before_the_rest_of_the_code_is_loaded():
+def test_the_first_frame_is_sent_before_the_rest_of_the_code_is_loaded(tabletop):
     loaded = []
-    with Tabletop() as table:
-        table.leds.watchers.append(
-            lambda _, data: loaded.append((any(data), [*table.runtime.modules]))
-        )
-        table.restart()
-        is_lit, modules = next(each for each in loaded if "lightboard.board" not in each[1])
-        assert is_lit
-        assert len([name for name in modules if name.startswith("lightboard")]) <= 6
-        at_start = set(table.runtime.modules)
-        table.play(DUEL_WON)
-        table.play(RACE)
-        assert set(table.runtime.modules) == at_start
+    table = tabletop(strict=False)
+    table.leds.watchers.append(lambda _, data: loaded.append((any(data), [*table.runtime.modules])))
+    table.restart()
+    is_lit, modules = next(each for each in loaded if "lightboard.board" not in each[1])
+    assert is_lit
+    assert len([name for name in modules if name.startswith("lightboard")]) <= 6
+    at_start = set(table.runtime.modules)
+    table.play(DUEL_WON)
+    table.play(RACE)
+    assert set(table.runtime.modules) == at_start
 
 
-def test_keys_pressed_while_the_board_wakes_count():
-    with sound_board(flash=flash_with(stand_off(400))) as table:
-        table.power_cycle()
-        table.run(150)
-        assert table.phase == "starting"
-        table.tap(1, "red", "ok")
-        table.do(wait_for(table, "pick"))
-        assert table.status()["awaited"] == [3]
+def test_keys_pressed_while_the_board_wakes_count(tabletop):
+    table = tabletop(flash=flash_with(stand_off(400)))
+    table.power_cycle()
+    table.run(150)
+    assert table.phase == "starting"
+    table.tap(1, "red", "ok")
+    table.do(wait_for(table, "pick"))
+    assert table.status()["awaited"] == [3]
 
 
 def test_the_board_wakes_in_the_unfinished_game_without_its_pending_picks(table):
@@ -120,40 +118,40 @@ def break_the_rules(table, times):
     variant.strong_win = strong_win
 
 
-def test_an_error_is_logged_and_shown_and_the_board_returns_to_the_game():
-    with Tabletop() as table:
-        table.play(DUEL + "red red\n")
-        break_the_rules(table, times=1)
+def test_an_error_is_logged_and_shown_and_the_board_returns_to_the_game(tabletop):
+    table = tabletop(strict=False)
+    table.play(DUEL + "red red\n")
+    break_the_rules(table, times=1)
+    table.tap(1, "ok")
+    assert table.phase == "error"
+    assert table.leds.lamp("B2")[0][0] > 0
+    table.do(wait_for(table, "pick"))
+    assert table.game.rounds == 1
+    assert b"a planted fault" in table.saves()["errors.txt"]
+    assert table.console().count("Traceback") == 1
+
+
+def test_a_game_that_fails_again_at_once_is_left_saved_behind_the_menu(tabletop):
+    table = tabletop(strict=False)
+    table.play(DUEL + "red red\n")
+    break_the_rules(table, times=1000)
+    table.tap(1, "ok")
+    table.run(60_000)
+    assert (table.phase, table.selected) == ("menu", "resume")
+    assert table.console().count("Traceback") == 2
+
+
+def test_a_board_that_cannot_even_start_waits_for_a_key_instead_of_looping(tabletop):
+    table = tabletop(strict=False)
+    table.play(DUEL + "red green\n")
+    break_the_rules(table, times=1000)
+    table.tap(1, "ok")
+    table.run(60_000)
+    assert (table.phase, table.console().count("Traceback")) == ("error", 3)
+    for _ in range(12):
         table.tap(1, "ok")
-        assert table.phase == "error"
-        assert table.leds.lamp("B2")[0][0] > 0
-        table.do(wait_for(table, "pick"))
-        assert table.game.rounds == 1
-        assert b"a planted fault" in table.saves()["errors.txt"]
-        assert table.console().count("Traceback") == 1
-
-
-def test_a_game_that_fails_again_at_once_is_left_saved_behind_the_menu():
-    with Tabletop() as table:
-        table.play(DUEL + "red red\n")
-        break_the_rules(table, times=1000)
-        table.tap(1, "ok")
-        table.run(60_000)
-        assert (table.phase, table.selected) == ("menu", "resume")
-        assert table.console().count("Traceback") == 2
-
-
-def test_a_board_that_cannot_even_start_waits_for_a_key_instead_of_looping():
-    with Tabletop() as table:
-        table.play(DUEL + "red green\n")
-        break_the_rules(table, times=1000)
-        table.tap(1, "ok")
-        table.run(60_000)
-        assert (table.phase, table.console().count("Traceback")) == ("error", 3)
-        for _ in range(12):
-            table.tap(1, "ok")
-        assert table.console().count("Traceback") == 15
-        assert len(table.saves()["errors.txt"]) < 8000
+    assert table.console().count("Traceback") == 15
+    assert len(table.saves()["errors.txt"]) < 8000
 
 
 def test_ctrl_c_gets_through(panel):

@@ -12,8 +12,8 @@ from host_sim.device.image.bundle import bundle
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.pico import Flash
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from tests.boards import BUILDS, DUEL, DUEL_WON, RACE, sound_board
 from tests.fingers import WIRINGS
-from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE, Tabletop, sound_board
 
 RACE_WON = (Path(__file__).parents[1] / "records/traffic-2-cars.txt").read_text()
 
@@ -58,47 +58,47 @@ def test_both_runtimes_tell_the_same_offers_and_a_hand_that_holds_no_pick():
     assert told[0] == told[1]
 
 
-def test_a_game_ends_after_a_thousand_rounds_and_is_kept():
+def test_a_game_ends_after_a_thousand_rounds_and_is_kept(tabletop):
     flash = scenarios.flash_with(scenarios.stand_off(990))
-    with sound_board(runtime=MicroPythonRuntime, flash=flash) as table:
-        table.do(scenarios.long_duel(table))
-        table.restart()
-        assert (table.game.rounds, table.phase) == (1000, "over")
-        assert table.says().startswith("A game ends after 1000 rounds.")
-        table.tap(1, "ok")
-        assert table.saves()["history-0.txt"].count(b"\n") > 1000
+    table = tabletop(runtime=MicroPythonRuntime, flash=flash)
+    table.do(scenarios.long_duel(table))
+    table.restart()
+    assert (table.game.rounds, table.phase) == (1000, "over")
+    assert table.says().startswith("A game ends after 1000 rounds.")
+    table.tap(1, "ok")
+    assert table.saves()["history-0.txt"].count(b"\n") > 1000
 
 
 @pytest.mark.parametrize("rounds", [6000, 10_000])
-def test_a_longer_game_of_an_earlier_release_opens_as_ended_and_is_kept_whole(rounds):
+def test_a_longer_game_of_an_earlier_release_opens_as_ended_and_is_kept_whole(tabletop, rounds):
     record = scenarios.stand_off(rounds)
-    with sound_board(runtime=MicroPythonRuntime, flash=scenarios.flash_with(record)) as table:
-        assert (table.shown["rounds"], table.phase) == (rounds, "over")
-        table.tap(1, "ok")
-        assert "".join(record.lines()).encode() in table.saves()["history-0.txt"]
+    table = tabletop(runtime=MicroPythonRuntime, flash=scenarios.flash_with(record))
+    assert (table.shown["rounds"], table.phase) == (rounds, "over")
+    table.tap(1, "ok")
+    assert "".join(record.lines()).encode() in table.saves()["history-0.txt"]
 
 
 @pytest.mark.parametrize("build", [*BUILDS, WIRINGS["gpio"]], ids=[*BUILDS, "gpio"])
-def test_waiting_for_a_key_allocates_nothing(build):
-    with sound_board(build, runtime=MicroPythonRuntime) as table:
-        for prepare in (
-            lambda: None,
-            lambda: table.tap(1, "ok", "B2"),
-            lambda: table.tap(1, "ok", "ok"),
-            lambda: table.play(DUEL + "red red\ngreen green\nblack black\n"),
-            lambda: table.play(DUEL_WON),
-            lambda: table.play(RACE + "B4 green, B1 green | 4AB, 1AB\n"),
-            lambda: (table.tap(1, "B2", "go", "ok"), table.tap(3, "B2", "go", "ok", "ok", "go")),
-            lambda: (table.choose("counter"), table.tap(1, "go")),
-        ):
-            prepare()
-            frames, allocated = idle_allocation(table, 2000)
-            assert (frames > 0, allocated) == (True, 0)
+def test_waiting_for_a_key_allocates_nothing(tabletop, build):
+    table = tabletop(build, runtime=MicroPythonRuntime)
+    for prepare in (
+        lambda: None,
+        lambda: table.tap(1, "ok", "B2"),
+        lambda: table.tap(1, "ok", "ok"),
+        lambda: table.play(DUEL + "red red\ngreen green\nblack black\n"),
+        lambda: table.play(DUEL_WON),
+        lambda: table.play(RACE + "B4 green, B1 green | 4AB, 1AB\n"),
+        lambda: (table.tap(1, "B2", "go", "ok"), table.tap(3, "B2", "go", "ok", "ok", "go")),
+        lambda: (table.choose("counter"), table.tap(1, "go")),
+    ):
+        prepare()
+        frames, allocated = idle_allocation(table, 2000)
+        assert (frames > 0, allocated) == (True, 0)
 
 
-def test_the_heap_cap_is_real():
-    with Tabletop(runtime=lambda *board: MicroPythonRuntime(*board, heap_kb=80)) as table:
-        assert "MemoryError" in table.console()
+def test_the_heap_cap_is_real(tabletop):
+    table = tabletop(runtime=lambda *board: MicroPythonRuntime(*board, heap_kb=80), strict=False)
+    assert "MemoryError" in table.console()
 
 
 def test_an_evening_with_four_bytes_a_pixel_has_no_trouble():

@@ -11,7 +11,7 @@ from host_sim.cli import main
 from host_sim.core import shipped
 from host_sim.core.profile import load_profile, loading
 from host_sim.device.image import bundle
-from tests.tabletop import DUEL, DUEL_WON
+from tests.boards import DUEL, DUEL_WON
 
 COMMANDS = ["sim", "replay", "advise", "lab", "deploy", "pull", "uf2", "kit", "web"]
 

@@ -11,7 +11,7 @@ from host_sim.device.image.flash import BLOCK_SIZE, Flash
 from host_sim.device.image.flash_file import FlashFile, read_flash
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.scripting.script import load_script
-from tests.tabletop import DUEL_WON, sound_board
+from tests.boards import DUEL_WON, sound_board
 
 DAY_MS = 24 * 3_600_000
 LARGE = Path(__file__).parent / "core" / "profile" / "cases" / "32-by-32.json"
@@ -24,7 +24,7 @@ def in_a_folder(tmp_path, monkeypatch):
 
 def script(text):
     Path("keys").write_text(text)
-    return load_script("keys", [1, 3])
+    return load_script("keys", load_profile("simple"))
 
 
 @pytest.mark.parametrize(

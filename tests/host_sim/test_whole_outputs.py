@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from host_sim.cli import main
+from tests.boards import DUEL_WON
 from tests.host_sim.device.bench import image_of
 from tests.host_sim.device.test_uf2 import PICO, base
-from tests.tabletop import DUEL_WON
 
 # From the time that the command opens its nth file in `out`, no file can grow past 40 bytes. The
 # write that tries either fails, as on a full disk, or has the system kill the process on the spot.

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import selectors
 import signal
 import subprocess
@@ -15,9 +16,10 @@ from host_sim.simulator.micropython.interpreter import find_micropython
 
 
 class Process:
-    """`pipes` are its ends for requests, for replies, and for the tracebacks that it has caught.
+    """`pipes` are its ends for requests, for replies, and for notes.
 
-    What it prints, and each such traceback, is passed on before any request that came after it.
+    A note is a traceback or, in `answers`, the answer to a probe. What the process prints or notes
+    is passed on before any request that came after it.
     """
 
     def __init__(
@@ -29,7 +31,8 @@ class Process:
         self._program = find_micropython()
         self._printed, self._caught = printed, caught
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._traceback = b""
+        self._note = b""
+        self.answers: list[bytes] = []
         self._ending = ending = ExitStack()
         self.folder = Path(ending.enter_context(tempfile.TemporaryDirectory(prefix="lightboard-")))
         for name, content in files.items():
@@ -38,14 +41,14 @@ class Process:
             path.write_bytes(content)
         requests, its_requests = os.pipe()
         its_replies, replies = os.pipe()
-        tracebacks, its_tracebacks = os.pipe()
+        notes, its_notes = os.pipe()
         console, self._its_console = os.pipe()
-        self.pipes = [its_requests, its_replies, its_tracebacks]
+        self.pipes = [its_requests, its_replies, its_notes]
         self._requests = ending.enter_context(os.fdopen(requests, "rb"))
         self._replies = ending.enter_context(os.fdopen(replies, "wb", buffering=0))
         self._selector = ending.enter_context(selectors.DefaultSelector())
         self._selector.register(requests, selectors.EVENT_READ)
-        for pipe, take in ((console, self._take_print), (tracebacks, self._take_traceback)):
+        for pipe, take in ((console, self._take_print), (notes, self._take_notes)):
             self._selector.register(pipe, selectors.EVENT_READ, take)
             ending.callback(os.close, pipe)
 
@@ -85,16 +88,6 @@ class Process:
         """So much of a request, or less once the process has ended."""
         return self._requests.read(count)
 
-    def read_to_nul(self) -> bytes:
-        """All up to a zero byte, or nothing if the process ends first."""
-        answer = b""
-        while not answer.endswith(b"\0"):
-            if self.has_more(1):
-                if not (piece := self._requests.read1()):
-                    return b""
-                answer += piece
-        return answer[:-1]
-
     def write(self, reply: bytes) -> None:
         """Send a reply. If the process has ended, the next `read` tells."""
         with suppress(BrokenPipeError):
@@ -115,7 +108,10 @@ class Process:
     def _take_print(self, data: bytes) -> None:
         self._printed(self._decoder.decode(data))
 
-    def _take_traceback(self, data: bytes) -> None:
-        *whole, self._traceback = (self._traceback + data).split(b"\0")
-        for text in whole:
-            self._caught(text.decode(errors="replace"))
+    def _take_notes(self, data: bytes) -> None:
+        *parts, self._note = re.split(b"([\0\1])", self._note + data)
+        for note, end in zip(parts[::2], parts[1::2], strict=True):
+            if end == b"\1":
+                self.answers.append(note)
+            else:
+                self._caught(note.decode(errors="replace"))

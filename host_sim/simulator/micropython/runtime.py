@@ -20,7 +20,7 @@ from host_sim.simulator.pico.watching import watched
 
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.
-_GROWTH, FAKES_KB, _NARRATOR_KB = 1.51, 80, 26
+_GROWTH, FAKES_KB, _NARRATOR_KB = 1.51, 68, 26
 _PICO_KB, _PICO_2_W_KB = 240, 435
 _SHARE = 0.9  # of those real heaps, so that a board has a tenth to spare
 HEAP_KB = round(_SHARE * _PICO_KB * _GROWTH) + FAKES_KB + _NARRATOR_KB
@@ -29,13 +29,14 @@ PHONES_HEAP_KB = round(_SHARE * _PICO_2_W_KB * _GROWTH) + FAKES_KB
 # The formats and codes of the messages on the pipes. stub.py explains them.
 _REQUEST, _REPLY = struct.Struct("<Biiiii"), struct.Struct("<BiB")
 _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
-_FLASH_READ, _FLASH_WRITE, _FLASH_ERASE = 100, 101, 102
+_FLASH_READ, _FLASH_WRITE, _FLASH_ERASE, _PROBED = 100, 101, 102, 103
 _BARE_LOOP, _LIVE_HEAP = 100, 101
 
-# Code that came over the port, or as bytecode, does not report the turns of its loops. When it has
+# A module that is imported from the flash does not report the turns of its loops. When it has
 # been silent for this long, virtual time passes without it.
 _PATIENCE_S = 1.0
 _SILENT_STEP_S, _SILENT_STEP_US = 0.005, 100_000
+_PROBE_S = 600
 
 
 class PassCost(NamedTuple):
@@ -93,10 +94,8 @@ class MicroPythonRuntime:
                     self._on_pass(PassCost(cpu_us, heap_bytes, sent_frame))
                 cpu_us, sent_frame = 0, False
             self._asking = True
-            verdict, answer, data = self._serve(what, first, second, data)
+            self._reply(what, first, second, data)
             self._asking = False
-            is_due = what < _FLASH_READ and self._hardware.interrupts.is_due()
-            self._process.write(_REPLY.pack(verdict, answer, is_due) + data)
         self._hardware.usb.print(f"MicroPython ended with status {self._process.wait()}\n")
         self._hardware.has_crashed = self._hardware.has_ended = True
 
@@ -105,7 +104,13 @@ class MicroPythonRuntime:
         if not self._asking:
             return []
         self._process.write(_REPLY.pack(_PROBE, which, seat))
-        return [json.loads(line) for line in self._process.read_to_nul().split(b"\n")[:-1]]
+        while self._process.has_more(_PROBE_S) and (header := self._process.read(_REQUEST.size)):
+            what, length, first, second, _, _ = _REQUEST.unpack(header)
+            if what == _PROBED:
+                break
+            self._reply(what, first, second, self._process.read(length))
+        answers, self._process.answers = self._process.answers, []
+        return [json.loads(answer) for answer in answers]
 
     def meter(self, on_pass: Callable[[PassCost], object]) -> float:
         """Have each further pass reported. Returns the µs that a bare loop takes just now."""
@@ -130,6 +135,11 @@ class MicroPythonRuntime:
             self._hardware.clock.spend(_SILENT_STEP_US)
             patience_s = _SILENT_STEP_S
         return self._process.read(_REQUEST.size)
+
+    def _reply(self, what: int, first: int, second: int, data: bytes) -> None:
+        verdict, answer, data = self._serve(what, first, second, data)
+        is_due = what < _FLASH_READ and self._hardware.interrupts.is_due()
+        self._process.write(_REPLY.pack(verdict, answer, is_due) + data)
 
     def _serve(self, what: int, first: int, second: int, data: bytes) -> tuple[int, int, bytes]:
         serve = self._serve_flash if what >= _FLASH_READ else self._hardware.serve

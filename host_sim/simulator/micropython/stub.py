@@ -32,6 +32,7 @@ _PROBE = const(255)
 _FLASH_READ = const(100)
 _FLASH_WRITE = const(101)
 _FLASH_ERASE = const(102)
+_PROBED = const(103)  # it gets no reply
 _BARE_LOOP = const(100)
 _LIVE_HEAP = const(101)
 
@@ -49,7 +50,7 @@ _metering = False
 _main: "dict[str, Any]" = {"__name__": "__main__"}
 _to_host: "Any" = None
 _from_host: "Any" = None
-_caught: "Any" = None
+_notes: "Any" = None  # for tracebacks, each ended by a 0, and for the answers to probes, by a 1
 _in_flight: "Any" = None
 
 
@@ -81,14 +82,15 @@ def _ask(what: int, first: int, second: int, data: "Any", into: "Any" = None) ->
 
 
 def _probe(which: int, seat: int) -> None:
-    """Send a line of JSON for each answer, with no large buffer."""
+    """Send each answer as JSON, with no large buffer. Meanwhile a module may load from flash."""
     try:
         for answer in _answers(which, seat):
-            json.dump(answer, _to_host)
-            _to_host.write(b"\n")
+            json.dump(answer, _notes)
+            _notes.write(b"\1")
     except Exception as error:  # it must not surface in the firmware, which would recover
         _note_caught(error)
-    _to_host.write(b"\0")
+    struct.pack_into("<Biiiii", _request, 0, _PROBED, 0, 0, 0, 0, 0)
+    _to_host.write(_request)
 
 
 def _answers(which: int, seat: int) -> "Any":
@@ -119,8 +121,8 @@ def _exception_in_flight() -> "Any":
 
 
 def _note_caught(error: Exception) -> None:
-    sys.print_exception(error, _caught)
-    _caught.write(b"\0")
+    sys.print_exception(error, _notes)
+    _notes.write(b"\0")
 
 
 def _print_traceback(error: Exception) -> None:
@@ -174,14 +176,15 @@ def _compiled(name: str) -> "Any":
     for folder in (_PROGRAM, ""):
         try:
             with open(f"/{folder}/{name}") as file:
-                return compile(file.read(), name, "exec")
+                source = file.read()
+            return compile(source if folder else _link.with_turns(source), name, "exec")
         except OSError:
             pass
     return None
 
 
 def _ilistdir(path: str = "") -> "Any":
-    return (entry for entry in os.ilistdir(path) if entry[0] != _PROGRAM)
+    return (entry for entry in os.ilistdir(path) if str(entry[0]) != _PROGRAM)
 
 
 def _part(module: object, title: str, names: str, **others: object) -> "Any":
@@ -222,8 +225,8 @@ def boot(
     pipes: list[int], blocks: int, folder: str, identity: "dict[str, Any]", radio: bool
 ) -> None:
     """Mount the flash, and over it any firmware in `folder`."""
-    global _to_host, _from_host, _caught
-    _to_host, _from_host, _caught = open(pipes[0], "wb"), open(pipes[1], "rb"), open(pipes[2], "wb")  # noqa: SIM115
+    global _to_host, _from_host, _notes
+    _to_host, _from_host, _notes = open(pipes[0], "wb"), open(pipes[1], "rb"), open(pipes[2], "wb")  # noqa: SIM115
     _link.ask, _link.lock_heap, _link.print_traceback = _ask, _lock_heap, _print_traceback
     _link.exception_in_flight, _link.note_caught = _exception_in_flight, _note_caught
     _link.ends_a_program = Exception, KeyboardInterrupt

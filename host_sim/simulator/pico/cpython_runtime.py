@@ -3,6 +3,7 @@
 import __future__
 
 import builtins
+import contextlib
 import importlib
 import math
 import os
@@ -32,14 +33,15 @@ _MATH = (  # noqa: SIM905
     "fabs factorial floor fmod frexp gamma inf isclose isfinite isinf isnan ldexp lgamma log log10 "
     "log2 modf nan pi pow radians sin sinh sqrt tan tanh tau trunc"
 ).split()
-_SIMULATOR = str(Path(__file__).parent)
+_SIMULATOR = str(Path(__file__).parent), contextlib.__file__
 
 
 @lru_cache(maxsize=1024)
 def _compiled(source: bytes, file: Path) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
-    return compile(source, file, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(source, file, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _traceback(error: BaseException) -> str:
@@ -176,7 +178,7 @@ class CPythonRuntime:
         answer = self._hardware.serve(what, first, second, data)
         self._link.is_interrupted = self._hardware.interrupts.is_due()
         if isinstance(answer, int):
-            return answer
+            return int(answer)  # never a bool
         memoryview(data)[: len(answer)] = answer
         return len(answer)
 

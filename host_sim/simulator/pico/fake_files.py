@@ -55,9 +55,10 @@ class _TextFile(io.TextIOWrapper):
 
     def __init__(self, file: Any) -> None:
         super().__init__(file, "utf-8", newline="\n")
+        self._file = file
 
     def write(self, data: Any) -> int:
-        return self.buffer.write(data)
+        return int(self._file.write(data))
 
     def flush(self) -> None:
         pass
@@ -91,7 +92,7 @@ class FakeFiles:
 
     def open(self, path: str, mode: str = "r", encoding: str = "") -> Any:  # noqa: ARG002
         """As the built-in `open`. MicroPython takes any encoding for UTF-8."""
-        file = self._open(path, mode.replace("t", ""))
+        file = self._open(join("/", path), mode.replace("t", ""))
         return file if "b" in mode else _TextFile(file)
 
     def _open(self, path: str, mode: str) -> Any:

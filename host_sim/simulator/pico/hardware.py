@@ -22,6 +22,7 @@ from host_sim.simulator.pico.pins import PadOnPins, Pins
 from host_sim.simulator.pico.pwm import PwmSlices
 from host_sim.simulator.pico.radio import Radio
 from host_sim.simulator.pico.usb import Usb
+from host_sim.simulator.pico.watching import watched
 
 # The modules of the package `fakes`, by their paths beside the firmware.
 FAKES = {f"/fakes/{path.name}": path for path in Path(link.__file__).parent.glob("[!.]*.py")}
@@ -66,7 +67,7 @@ class Hardware:
         self.wanted_reset: str | None = None  # "hard" or "soft", once the program has asked
         self.before_debugger: list[Callable[[], object]] = []  # called at a `breakpoint()`
         self._was_reset = False
-        noise, dice = noise_of(seed), random.Random(f"dice {seed}")
+        self.noise, dice = noise_of(seed), random.Random(f"dice {seed}")
         if isinstance(built.pads, ExpanderPads):
             self._wire_expanders(built.pads, seed)
         elif built.pads:
@@ -80,13 +81,14 @@ class Hardware:
             link.I2C_READ: lambda block, address, data: self.bus.read(block, address, len(data)),
             link.I2C_WRITE: self.bus.write,
             link.BITSTREAM: lambda pin, ns, data: self.leds.send(pin, (ns,), bytes(data)),
-            link.URANDOM: lambda *_: noise.randrange(256),
+            link.URANDOM: lambda *_: self.noise.randrange(256),
             link.RANDOM_BITS: lambda count, _, __: dice.getrandbits(count),
             link.RANDOM_SEED: lambda number, _, __: dice.seed(number),
             link.FLASH_WAS_SET_UP: lambda *_: self.flash_was_set_up,
             link.FLASH_FAILED: lambda *_: setattr(self, "flash_failed", True),
             link.CRASHED: lambda *_: setattr(self, "has_crashed", True),
             link.ENDED: lambda *_: setattr(self, "has_ended", True),
+            link.WATCH_LOOPS: lambda size, _, data: watched(bytes(data[:size]), ""),
             link.RESET: self._ask_for_reset,
             link.RESET_CAUSE: lambda *_: self._was_reset,
             **self.pins.servers,

@@ -171,7 +171,7 @@ class VirtualPico:
         return self._probe(probes.HAND, seat - 1) or []
 
     def result(self) -> dict[str, Any] | None:
-        """The current or just finished game as `replay --json` prints it, or the counter's count."""
+        """The current or just finished game as `replay --json` prints it, or the counter."""
         if (status := self.status())["phase"] == "counter":
             return {"overload": status["headline"]["count"]}
         result: dict[str, Any] | None = self._probe(probes.RESULT)

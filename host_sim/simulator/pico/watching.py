@@ -19,20 +19,24 @@ def watched(source: bytes, path: str) -> bytes:
     """The source of the module that has that path on the board, with those calls put in."""
     if b"while" not in source and b"except" not in source:
         return source
+    try:
+        module = ast.parse(source)
+    except (SyntaxError, ValueError):  # the runtime will say what is wrong
+        return source
     lines = source.splitlines(keepends=True)
-    for number, column, text in sorted(_insertions(ast.parse(source), path), reverse=True):
+    for number, column, text in sorted(_insertions(module, path), reverse=True):
         line = lines[number - 1]
         lines[number - 1] = line[:column] + text.encode() + line[column:]
     return b"".join(lines)
 
 
 def _insertions(module: ast.Module, path: str) -> Iterator[tuple[int, int, str]]:
+    is_ours = path.startswith("/lightboard/") and "/shims/" not in path  # Adafruit's lie there
     for node in ast.walk(module):
         if isinstance(node, ast.While):
             yield from _around(node.test, f" {TURN}() and (", ")")
-        elif isinstance(node, ast.ExceptHandler) and node.type and _may_swallow(node):
-            if path.startswith("/lightboard/"):
-                yield from _around(node.type, f"{CAUGHT}(", f", {path.startswith(_DRIVERS)})")
+        elif is_ours and isinstance(node, ast.ExceptHandler) and node.type and _may_swallow(node):
+            yield from _around(node.type, f"{CAUGHT}(", f", {path.startswith(_DRIVERS)})")
 
 
 def _around(node: ast.expr, before: str, after: str) -> Iterator[tuple[int, int, str]]:

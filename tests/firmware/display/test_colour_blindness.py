@@ -16,8 +16,8 @@ from daltonlens import convert, simulate
 from lightboard.display.palette import CARS, FULL, GREEN, RED, SEATS
 from lightboard.rules.city import CROSSINGS, GARAGE, LIGHTS, START, STREETS
 from lightboard.rules.traffic import crossing_of, vote_of
+from tests.boards import BUILDS
 from tests.pictures import SceneRecorder, four_cars, race_scenes
-from tests.tabletop import BUILDS
 
 COLOUR_APART, RHYTHM_APART = 20, 0.25
 SIGHTS = (simulate.Deficiency.PROTAN, simulate.Deficiency.DEUTAN)

@@ -2,7 +2,7 @@
 
 from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules.reststrom import BLACK, ORANGE, RED
-from tests.tabletop import DARK, DUEL, RACE
+from tests.boards import DARK, DUEL, RACE
 
 THREE_CARS = (
     "game: traffic-lights\ncars: blue 4AB, green A12, yellow A34\n"

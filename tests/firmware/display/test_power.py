@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from benchmarks import scenarios
 from lightboard.display.limiter import Limiter
 from lightboard.rules import Record
+from tests.boards import BUILDS, DUEL_WON, changed, sound_board
 from tests.random_games import random_record
-from tests.tabletop import BUILDS, DUEL_WON, Tabletop, changed, sound_board
 
 
 @given(st.binary(min_size=180, max_size=180), st.integers(75, 4000))
@@ -26,16 +26,16 @@ def test_a_frame_over_the_budget_loses_little_more_than_it_must():
     assert 440 < 256 + sum(limited) * 20 / 255 <= 450
 
 
-def test_a_bright_board_on_a_small_supply_stays_within_it():
-    with sound_board(changed("panel", pixels={"brightness": 400, "budget_ma": 330})) as table:
-        table.play(DUEL_WON)
-        assert 320 < table.leds.peak_ma <= 330
+def test_a_bright_board_on_a_small_supply_stays_within_it(tabletop):
+    table = tabletop(changed("panel", pixels={"brightness": 400, "budget_ma": 330}))
+    table.play(DUEL_WON)
+    assert 320 < table.leds.peak_ma <= 330
 
 
-def test_the_virtual_supply_notices_a_frame_over_its_budget():
-    with Tabletop(built=changed("panel", pixels={"budget_ma": 317})) as table:
-        table.play(DUEL_WON)
-        assert table.leds.faults == {"a frame drew more than 317 mA"}
+def test_the_virtual_supply_notices_a_frame_over_its_budget(tabletop):
+    table = tabletop(built=changed("panel", pixels={"budget_ma": 317}), strict=False)
+    table.play(DUEL_WON)
+    assert table.leds.faults == {"a frame drew more than 317 mA"}
 
 
 def unlimited(build, **options):

@@ -13,9 +13,9 @@ from lightboard.rules.city import STREETS
 from lightboard.rules.games import GAMES
 from lightboard.rules.traffic import STAY
 from lightboard.table import legend
+from tests.boards import BUILDS
 from tests.pictures import SceneRecorder, four_cars, race_scenes
 from tests.random_games import random_record
-from tests.tabletop import BUILDS
 
 SHOWS = 8  # of 255, through paper
 ANSWERS = [

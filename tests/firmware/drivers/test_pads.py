@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tabletop import DUEL, DUEL_WON, RACE, changed, sound_board
+from tests.boards import DUEL, DUEL_WON, RACE, changed
 
 
 def count(table):
@@ -132,15 +132,15 @@ def test_a_stuck_bus_is_freed_and_the_game_goes_on(table):
     assert table.game.scores == [2, 0]
 
 
-def test_pcf8574a_expanders_work_with_the_same_profile():
+def test_pcf8574a_expanders_work_with_the_same_profile(tabletop):
     built = changed("panel", pads={"addresses": ["0x38", "0x21", "0x3a", "0x3b"]})
-    with sound_board(built=built) as table:
-        table.play(DUEL_WON)
-        assert table.game.winners == (0,)
+    table = tabletop(built=built)
+    table.play(DUEL_WON)
+    assert table.game.winners == (0,)
 
 
-def test_other_pins_for_the_bus_and_the_matrix():
+def test_other_pins_for_the_bus_and_the_matrix(tabletop):
     pads = {"sda": 26, "scl": 27, "rows": [7, 6, 5, 4], "columns": [0, 2, 1, 3]}
-    with sound_board(changed("panel", pads=pads, pixels={"pin": 0})) as table:
-        table.play(DUEL_WON)
-        assert (table.game.winners, table.lit("score 1")) == ((0,), [0, 1, 2, 3, 4])
+    table = tabletop(changed("panel", pads=pads, pixels={"pin": 0}))
+    table.play(DUEL_WON)
+    assert (table.game.winners, table.lit("score 1")) == ((0,), [0, 1, 2, 3, 4])

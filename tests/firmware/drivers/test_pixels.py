@@ -6,7 +6,7 @@ import pytest
 
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from lightboard.display.palette import FULL
-from tests.tabletop import RACE, changed, sound_board
+from tests.boards import RACE, changed, sound_board
 
 ORDERS = ["".join(order) for channels in ("RGB", "RGBW") for order in permutations(channels)]
 

@@ -12,7 +12,7 @@ from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.pico import Flash
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from lightboard.drivers.history import RESERVED_BLOCKS
-from tests.tabletop import DUEL, DUEL_WON, RACE, sound_board
+from tests.boards import DUEL, DUEL_WON, RACE, sound_board
 
 MATCH_POINT = DUEL + "black black\nred red\ngreen green\n"
 
@@ -136,12 +136,12 @@ def leave_free(flash, blocks):
     assert 352 - flash.mount().used_block_count in (blocks, blocks + 1)
 
 
-def test_every_game_is_kept_while_the_flash_has_room():
-    with sound_board("markers", flash=with_history(298, DUEL_WON)) as table:
-        for _ in range(3):
-            table.tap(1, "ok")
-            win(table)
-        assert list(history(table)) == list(range(1, 303))
+def test_every_game_is_kept_while_the_flash_has_room(tabletop):
+    table = tabletop("markers", flash=with_history(298, DUEL_WON))
+    for _ in range(3):
+        table.tap(1, "ok")
+        win(table)
+    assert list(history(table)) == list(range(1, 303))
 
 
 def test_the_oldest_ten_go_when_the_reserve_is_reached_whenever_the_power_is_cut():
@@ -159,21 +159,21 @@ def test_the_oldest_ten_go_when_the_reserve_is_reached_whenever_the_power_is_cut
 
 
 @pytest.mark.parametrize("runtime", [CPythonRuntime, MicroPythonRuntime])
-def test_no_game_goes_while_the_reserve_is_free_however_many_folders_there_are(runtime):
+def test_no_game_goes_while_the_reserve_is_free_however_many_folders_there_are(tabletop, runtime):
     flash = with_history(400, DUEL_WON)
     flash.put({f"/mine/{number}/note": b"" for number in range(10)})
     leave_free(flash, RESERVED_BLOCKS)
-    with sound_board("markers", flash=flash, runtime=runtime) as table:
-        table.tap(1, "ok")
-        assert list(history(table)) == list(range(1, 402))
+    table = tabletop("markers", flash=flash, runtime=runtime)
+    table.tap(1, "ok")
+    assert list(history(table)) == list(range(1, 402))
 
 
-def test_the_owners_files_never_push_the_latest_hundred_games_out():
+def test_the_owners_files_never_push_the_latest_hundred_games_out(tabletop):
     flash = with_history(400, DUEL_WON)
     leave_free(flash, 8)
-    with sound_board("markers", flash=flash) as table:
-        table.tap(1, "ok")
-        assert list(history(table)) == list(range(71, 402))
+    table = tabletop("markers", flash=flash)
+    table.tap(1, "ok")
+    assert list(history(table)) == list(range(71, 402))
 
 
 @pytest.mark.parametrize("keys", [("A3", "ok"), ("C2", "go")], ids=["given up", "replaced"])
@@ -196,11 +196,11 @@ def test_an_unfinished_game_goes_into_the_history(panel, record, then, end, keys
 
 
 @pytest.mark.parametrize("line", ["B4 green", "B4 green, C2 green | B34", "A1 red, B1 red", "?"])
-def test_a_damaged_open_round_is_played_again(line):
-    with sound_board(flash=with_history(0, f"{RACE}# open round: {line}\n")) as table:
-        assert table.phase == "pick"
-        reveal(table)
-        assert history(table) == {1: f"{RACE}# open round: B4 green, C2 green\n".encode()}
+def test_a_damaged_open_round_is_played_again(tabletop, line):
+    table = tabletop(flash=with_history(0, f"{RACE}# open round: {line}\n"))
+    assert table.phase == "pick"
+    reveal(table)
+    assert history(table) == {1: f"{RACE}# open round: B4 green, C2 green\n".encode()}
 
 
 def test_games_are_numbered_on_after_one_is_given_up(table):
@@ -305,21 +305,21 @@ def test_undo_writes_no_more_in_a_long_game_than_in_a_short_one():
     assert erases[1] <= erases[0]
 
 
-def test_undo_in_a_file_that_the_board_did_not_write_takes_back_the_right_line():
-    with sound_board(flash=with_history(0, DUEL + "red  green # ha\nblue blue\n# end\n")) as table:
-        table.undo()
-        table.restart()
-        assert (table.game.rounds, table.status()["flash_trouble"]) == (1, False)
+def test_undo_in_a_file_that_the_board_did_not_write_takes_back_the_right_line(tabletop):
+    table = tabletop(flash=with_history(0, DUEL + "red  green # ha\nblue blue\n# end\n"))
+    table.undo()
+    table.restart()
+    assert (table.game.rounds, table.status()["flash_trouble"]) == (1, False)
 
 
 @pytest.mark.parametrize(
     "content", [b"{", b"[1]", b"\xff\xfe", b"[" * 5000, b" " * 300_000 + b"{}"], ids=len
 )
-def test_a_damaged_or_huge_settings_file_gives_the_defaults_and_no_alert(panel, content):
+def test_a_damaged_or_huge_settings_file_gives_the_defaults_and_no_alert(tabletop, panel, content):
     flash = Flash()
     flash.put({"/saves/settings.json": content})
-    with sound_board(flash=flash) as table:
-        assert table.status() == panel.status()
+    table = tabletop(flash=flash)
+    assert table.status() == panel.status()
 
 
 def fill(flash):
@@ -329,7 +329,7 @@ def fill(flash):
     assert flash.mount().used_block_count == 352
 
 
-def test_a_full_flash_is_shown_stops_no_game_and_deletes_none():
+def test_a_full_flash_is_shown_stops_no_game_and_deletes_none(tabletop):
     flash = with_history(18, DUEL_WON)
     fill(flash)
     with sound_board(flash=flash) as table:
@@ -346,34 +346,34 @@ def test_a_full_flash_is_shown_stops_no_game_and_deletes_none():
     for name in files.listdir("/"):
         if name.startswith("filler"):
             files.remove(name)
-    with sound_board(flash=flash) as table:
-        table.play(DUEL)
-        table.pause()
-        assert not table.status()["flash_trouble"]
-        assert [name for name in table.saves() if name.startswith("game")] == ["game-21.txt"]
-        assert sorted(history(table)) == [*sorted(before), 20]
+    table = tabletop(flash=flash)
+    table.play(DUEL)
+    table.pause()
+    assert not table.status()["flash_trouble"]
+    assert [name for name in table.saves() if name.startswith("game")] == ["game-21.txt"]
+    assert sorted(history(table)) == [*sorted(before), 20]
 
 
-def test_a_game_too_long_for_a_full_flash_goes_on_and_wakes_in_its_last_saved_round():
+def test_a_game_too_long_for_a_full_flash_goes_on_and_wakes_in_its_last_saved_round(tabletop):
     flash = flash_with(stand_off(80))
     fill(flash)
-    with sound_board(flash=flash) as table:
-        table.round("red", "green")
-        assert (table.game.rounds, table.status()["flash_trouble"]) == (81, True)
-        table.restart()
-        assert table.game.rounds == 80
+    table = tabletop(flash=flash)
+    table.round("red", "green")
+    assert (table.game.rounds, table.status()["flash_trouble"]) == (81, True)
+    table.restart()
+    assert table.game.rounds == 80
 
 
 @pytest.mark.parametrize("damage", [b"bl\xffck red\n", b"red red\n", b"\0" * 5000, b"blue"])
-def test_a_damaged_game_is_kept_and_resumed_before_the_damage(damage):
+def test_a_damaged_game_is_kept_and_resumed_before_the_damage(tabletop, damage):
     flash, text = Flash(), DUEL.encode() + b"red green\n" + damage
     flash.put({"/saves/game-4.txt": text})
-    with sound_board(flash=flash) as table:
-        assert (table.game.rounds, table.status()["flash_trouble"]) == (1, True)
-        table.round("blue", "blue")
-        table.restart()
-        assert (table.game.rounds, table.status()["flash_trouble"]) == (2, False)
-        assert table.saves()["damaged-4.txt"] == text
+    table = tabletop(flash=flash)
+    assert (table.game.rounds, table.status()["flash_trouble"]) == (1, True)
+    table.round("blue", "blue")
+    table.restart()
+    assert (table.game.rounds, table.status()["flash_trouble"]) == (2, False)
+    assert table.saves()["damaged-4.txt"] == text
 
 
 @pytest.mark.parametrize(
@@ -391,18 +391,18 @@ def test_a_damaged_game_is_kept_and_resumed_before_the_damage(damage):
         ("settings.json", b'{"target": 6, "count": true, "mode": [], "first": -1}'),
     ],
 )
-def test_no_damaged_file_stops_play(name, content):
+def test_no_damaged_file_stops_play(tabletop, name, content):
     flash = Flash()
     flash.put({f"/saves/{name}": content})
-    with sound_board("markers", flash=flash) as table:
-        table.play(DUEL_WON)
-        table.tap(1, "ok")
-        table.restart()
-        assert table.shown["tally"] == [1, 0]
-        assert len(history(table)) == 1
+    table = tabletop("markers", flash=flash)
+    table.play(DUEL_WON)
+    table.tap(1, "ok")
+    table.restart()
+    assert table.shown["tally"] == [1, 0]
+    assert len(history(table)) == 1
 
 
-def test_a_flash_that_cannot_be_mounted_is_formatted_as_on_a_pico():
-    with sound_board(flash=Flash(bytes(352 * 4096))) as table:
-        table.play(DUEL_WON)
-        assert list(history(table)) == [1]
+def test_a_flash_that_cannot_be_mounted_is_formatted_as_on_a_pico(tabletop):
+    table = tabletop(flash=Flash(bytes(352 * 4096)))
+    table.play(DUEL_WON)
+    assert list(history(table)) == [1]

@@ -6,7 +6,7 @@ from benchmarks.scenarios import flash_with
 from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules import Record
 from lightboard.rules.reststrom import CHIPS
-from tests.tabletop import DARK, DUEL, DUEL_WON, sound_board
+from tests.boards import DARK, DUEL, DUEL_WON, sound_board
 
 
 def test_back_withdraws_a_pick(table):
@@ -118,15 +118,15 @@ def test_ok_skips_the_reveal_and_does_nothing_else(table):
     assert (table.status()["busy"], table.phase) == (False, "over")
 
 
-def test_the_longest_reveal_takes_less_than_six_seconds():
+def test_the_longest_reveal_takes_less_than_six_seconds(tabletop):
     record = Record({"game": "reststrom", "variant": "dust"})
     for chip in list(range(8)) * 40:
         record.play([chip, chip])
-    with sound_board(flash=flash_with(record)) as table:
-        table.tap(1, "orange", "ok")
-        table.tap(3, "red", "ok")
-        assert 3000 < table.settle() < 5900
-        assert table.game.scores == [241, 0]
+    table = tabletop(flash=flash_with(record))
+    table.tap(1, "orange", "ok")
+    table.tap(3, "red", "ok")
+    assert 3000 < table.settle() < 5900
+    assert table.game.scores == [241, 0]
 
 
 def test_undo_takes_back_one_round_and_the_pending_picks(table):

@@ -7,7 +7,7 @@ import pytest
 from host_sim.simulator.scripting import autoplay
 from lightboard.keys import BACK, HOLD
 from lightboard.rules import read_record
-from tests.tabletop import RACE
+from tests.boards import RACE
 
 ON_THE_ROAD = RACE + "B4 green, B1 green | 4AB, 1AB\n"
 FOUR = "game: traffic-lights\ncars: blue 4AB, green A12, red 1AB, yellow D12\n"

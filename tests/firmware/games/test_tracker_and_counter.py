@@ -4,7 +4,7 @@ import pytest
 
 from lightboard.games.reststrom.scene import CHIP_GLYPHS
 from lightboard.rules.reststrom import GREEN
-from tests.tabletop import changed, sound_board
+from tests.boards import changed
 
 
 @pytest.fixture
@@ -52,10 +52,10 @@ def test_a_tracked_game_survives_a_power_cut(tracker):
     assert (tracker.phase, tracker.game.overload) == ("track", 2)
 
 
-def test_one_pad_is_enough_to_track():
-    with sound_board(changed("panel", pads={"addresses": [None, None, None, "0x23"]})) as table:
-        table.tap(4, "B3", "ok", "ok", "ok", "ok", "red", "green", "ok")
-        assert (table.last_round, table.status()["missing"]) == ("green red", [])
+def test_one_pad_is_enough_to_track(tabletop):
+    table = tabletop(changed("panel", pads={"addresses": [None, None, None, "0x23"]}))
+    table.tap(4, "B3", "ok", "ok", "ok", "ok", "red", "green", "ok")
+    assert (table.last_round, table.status()["missing"]) == ("green red", [])
 
 
 def count(table):

@@ -6,44 +6,44 @@ import pytest
 
 from host_sim.device.image.flash import Flash
 from lightboard.keys import FIRST_CHIP, HOLD, OK, STOP
+from tests.boards import DUEL, changed, sound_board
 from tests.phones import Phone, duel, play_out, start, wait_for
-from tests.tabletop import DUEL, changed, sound_board
 
 MIXED = changed("panel", phones=True)
 
 
 @pytest.mark.parametrize("seat", [1, 2, 3, 4])
-def test_the_first_pick_takes_four_taps_at_any_seat(seat):
-    with sound_board("phones") as table:
-        Phone(table, seat).tap("do.play", "red", "do.confirm")
-        assert table.players == {seat: "person", (seat + 1) % 4 + 1: "easy"}
-        wait_for(table, lambda: table.game.rounds)
-        assert table.last_round.split()[seat > 2] == "red"
+def test_the_first_pick_takes_four_taps_at_any_seat(tabletop, seat):
+    table = tabletop("phones")
+    Phone(table, seat).tap("do.play", "red", "do.confirm")
+    assert table.players == {seat: "person", (seat + 1) % 4 + 1: "easy"}
+    wait_for(table, lambda: table.game.rounds)
+    assert table.last_round.split()[seat > 2] == "red"
 
 
-def test_phones_wired_pads_and_bots_play_together():
-    with sound_board(MIXED) as table:
-        phone = Phone(table, 2)
-        assert phone.state["holders"] == ["pad", "phone", "pad", "pad"]
-        phone.tap("mode.traffic-lights", "do.set-up", "do.seats", "do.join", "C1")
-        table.tap(1, "ok", "ok")
-        phone.tap("do.ready", "B2", "green", "do.confirm")
-        table.tap(1, "B3", "stop", "ok")
-        assert table.players == {1: "person", 2: "person", 3: "easy"}
-        wait_for(table, lambda: table.phase == "drive", 8000)
-        picks = table.says("standing")
-        assert "B2" in picks
-        assert "B3" in picks
+def test_phones_wired_pads_and_bots_play_together(tabletop):
+    table = tabletop(MIXED)
+    phone = Phone(table, 2)
+    assert phone.state["holders"] == ["pad", "phone", "pad", "pad"]
+    phone.tap("mode.traffic-lights", "do.set-up", "do.seats", "do.join", "C1")
+    table.tap(1, "ok", "ok")
+    phone.tap("do.ready", "B2", "green", "do.confirm")
+    table.tap(1, "B3", "stop", "ok")
+    assert table.players == {1: "person", 2: "person", 3: "easy"}
+    wait_for(table, lambda: table.phase == "drive", 8000)
+    picks = table.says("standing")
+    assert "B2" in picks
+    assert "B3" in picks
 
 
-def test_four_phones_play_a_race_to_its_end():
-    with sound_board("phones") as table:
-        phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
-        start(phones, "traffic-lights")
-        play_out(table, phones, random.Random(1))
-        table.run(300)
-        assert table.game.over
-        assert all(it.state["status"]["game"]["result"] == table.game.result() for it in phones)
+def test_four_phones_play_a_race_to_its_end(tabletop):
+    table = tabletop("phones")
+    phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
+    start(phones, "traffic-lights")
+    play_out(table, phones, random.Random(1))
+    table.run(300)
+    assert table.game.over
+    assert all(it.state["status"]["game"]["result"] == table.game.result() for it in phones)
 
 
 def test_a_seat_and_its_pick_outlast_a_reload_and_a_minute_of_sleep():
@@ -69,20 +69,20 @@ def test_seats_outlast_a_restart_of_the_board():
 
 
 @pytest.mark.parametrize("stored", [b"", b"[1]", b'{"1": 7, "2": null, "3": ""}', b"\xff" * 3000])
-def test_a_damaged_file_of_tokens_leaves_the_seats_free(stored):
+def test_a_damaged_file_of_tokens_leaves_the_seats_free(tabletop, stored):
     flash = Flash()
     flash.put({"/saves/phones.json": stored})
-    with sound_board("phones", flash=flash) as table:
-        assert Phone(table).state["holders"] == ["free"] * 4
+    table = tabletop("phones", flash=flash)
+    assert Phone(table).state["holders"] == ["free"] * 4
 
 
-def test_a_phone_takes_its_seat_over_from_its_own_dead_connection():
-    with sound_board("phones") as table:
-        phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
-        phones[1].vanish()
-        phones[1].reload()
-        assert [phone.state["seat"] for phone in phones] == [1, 2, 3, 4]
-        assert not any("full" in phone.state for phone in phones)
+def test_a_phone_takes_its_seat_over_from_its_own_dead_connection(tabletop):
+    table = tabletop("phones")
+    phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
+    phones[1].vanish()
+    phones[1].reload()
+    assert [phone.state["seat"] for phone in phones] == [1, 2, 3, 4]
+    assert not any("full" in phone.state for phone in phones)
 
 
 @pytest.mark.parametrize("kind", ["missing", "wrong", "cut short", "no text", "freed", "replaced"])
@@ -135,11 +135,11 @@ def test_freeing_a_lost_phones_seat_clears_its_pick_and_all_see_it(taps):
         assert table.status()["awaited"] == [1, 3]
 
 
-def test_a_phone_that_changes_seats_frees_the_old_one():
-    with sound_board("phones") as table:
-        phone = Phone(table, 1)
-        phone.ask(take=4)
-        assert phone.state["holders"] == ["free", "free", "free", "phone"]
+def test_a_phone_that_changes_seats_frees_the_old_one(tabletop):
+    table = tabletop("phones")
+    phone = Phone(table, 1)
+    phone.ask(take=4)
+    assert phone.state["holders"] == ["free", "free", "free", "phone"]
 
 
 def test_a_phone_never_sees_what_was_picked_on_the_wired_pad_of_its_seat():
@@ -158,15 +158,15 @@ def test_a_phone_never_sees_what_was_picked_on_the_wired_pad_of_its_seat():
     assert heard[0] == heard[1]
 
 
-def test_a_seat_with_a_phone_does_not_miss_its_wired_pad():
-    with sound_board(MIXED) as table:
-        table.play(DUEL)
-        phone = Phone(table, 1)
-        table.unplug(1)
-        table.run(200)
-        assert table.status()["missing"] == []
-        phone.ask(free=1)
-        assert table.status()["missing"] == [1]
+def test_a_seat_with_a_phone_does_not_miss_its_wired_pad(tabletop):
+    table = tabletop(MIXED)
+    table.play(DUEL)
+    phone = Phone(table, 1)
+    table.unplug(1)
+    table.run(200)
+    assert table.status()["missing"] == []
+    phone.ask(free=1)
+    assert table.status()["missing"] == [1]
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from host_sim.core.profile import load_profile
 from host_sim.core.profile.wifi import Wifi
 from host_sim.device.image import bundle
 from host_sim.simulator.pico import radio
+from tests.boards import DUEL, changed, sound_board
 from tests.firmware.phones import fuzz
 from tests.phones import HOST, UPGRADE, Phone, call, duel, fetch, request, wait_for
-from tests.tabletop import DUEL, Tabletop, changed, sound_board
 
 # As large as the page may be.
 PAGE = gzip.compress(random.Random(0).randbytes(40_000), mtime=0)
@@ -204,32 +204,32 @@ def test_no_client_delays_another_seats_key_by_100_ms(name):
         assert max(delays(table, first, 500)) < 100
 
 
-def test_a_flood_of_connections_delays_no_key_on_a_wired_pad():
+def test_a_flood_of_connections_delays_no_key_on_a_wired_pad(tabletop):
     def knock():
         if line := table.hardware.radio.connect("stranger"):
             line.to_board += CHANCE.choice([request(), request("/ws", **UPGRADE), b"GET"])
 
-    with sound_board(changed("panel", phones=True)) as table:
-        table.play(DUEL)
-        table.pause()
-        table.hardware.radio.watchers.append(knock)
-        for _ in range(20):
-            table.down(1, "red")
-            assert wait_for(table, lambda: all(table.leds.lamp("signal 1")[0])) < 100
-            table.run(60)
-            table.up(1, "red")
-            table.run(300)
+    table = tabletop(changed("panel", phones=True))
+    table.play(DUEL)
+    table.pause()
+    table.hardware.radio.watchers.append(knock)
+    for _ in range(20):
+        table.down(1, "red")
+        assert wait_for(table, lambda: all(table.leds.lamp("signal 1")[0])) < 100
+        table.run(60)
+        table.up(1, "red")
+        table.run(300)
 
 
-def test_a_fifth_phone_in_the_home_network_is_told_so_and_takes_no_connection():
-    with sound_board("phones") as table:
-        table.hardware.radio.wifi = HOME
-        table.restart()
-        phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
-        fifth = Phone(table)
-        wait_for(table, lambda: fifth.line.has_ended, 100)
-        assert fifth.state == {"token": "", "full": True}
-        phones[0].tap("do.play", "red")
+def test_a_fifth_phone_in_the_home_network_is_told_so_and_takes_no_connection(tabletop):
+    table = tabletop("phones")
+    table.hardware.radio.wifi = HOME
+    table.restart()
+    phones = [Phone(table, seat) for seat in (1, 2, 3, 4)]
+    fifth = Phone(table)
+    wait_for(table, lambda: fifth.line.has_ended, 100)
+    assert fifth.state == {"token": "", "full": True}
+    phones[0].tap("do.play", "red")
 
 
 def test_unused_connections_make_way_for_a_phone(board):
@@ -257,20 +257,20 @@ def test_the_board_joins_a_router_that_starts_later(board):
     assert fetch(board, request(Host="lightboard-x.local"))[1] == PAGE
 
 
-def test_phones_come_through_an_error_and_the_log_holds_no_secret():
-    with Tabletop("phones") as table:
-        phone = Phone(table, 1)
-        phone.tap("do.play")
-        table.pause()
-        table.runtime._main["board"].table.flow.key = None
-        phone.ask(**phone.message_for("red"))
-        assert (phone.state["status"]["phase"], phone.state["offers"]) == ("error", [])
-        phone.tap("red")
-        assert phone.chosen == ["red"]
-        told = table.saves()["errors.txt"].decode() + table.console()
-        assert "TypeError" in told
-        assert table.hardware.radio.wifi.password not in told
-        assert phone.state["token"] not in told
+def test_phones_come_through_an_error_and_the_log_holds_no_secret(tabletop):
+    table = tabletop("phones", strict=False)
+    phone = Phone(table, 1)
+    phone.tap("do.play")
+    table.pause()
+    table.runtime._main["board"].table.flow.key = None
+    phone.ask(**phone.message_for("red"))
+    assert (phone.state["status"]["phase"], phone.state["offers"]) == ("error", [])
+    phone.tap("red")
+    assert phone.chosen == ["red"]
+    told = table.saves()["errors.txt"].decode() + table.console()
+    assert "TypeError" in told
+    assert table.hardware.radio.wifi.password not in told
+    assert phone.state["token"] not in told
 
 
 def test_a_build_carries_only_what_it_needs_of_the_phones():

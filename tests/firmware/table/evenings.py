@@ -15,7 +15,7 @@ from pathlib import Path
 from host_sim.cli import main
 from lightboard.keys import BACK, GO, OK, STOP
 from lightboard.rules import read_record
-from tests.tabletop import BUILDS, DUEL, sound_board
+from tests.boards import BUILDS, DUEL, sound_board
 
 MINUTES = 3
 POLL_MS = 40

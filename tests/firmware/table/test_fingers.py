@@ -6,8 +6,8 @@ import pytest
 
 from lightboard.keys import COMMANDS, OK, crossing_at
 from lightboard.rules.traffic import crossing_of
+from tests.boards import sound_board
 from tests.fingers import Hand
-from tests.tabletop import sound_board
 
 FOUR_CARS = "game: traffic-lights\ncars: blue 4AB, green D34, red 1AB, yellow D12\nlights: toggle\n"
 LIGHTS = [key for key in range(16) if key not in COMMANDS]

@@ -4,7 +4,7 @@ import pytest
 
 from lightboard.keys import crossing_at
 from lightboard.rules.city import CROSSINGS
-from tests.tabletop import DUEL, DUEL_WON, RACE
+from tests.boards import DUEL, DUEL_WON, RACE
 
 
 def test_each_pad_is_the_city_as_its_seat_sees_it():

@@ -8,8 +8,8 @@ import pytest
 from host_sim.analysis.records.reader import load_record
 from host_sim.core.words.catalogue import look_up
 from lightboard.keys import BACK, GO, OK, STOP
+from tests.boards import sound_board
 from tests.firmware.table.evenings import play_evening
-from tests.tabletop import sound_board
 
 
 def phrase_ids(told):

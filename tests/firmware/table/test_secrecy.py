@@ -4,8 +4,8 @@ import pytest
 
 from host_sim.simulator.scripting.key_names import NAMES
 from lightboard.rules.reststrom import CHIPS
+from tests.boards import DUEL, RACE, changed, sound_board
 from tests.fingers import WIRINGS
-from tests.tabletop import DUEL, RACE, changed, sound_board
 
 BUILDS = {"panel": "panel", "markers": "markers", "gpio": WIRINGS["gpio"]}
 CROSSINGS = [name for name in NAMES if name[0].isupper() and name != "B4"]

@@ -13,8 +13,8 @@ from lightboard.display import menu_scene, palette
 from lightboard.games import MODES
 from lightboard.rules.games import GAMES
 from lightboard.table import settings
+from tests.boards import BUILDS
 from tests.pictures import SceneRecorder
-from tests.tabletop import BUILDS
 
 
 def test_every_choice_has_words():

@@ -18,7 +18,6 @@ from tests.host_sim.device.boards import FROM_FLASH
 from tests.host_sim.device.test_build import WITH_RADIO
 from tests.host_sim.device.test_uf2 import PICO, PICO_2, PICO_2_W, base, file_system_in
 from tests.phones import Phone, fetch, request
-from tests.tabletop import sound_board
 
 pytestmark = pytest.mark.usefixtures("small_tables")
 
@@ -72,17 +71,17 @@ def test_wifi_is_refused_for_a_build_without_phones(uf2):
     assert "for a build with phones" in uf2(PICO_2_W, "--board", "panel", "--wifi", "new").refusal
 
 
-def test_the_file_boots_into_the_network_on_the_join_card(uf2, tmp_path):
+def test_the_file_boots_into_the_network_on_the_join_card(tabletop, uf2, tmp_path):
     outcome = uf2(PICO_2_W, "--board", "phones")
     (wifi,) = stored()
     assert wifi.name in outcome.out
     assert wifi.password not in outcome.out + outcome.err
     image = file_system_in((tmp_path / "out.uf2").read_bytes(), PICO_2_W)
-    with sound_board("phones", flash=Flash(image), runtime=FROM_FLASH) as table:
-        assert table.hardware.radio.connect("with another password") is None
-        table.hardware.radio.wifi = wifi
-        assert fetch(table, request())[1] == files_in(image)[bundle.PAGE]
-        Phone(table, 1).tap("do.play", "red", "do.confirm")
+    table = tabletop("phones", flash=Flash(image), runtime=FROM_FLASH)
+    assert table.hardware.radio.connect("with another password") is None
+    table.hardware.radio.wifi = wifi
+    assert fetch(table, request())[1] == files_in(image)[bundle.PAGE]
+    Phone(table, 1).tap("do.play", "red", "do.confirm")
 
 
 def test_deploy_puts_the_password_on_the_board_and_pull_leaves_it(lightboard, board, tmp_path):

@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     RESET_CAUSE,
     CRASHED,
     ENDED,
+    WATCH_LOOPS,
     USB_WAIT,
     USB_READ,
     USB_WRITE,
@@ -63,7 +64,7 @@ if TYPE_CHECKING:
     TCP_FETCH,
     TCP_WRITE,
     TCP_CLOSE,
-) = range(52)
+) = range(53)
 
 KEEP = -1  # in place of a value to set: the call only reads it
 ECONNRESET = 104  # MicroPython's number, on any computer
@@ -80,19 +81,20 @@ KEYBOARD, SCHEDULED, FIRST_TIMER = range(PINS, PINS + 3)
 
 _FREE_TURNS = 10_000
 _FREE_TURNS_MS = 50  # about what a Pico takes for that many turns of an empty loop
-_turns = 0
+_TURN_BYTES = 20  # room for one call of `turn` in a source
+turns = 0  # of any loop, since the latest call
 
 
-def call(what: int, first: int = 0, second: int = 0, data: bytes = b"") -> int:
+def call(what: int, first: int = 0, second: int = 0, data: bytes | bytearray = b"") -> int:
     """Ask a model, and then serve any interrupts. It may raise OSError or ValueError.
 
     A model that answers with bytes has them put into `data`, and the call gives their count.
     """
-    global _turns
-    answer = ask(what, first, second, data)
-    _turns = 0
+    global turns
+    answer = ask(what, first, second, data)  # noqa: F821
+    turns = 0
     while is_interrupted:
-        serve_interrupt()
+        serve_interrupt()  # noqa: F821
     return answer
 
 
@@ -105,17 +107,26 @@ def whole(number: int) -> int:
 
 def turn() -> bool:
     """Let time pass in a loop that never calls the hardware. Each `while` calls this first."""
-    global _turns
-    _turns += 1
-    if _turns > _FREE_TURNS:
+    global turns
+    turns += 1
+    if turns > _FREE_TURNS:
         call(SLEEP_MS, _FREE_TURNS_MS)
     return True
+
+
+def with_turns(source: str) -> str:
+    """Code that has come over the port or from the flash, with the calls of `turn` put in."""
+    if "while" not in source:
+        return source
+    data = source.encode()
+    buffer = bytearray(data + bytes(_TURN_BYTES * source.count("while")))
+    return bytes(buffer[: call(WATCH_LOOPS, len(data), 0, buffer)]).decode()
 
 
 is_interrupted = False  # `ask` keeps this up to date
 serve_interrupt: "Callable[[], None]"  # from `interrupts`, once there is one to serve
 
-ask: "Callable[[int, int, int, bytes], int]"
+ask: "Callable[[int, int, int, bytes | bytearray], int]"
 exception_in_flight: "Callable[[], BaseException | None]"
 note_caught: "Callable[[BaseException], object]"
 print_traceback: "Callable[[BaseException], object]"  # without the simulator's own lines

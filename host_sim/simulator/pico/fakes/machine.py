@@ -22,7 +22,7 @@ _FOR_EVER_MS = 1 << 30
 _hz = 125_000_000
 
 
-def bitstream(pin: "Pin | int", encoding: int, timing: list[int], data: bytes) -> None:
+def bitstream(pin: "Pin | int", encoding: int, timing: list[int], data: bytes | bytearray) -> None:
     """Send bits, each as a high time and a low time."""
     if encoding != 0 or len(timing) != 4:
         raise ValueError("bitstream takes encoding 0 and four times")

@@ -1,6 +1,7 @@
 """`neopixel`, which a Pico has built in."""
 
-from .machine import Pin, bitstream
+from .machine import bitstream
+from .pin import Pin
 from .time import sleep_us
 
 TYPE_CHECKING = False

@@ -1,6 +1,7 @@
 """`machine.Pin` and `machine.ADC`."""
 
 from . import interrupts, link
+from .lacking import Lacking, lacks
 from .link import KEEP, call
 
 TYPE_CHECKING = False
@@ -30,12 +31,16 @@ class _Names:
     """`Pin.board` and `Pin.cpu`, which have a pin for each name."""
 
     def __getattr__(self, name: str) -> "Pin":
-        if name.startswith("__"):  # Python itself looks for these
-            raise AttributeError(name)
-        return Pin(name)
+        try:
+            return Pin(name)
+        except ValueError:
+            raise AttributeError(name) from None
 
 
-class Pin:
+_ALTS = "ALT_GPCK ALT_I2C ALT_PIO0 ALT_PIO1 ALT_PWM ALT_SIO ALT_SPI ALT_UART ALT_USB"
+
+
+class Pin(lacks("Pin", _ALTS)):  # type: ignore[misc]
     """A GPIO pin. Its state is the hardware's, so all objects for one pin agree."""
 
     IN, OUT, OPEN_DRAIN, ALT = link.IN, link.OUT, link.OPEN_DRAIN, link.ALT
@@ -50,10 +55,11 @@ class Pin:
         pull: int | None = None,
         *,
         value: object = None,
+        alt: int | None = None,
     ) -> None:
         self._number = number_of(id)
         if not (mode is None and pull is None and value is None):
-            self.init(mode, pull, value=value)
+            self.init(mode, pull, value=value, alt=alt)
 
     def __repr__(self) -> str:
         state = call(link.PIN_TELL, self._number)
@@ -66,9 +72,16 @@ class Pin:
         return self._number
 
     def init(
-        self, mode: int | None = None, pull: int | None = None, *, value: object = None
+        self,
+        mode: int | None = None,
+        pull: int | None = None,
+        *,
+        value: object = None,
+        alt: int | None = None,
     ) -> None:
         """Take the pin from whatever had it. As on a Pico, a pull that is not given is removed."""
+        if alt is not None:
+            Lacking("Pin's alt")()
         if mode is None:
             mode = call(link.PIN_TELL, self._number) >> 2
         elif mode == self.OPEN_DRAIN or (mode == self.OUT and value is not None):

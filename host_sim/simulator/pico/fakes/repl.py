@@ -76,7 +76,7 @@ def _execute(source: str, mode: str, main: "dict[str, Any]", after_output: str =
     try:
         try:
             with Interruptible():
-                exec(compile(source, "<stdin>", mode), main)
+                exec(compile(link.with_turns(source), "<stdin>", mode), main)
         finally:
             write(after_output)
     except link.ends_a_program as error:

@@ -10,7 +10,7 @@ from host_sim.cli import main
 from host_sim.core.errors import InputError
 from host_sim.core.profile import lamps, load_profile
 from host_sim.core.shipped import BOARDS
-from tests.tabletop import DUEL_WON, RACE, sound_board
+from tests.boards import DUEL_WON, RACE, sound_board
 
 CASES = Path(__file__).with_name("cases")
 PANEL = load_profile("panel")
@@ -50,12 +50,12 @@ def test_the_same_places_light_as_on_the_panel(case):
     assert lit_places(profile) == lit_places(PANEL)
 
 
-def test_no_tap_is_lost_in_the_long_frames_of_32_by_32_pixels():
+def test_no_tap_is_lost_in_the_long_frames_of_32_by_32_pixels(tabletop):
     profile = load_profile(str(CASES / "32-by-32.json"))
     assert not profile.lamps.keys() & lamps.OPTIONAL.keys()
-    with sound_board(profile) as table:
-        table.play(DUEL_WON)
-        assert (table.game.rounds, table.game.scores) == (4, [5, 0])
+    table = tabletop(profile)
+    table.play(DUEL_WON)
+    assert (table.game.rounds, table.game.scores) == (4, [5, 0])
 
 
 def test_a_wrong_chain_is_refused_in_one_line(capsys):

@@ -8,7 +8,7 @@ from host_sim.core.errors import InputError
 from host_sim.core.profile import load_profile
 from host_sim.core.profile.parts import Matrix
 from host_sim.core.shipped import BOARDS
-from tests.tabletop import DUEL_WON, sound_board
+from tests.boards import DUEL_WON, sound_board
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import pytest
 
+from host_sim.simulator.micropython.runtime import FAKES_KB
 from host_sim.simulator.pico.pins import Pwm
 
 IMPORTS = "import machine, micropython, time\nfrom machine import ADC, I2C, PWM, Pin, Timer\n"
@@ -44,6 +45,7 @@ VALUES = {
     "__import__('math').floor(2.5)": 2,
     "micropython.const(3)": 3,
 }
+LACKS = "NotImplementedError a Pico has {}, and the simulator lacks it"
 ERRORS = {
     "Pin(30)": "ValueError invalid pin",
     "Pin('D4')": 'ValueError unknown named pin "D4"',
@@ -53,12 +55,9 @@ ERRORS = {
     "time.sleep_ms(0.5)": "TypeError can't convert float to int",
     "Timer(0)": "ValueError Timer doesn't exist",
     "I2C(1, sda=Pin(4), scl=Pin(5))": "ValueError bad SCL pin",
-    "machine.SPI(0)": "NotImplementedError a Pico has machine.SPI, and the simulator lacks it",
-    "machine.WDT.feed": "NotImplementedError a Pico has machine.WDT, and the simulator lacks it",
-    **{
-        f"__import__('{name}').x": f"NotImplementedError a Pico has {name}, and the simulator lacks it"
-        for name in ("rp2", "_thread", "asyncio")
-    },
+    "machine.SPI(0)": LACKS.format("machine.SPI"),
+    "machine.WDT.feed": LACKS.format("machine.WDT"),
+    **{f"__import__('{name}').x": LACKS.format(name) for name in ("rp2", "_thread", "asyncio")},
     **{
         f"__import__('{name}')": f"ImportError no module named '{name}'"
         for name in ("typing", "enum", "host_sim", "ffi", "termios", "network", "socket")
@@ -260,8 +259,6 @@ def test_random_follows_the_seed_on_both_runtimes(tabletop, program):
 
 
 def test_the_heaps_cap_allows_for_the_simulators_own(tabletop, program):
-    from host_sim.simulator.micropython.runtime import FAKES_KB
-
     table = tabletop(firmware=program(""), runtime="micropython")
     table.run(1)
     assert table.runtime.live_heap() // 1024 in range(FAKES_KB - 2, FAKES_KB + 2)

@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from tests.tabletop import Tabletop
+from host_sim.tabletop import Tabletop
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from host_sim.simulator.pico.still_pico import StillPico
 from host_sim.simulator.scripting.autoplay import play
 from host_sim.simulator.scripting.pictures import each_picture
 from lightboard.rules import read_record
-from tests.tabletop import DUEL_WON
+from tests.boards import DUEL_WON
 
 # For a file of the firmware: a pattern, and what takes its place.
 OTHER_TIMES = {

@@ -5,10 +5,9 @@ import pytest
 from host_sim.simulator.scripting.key_names import key_named
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.steps import ScriptStep
-from tests.tabletop import sound_board
 
 
-def test_clicks_within_one_frame_all_count_and_the_log_repeats_them(panel):
+def test_clicks_within_one_frame_all_count_and_the_log_repeats_them(tabletop, panel):
     runner = Runner(panel, [ScriptStep("tap", 1, "C3"), ScriptStep("tap", 1, "ok")])
     runner.press(1, key_named(1, "B2"))  # ignored while the script runs
     while runner.scripted:
@@ -19,9 +18,9 @@ def test_clicks_within_one_frame_all_count_and_the_log_repeats_them(panel):
     for _ in range(40):
         runner.advance(17)
     assert panel.status()["settings"]["count"] == 3
-    with sound_board() as again:
-        again.do(runner.log)
-        assert again.frames == panel.frames
+    again = tabletop()
+    again.do(runner.log)
+    assert again.frames == panel.frames
 
 
 def test_overlapping_keys_count_one_after_the_other(panel):

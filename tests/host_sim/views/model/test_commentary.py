@@ -6,7 +6,7 @@ from host_sim.views.model.commentary import caption, commentary
 from host_sim.views.model.keyboard import usual_layout
 from host_sim.views.model.marks import LAMP_COLOURS, SEAT_COLOURS, Piece, cap, verbatim, words_of
 from host_sim.views.model.table_top import TableTop
-from tests.tabletop import DUEL, RACE, sound_board
+from tests.boards import DUEL, RACE, sound_board
 
 
 @pytest.fixture
@@ -102,9 +102,9 @@ def test_any_key_of_a_layout_survives_the_markup(printed):
     assert words_of(f"a {cap(printed)}") == [[Piece("words", "a")], [Piece("cap", printed)]]
 
 
-def test_a_board_with_only_phones_says_how_to_play_on_it():
-    with sound_board("phones") as table:
-        assert "--phones" in told(table)[1]
-        invited = commentary(TableTop(table, usual_layout("en"), "http://127.0.0.1/"), {}, "en")
-        assert "--phones" not in invited.detail
-        assert list(invited.pages) == ["The lamps"]
+def test_a_board_with_only_phones_says_how_to_play_on_it(tabletop):
+    table = tabletop("phones")
+    assert "--phones" in told(table)[1]
+    invited = commentary(TableTop(table, usual_layout("en"), "http://127.0.0.1/"), {}, "en")
+    assert "--phones" not in invited.detail
+    assert list(invited.pages) == ["The lamps"]

@@ -8,7 +8,6 @@ from host_sim.simulator.scripting.key_names import NAMES, key_named
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import QWERTY
 from host_sim.views.model.table_top import TableTop
-from tests.tabletop import sound_board
 
 # The keys that start each game against a bot, and how many keys make a pick in it.
 GAMES = {
@@ -44,58 +43,58 @@ class Player:
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_after_random_keys_ok_plays_the_pick_that_shows(game):
+def test_after_random_keys_ok_plays_the_pick_that_shows(tabletop, game):
     (start, whole), chance, played = GAMES[game], random.Random(3), 0
     names = [*NAMES, "go", "stop", "back"]
     names.remove("ok")
-    with sound_board() as table:
-        player = Player(table)
-        player.tap(*start)
-        player.wait_for_picks()
-        while played < 5 and table.phase == "pick":
-            player.tap(*chance.choices(names, k=3))
-            pick, rounds = player.pick, table.game.rounds
-            player.tap("ok")
-            status = player.top.status
-            assert (status["busy"] or 1 not in status["awaited"]) == (len(pick) == whole)
-            if len(pick) == whole:
-                while table.game.rounds == rounds:
-                    player.wait(120)
-                    player.wait_for_picks()
-                assert table.last_round.startswith(" ".join(pick))
+    table = tabletop()
+    player = Player(table)
+    player.tap(*start)
+    player.wait_for_picks()
+    while played < 5 and table.phase == "pick":
+        player.tap(*chance.choices(names, k=3))
+        pick, rounds = player.pick, table.game.rounds
+        player.tap("ok")
+        status = player.top.status
+        assert (status["busy"] or 1 not in status["awaited"]) == (len(pick) == whole)
+        if len(pick) == whole:
+            while table.game.rounds == rounds:
+                player.wait(120)
                 player.wait_for_picks()
-                played += 1
-        assert played >= 3
+            assert table.last_round.startswith(" ".join(pick))
+            player.wait_for_picks()
+            played += 1
+    assert played >= 3
 
 
 @pytest.mark.parametrize(("early", "shown"), [("blue", ["blue"]), ("purple", [])])
-def test_a_chip_keyed_during_a_reveal_shows_afterwards_unless_it_is_spent(early, shown):
-    with sound_board() as table:
-        player = Player(table)
-        player.tap("go")
-        player.wait(2000)
-        player.tap("purple", "ok", early)
-        assert player.top.status["busy"]
-        player.wait_for_picks()
-        assert player.pick == shown
+def test_a_chip_keyed_during_a_reveal_shows_afterwards_unless_it_is_spent(tabletop, early, shown):
+    table = tabletop()
+    player = Player(table)
+    player.tap("go")
+    player.wait(2000)
+    player.tap("purple", "ok", early)
+    assert player.top.status["busy"]
+    player.wait_for_picks()
+    assert player.pick == shown
 
 
 @pytest.mark.parametrize("delay", [0, 200])
-def test_a_light_keyed_during_the_last_moves_shows_afterwards_and_is_played(delay):
-    with sound_board() as table:
-        player = Player(table)
-        player.tap("C2", "go")
-        player.wait(2000)
-        player.tap("B4", "go", "ok")
-        while not player.top.status["seats"][0]["moves"]:
-            player.wait(120)
-        player.tap("go", "ok")
-        player.wait(delay)
-        assert player.top.status["phase"] == "drive"
-        player.tap("B3")
-        player.wait_for_picks()
-        player.tap("go")
-        assert player.pick == ["B3", "green"]
-        player.tap("ok")
-        player.wait_for_picks()
-        assert table.last_round.startswith("B3 green")
+def test_a_light_keyed_during_the_last_moves_shows_afterwards_and_is_played(tabletop, delay):
+    table = tabletop()
+    player = Player(table)
+    player.tap("C2", "go")
+    player.wait(2000)
+    player.tap("B4", "go", "ok")
+    while not player.top.status["seats"][0]["moves"]:
+        player.wait(120)
+    player.tap("go", "ok")
+    player.wait(delay)
+    assert player.top.status["phase"] == "drive"
+    player.tap("B3")
+    player.wait_for_picks()
+    player.tap("go")
+    assert player.pick == ["B3", "green"]
+    player.tap("ok")
+    player.wait_for_picks()
+    assert table.last_round.startswith("B3 green")

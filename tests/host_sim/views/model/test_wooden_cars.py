@@ -5,7 +5,7 @@ import pytest
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import QWERTY
 from host_sim.views.model.table_top import TableTop
-from tests.tabletop import RACE, sound_board
+from tests.boards import RACE, sound_board
 
 BY_HAND = RACE + "moves: hand\nB4 green, B1 green\n"
 STREET_4AB, STREET_B34 = (-52, 78), (-26, 52)
@@ -24,10 +24,10 @@ def test_the_simulator_moves_the_cars_that_the_board_drives(table):
     assert top.pieces.near(STREET_4AB) is None
 
 
-def test_a_panel_that_shows_the_cars_has_no_wooden_ones():
-    with sound_board("panel") as table:
-        table.play(RACE)
-        assert TableTop(table, QWERTY).parked() == []
+def test_a_panel_that_shows_the_cars_has_no_wooden_ones(tabletop):
+    table = tabletop("panel")
+    table.play(RACE)
+    assert TableTop(table, QWERTY).parked() == []
 
 
 def test_a_move_by_hand_costs_energy_once_and_is_undone_with_its_round(table):

@@ -13,7 +13,7 @@ from host_sim.cli import main
 from host_sim.device.image.flash import BLOCK_SIZE
 from host_sim.device.image.flash_file import FlashFile, read_flash
 from host_sim.simulator.scripting.key_names import key_named
-from tests.tabletop import DUEL, DUEL_WON
+from tests.boards import DUEL, DUEL_WON
 
 
 @contextmanager
@@ -23,7 +23,14 @@ def running(keys, *options):
     Path("endless.keys").write_text(f"{keys}lamps /dev/stdout\nwait 80000000\n")
     words = ["-m", "host_sim", "sim", "--headless", "--flash", "flash"]
     words += ["--play", "duel.txt", "--keys", "endless.keys"]
-    with subprocess.Popen([sys.executable, *words, *options], stdout=subprocess.PIPE) as process:
+    # Under `nohup` or in the background a test has signals ignored, and would pass that on.
+    with subprocess.Popen(
+        [sys.executable, *words, *options],
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: [
+            signal.signal(it, signal.SIG_DFL) for it in (signal.SIGHUP, signal.SIGINT)
+        ],
+    ) as process:
         try:
             assert process.stdout.readline()
             yield process

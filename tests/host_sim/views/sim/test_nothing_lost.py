@@ -7,8 +7,8 @@ import pytest
 from benchmarks.scenarios import stand_off
 from host_sim.cli import main
 from host_sim.device.image.flash import Flash
+from tests.boards import DUEL, DUEL_WON, RACE
 from tests.firmware.drivers.test_store import fill
-from tests.tabletop import DUEL, DUEL_WON, RACE
 
 THREE_ROUNDS = "black black\nred red\ngreen green\n"
 OTHER_GAME = "hold 1 stop 3200\n1 C2\n1 go\nwait 1500\n"

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from host_sim.cli import main
-from tests.tabletop import DUEL, DUEL_WON, RACE
+from host_sim.simulator.scripting.expectations import FIELDS
+from tests.boards import DUEL, DUEL_WON, RACE
 
 SIM = [sys.executable, "-m", "host_sim", "sim", "--headless"]
 BLINK = """
@@ -159,7 +160,5 @@ def test_a_script_sets_and_watches_pins(sim, program):
 
 
 def test_expect_knows_every_field_of_a_result():
-    from host_sim.simulator.scripting.expectations import FIELDS
-
     results = (Path(__file__).parents[3] / "records").glob("*.json")
     assert {field for path in results for field in json.loads(path.read_text())} == set(FIELDS)

@@ -4,11 +4,10 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import pytest
 import serial
 
 from host_sim.cli import main
-from tests.tabletop import DUEL
+from tests.boards import DUEL
 
 SIM = [sys.executable, "-m", "host_sim", "sim", "--headless"]
 
@@ -65,8 +64,9 @@ def test_a_game_goes_on_after_mpremote_deploy_and_pull(tmp_path, firmware):
 
 
 def test_the_repl_is_a_picos(program):
+    folder = program("print(input())", stuck="print('it spins')\nwhile True: pass")
     with (
-        plugged_in(f"--firmware={program('print(input())')}") as port,
+        plugged_in(f"--firmware={folder}") as port,
         at_the_prompt(port) as answer,
     ):
         answer("é\r")
@@ -76,11 +76,12 @@ def test_the_repl_is_a_picos(program):
         assert 'File "<stdin>", line 1' in answer("import ffi\r")
         answer("\x05from machine import Timer\rt = Timer(period=9, callback=print)\x04")
         answer("", "<Timer")  # it fires while the prompt waits
-        answer("t.deinit()\r")
-        answer("while True: print('on') if not n else 0; n = 1 if n else 1\r", "1\r\n")
+        answer("while True: pass\r", "pass\r\n")
+        answer("", "<Timer")
+        assert "KeyboardInterrupt" in answer("\x03")
+        answer("t.deinit(); import stuck\r", "it spins")
         assert "KeyboardInterrupt" in answer("\x03")
 
 
-@pytest.mark.parametrize("option", ["--runtime=cpython"])
-def test_it_needs_micropython(sim, option):
-    assert "--serial needs --runtime micropython" in sim("--serial", option, status=2)
+def test_it_needs_micropython(sim):
+    assert "--serial needs --runtime micropython" in sim("--serial", "--runtime=cpython", status=2)

@@ -13,8 +13,8 @@ from PIL import Image
 from host_sim.cli import main
 from host_sim.core.profile import load_profile
 from lightboard.rules.city import CROSSINGS, LIGHTS
+from tests.boards import BUILDS, DUEL, DUEL_WON, RACE
 from tests.random_games import random_record
-from tests.tabletop import BUILDS, DUEL, DUEL_WON, RACE
 
 RECORDS = sorted((Path(__file__).parents[3] / "records").glob("*.txt"))
 KEYS = Path(__file__).with_name("keys")

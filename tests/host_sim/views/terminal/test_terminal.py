@@ -20,13 +20,14 @@ from host_sim.core.profile import load_profile
 from host_sim.core.words.catalogue import languages
 from host_sim.simulator.scripting.key_names import NAMES
 from host_sim.simulator.scripting.runner import Runner
+from host_sim.tabletop import Tabletop
 from host_sim.views.model.invitation import qr_code
 from host_sim.views.model.keyboard import QWERTY
 from host_sim.views.model.table_top import TableTop
 from host_sim.views.terminal.grid import Grid
 from host_sim.views.terminal.screen import Screen
 from host_sim.views.terminal.typed_keys import TypedKeys, read_keys
-from tests.tabletop import BUILDS, DUEL, RACE, Tabletop, changed, sound_board
+from tests.boards import BUILDS, DUEL, RACE, changed, sound_board
 
 termios = pytest.importorskip("termios")
 

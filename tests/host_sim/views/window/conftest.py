@@ -10,7 +10,7 @@ from host_sim.simulator.scripting.key_names import key_named
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.views.model.keyboard import awaited_in
 from host_sim.views.window.window import Window
-from tests.tabletop import sound_board
+from tests.boards import sound_board
 
 PUNCTUATION = {
     ";": "SEMICOLON",

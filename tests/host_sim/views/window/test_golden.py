@@ -12,12 +12,13 @@ from host_sim.simulator.scripting.autoplay import play
 from host_sim.simulator.scripting.lamp_dump import dump_lamps
 from host_sim.simulator.scripting.pictures import run_to_picture
 from host_sim.simulator.scripting.script import load_script
+from host_sim.tabletop import Tabletop
 from host_sim.views.window import typesetter
 from host_sim.views.window.camera import Camera
 from lightboard.rules import read_record
+from tests.boards import BUILDS
 from tests.host_sim.views.window.screens import DUEL, SCREENS
 from tests.likeness import distance
-from tests.tabletop import BUILDS, Tabletop
 from tools.gallery import image_of
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -47,7 +48,7 @@ def test_a_screen_is_as_its_golden_picture(name, tmp_path, request):
         camera = Camera(pico, screen.lang, screen.bare)
         run_to_picture(play(read_record(screen.record), pico) if screen.record else (), pico)
         camera.follow()
-        run_to_picture(load_script(str(keys), pico.profile.seats), pico, screen.picture)
+        run_to_picture(load_script(str(keys), pico.profile), pico, screen.picture)
         png.write_bytes(camera.png())
         lamps = dump_lamps(pico)
 
@@ -71,15 +72,17 @@ def test_no_golden_file_is_left_over():
     ("lamp", "pip", "colour"),
     [("score 1", 0, (0, 0, 0)), ("overload", 11, (33, 0, 0)), ("score 3", 6, (0, 1, 3))],
 )
-def test_the_comparison_sees_one_lamp_change(build, lamp, pip, colour, tmp_path, monkeypatch):
-    with Tabletop(build) as table:
-        table.play(DUEL)
-        save_golden(taken(table), tmp_path / "golden.webp")
-        golden, leds = Image.open(tmp_path / "golden.webp"), table.leds.colours()
-        assert distance(taken(table), golden) <= TOLERANCE
-        leds[table.profile.lamps[lamp][pip]] = colour
-        monkeypatch.setattr(table.leds, "colours", lambda: leds)
-        assert distance(taken(table), golden) > TOLERANCE
+def test_the_comparison_sees_one_lamp_change(
+    tabletop, build, lamp, pip, colour, tmp_path, monkeypatch
+):
+    table = tabletop(build, strict=False)
+    table.play(DUEL)
+    save_golden(taken(table), tmp_path / "golden.webp")
+    golden, leds = Image.open(tmp_path / "golden.webp"), table.leds.colours()
+    assert distance(taken(table), golden) <= TOLERANCE
+    leds[table.profile.lamps[lamp][pip]] = colour
+    monkeypatch.setattr(table.leds, "colours", lambda: leds)
+    assert distance(taken(table), golden) > TOLERANCE
 
 
 def test_the_comparison_bears_other_font_smoothing(tmp_path, monkeypatch):

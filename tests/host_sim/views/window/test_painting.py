@@ -11,7 +11,7 @@ from host_sim.views.model.colours import seen_on
 from host_sim.views.window.camera import Camera
 from host_sim.views.window.shape_painter import paint_shapes
 from lightboard.display import palette
-from tests.tabletop import DUEL, RACE, Tabletop
+from tests.boards import DUEL, RACE
 
 BLACK = (0, 0, 0)
 
@@ -54,17 +54,17 @@ def test_a_label_turns_clockwise_about_the_middle_of_its_capitals(turn, edge, mi
 
 
 @pytest.mark.parametrize("record", [DUEL, RACE], ids=["duel", "race"])
-def test_a_bare_picture_keeps_its_sheet_in_the_menu(record):
+def test_a_bare_picture_keeps_its_sheet_in_the_menu(tabletop, record):
     def frame(camera):
         return pygame.image.tobytes(camera.picture().subsurface((0, 0, 800, 24)), "RGB")
 
-    with Tabletop() as table:
-        camera = Camera(table, "en", bare=True)
-        at_first = frame(camera)
-        table.play(record)
-        in_the_game = frame(camera)
-        table.leave()
-        table.tap(1, "C2" if record == DUEL else "B2", "ok")
-        assert table.phase == "options"
-        assert frame(camera) == in_the_game
-        assert (in_the_game == at_first) == (record == RACE)
+    table = tabletop(strict=False)
+    camera = Camera(table, "en", bare=True)
+    at_first = frame(camera)
+    table.play(record)
+    in_the_game = frame(camera)
+    table.leave()
+    table.tap(1, "C2" if record == DUEL else "B2", "ok")
+    assert table.phase == "options"
+    assert frame(camera) == in_the_game
+    assert (in_the_game == at_first) == (record == RACE)

@@ -5,8 +5,9 @@ from hashlib import sha256
 import pygame
 import pytest
 
+from host_sim.tabletop import Tabletop
 from host_sim.views.window.camera import Camera
-from tests.tabletop import BUILDS, DUEL, RACE, Tabletop
+from tests.boards import BUILDS, DUEL, RACE
 
 # For each game: two picks of seat 1, as pad keys and as typed, and the keys of seat 3's pick.
 PICKS = {

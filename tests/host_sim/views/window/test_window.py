@@ -9,12 +9,13 @@ import pytest
 
 from host_sim.core.words import catalogue
 from host_sim.simulator.scripting.runner import Runner
+from host_sim.tabletop import Tabletop
 from host_sim.views.model.invitation import qr_code
 from host_sim.views.model.keyboard import QWERTY, people_in
 from host_sim.views.window import window
 from host_sim.views.window.layout import Layout
 from host_sim.views.window.mouse_and_keys import layout_caps
-from tests.tabletop import BUILDS, DUEL, RACE, Tabletop
+from tests.boards import BUILDS, DUEL, RACE
 
 BY_HAND = RACE + "moves: hand\nB4 green, B1 green\n"
 FOUR_CARS = "game: traffic-lights\ncars: blue 4AB, green A12, red 1AB, yellow D12\n"

@@ -1,4 +1,4 @@
-"""A virtual Pico with hands, so that a test reads like a moment at the table."""
+"""Builds and records that many tests share, and a board for code that cannot take a fixture."""
 
 from contextlib import contextmanager
 
