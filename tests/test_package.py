@@ -40,7 +40,7 @@ def test_installed_outside_the_checkout_it_plays_a_record(source, tmp_path):
 
     away = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
     where = "from host_sim.core.shipped import *;"
-    where += "print(PACKAGE, MAIN, BOARDS, *TABLES.iterdir(), sep='\\n')"
+    where += "print(PACKAGE, FIRMWARE / 'main.py', BOARDS, *TABLES.iterdir(), sep='\\n')"
     paths = run(sys.executable, "-c", where, **away).splitlines()
     assert len(paths) > 3
     assert all(Path(path).is_relative_to(site.resolve()) for path in paths)

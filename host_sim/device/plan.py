@@ -56,7 +56,7 @@ def make_plan(link: BoardFiles, firmware: Mapping[str, bytes], lang: str) -> Dep
     digests = {
         path: link.digest(path)
         for path in sizes
-        if path in wanted or (path in hashes and (path.startswith(_HOME) or path.endswith(".mpy")))
+        if path in wanted or (path in hashes and path.startswith(_HOME))
     }
     ours = {
         path

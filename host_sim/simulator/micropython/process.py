@@ -3,13 +3,13 @@
 import codecs
 import os
 import re
-import selectors
+import select
 import signal
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 from host_sim.simulator.micropython.interpreter import find_micropython
@@ -46,10 +46,11 @@ class Process:
         self.pipes = [its_requests, its_replies, its_notes]
         self._requests = ending.enter_context(os.fdopen(requests, "rb"))
         self._replies = ending.enter_context(os.fdopen(replies, "wb", buffering=0))
-        self._selector = ending.enter_context(selectors.DefaultSelector())
-        self._selector.register(requests, selectors.EVENT_READ)
-        for pipe, take in ((console, self._take_print), (notes, self._take_notes)):
-            self._selector.register(pipe, selectors.EVENT_READ, take)
+        self._takers = {console: self._take_print, notes: self._take_notes}
+        self._poll, self._only_a_request = select.poll(), [(requests, select.POLLIN)]
+        self._poll.register(requests, select.POLLIN)
+        for pipe in self._takers:
+            self._poll.register(pipe, select.POLLIN)
             ending.callback(os.close, pipe)
 
     def start(self, code: str, heap_kb: int) -> None:
@@ -72,17 +73,18 @@ class Process:
     def has_more(self, patience_s: float) -> bool:
         """Whether a request, or the end of the process, comes within that time."""
         end = time.monotonic() + patience_s
-        while (left_s := end - time.monotonic()) > 0:
-            ready = [key for key, _ in self._selector.select(left_s)]
-            others = [key for key in ready if key.data]
-            if ready and not others:
-                return True
-            for key in others:
-                if data := os.read(key.fd, 1 << 16):
-                    key.data(data)
+        while (ready := self._poll.poll(1000 * patience_s)) != self._only_a_request:
+            others = [pipe for pipe, _ in ready if pipe in self._takers]
+            if not others:
+                return bool(ready)
+            for pipe in others:
+                if data := os.read(pipe, 1 << 16):
+                    self._takers[pipe](data)
                 else:
-                    self._selector.unregister(key.fd)
-        return False
+                    self._poll.unregister(pipe)
+            if (patience_s := end - time.monotonic()) < 0:
+                return False
+        return True
 
     def read(self, count: int) -> bytes:
         """So much of a request, or less once the process has ended."""
@@ -90,8 +92,10 @@ class Process:
 
     def write(self, reply: bytes) -> None:
         """Send a reply. If the process has ended, the next `read` tells."""
-        with suppress(BrokenPipeError):
+        try:  # noqa: SIM105  `suppress` would take a tenth of each call's time
             self._replies.write(reply)
+        except BrokenPipeError:
+            pass
 
     def interrupt(self) -> None:
         """Raise KeyboardInterrupt in it."""

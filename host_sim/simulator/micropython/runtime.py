@@ -20,14 +20,14 @@ from host_sim.simulator.pico.watching import watched
 
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.
-_GROWTH, FAKES_KB, _NARRATOR_KB = 1.51, 68, 26
+_GROWTH, FAKES_KB, _NARRATOR_KB = 1.51, 70, 26
 _PICO_KB, _PICO_2_W_KB = 240, 435
 _SHARE = 0.9  # of those real heaps, so that a board has a tenth to spare
 HEAP_KB = round(_SHARE * _PICO_KB * _GROWTH) + FAKES_KB + _NARRATOR_KB
 PHONES_HEAP_KB = round(_SHARE * _PICO_2_W_KB * _GROWTH) + FAKES_KB
 
 # The formats and codes of the messages on the pipes. stub.py explains them.
-_REQUEST, _REPLY = struct.Struct("<Biiiii"), struct.Struct("<BiB")
+_REQUEST, _REPLY = struct.Struct("<Biiiii"), struct.Struct("<BiiB")
 _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
 _FLASH_READ, _FLASH_WRITE, _FLASH_ERASE, _PROBED = 100, 101, 102, 103
 _BARE_LOOP, _LIVE_HEAP = 100, 101
@@ -103,7 +103,7 @@ class MicroPythonRuntime:
         """The answers to one of `fakes.probes`."""
         if not self._asking:
             return []
-        self._process.write(_REPLY.pack(_PROBE, which, seat))
+        self._process.write(_REPLY.pack(_PROBE, which, 0, seat))
         while self._process.has_more(_PROBE_S) and (header := self._process.read(_REQUEST.size)):
             what, length, first, second, _, _ = _REQUEST.unpack(header)
             if what == _PROBED:
@@ -139,7 +139,8 @@ class MicroPythonRuntime:
     def _reply(self, what: int, first: int, second: int, data: bytes) -> None:
         verdict, answer, data = self._serve(what, first, second, data)
         is_due = what < _FLASH_READ and self._hardware.interrupts.is_due()
-        self._process.write(_REPLY.pack(verdict, answer, is_due) + data)
+        ticks = self._hardware.clock.ticks_ms()
+        self._process.write(_REPLY.pack(verdict, answer, ticks, is_due) + data)
 
     def _serve(self, what: int, first: int, second: int, data: bytes) -> tuple[int, int, bytes]:
         serve = self._serve_flash if what >= _FLASH_READ else self._hardware.serve
@@ -156,9 +157,9 @@ class MicroPythonRuntime:
         """No time passes in here, since littlefs cannot be paused."""
         flash, (block, offset) = self._hardware.flash, divmod(address, BLOCK_SIZE)
         try:
+            if what == _FLASH_READ:
+                return bytes(flash.read(None, block, offset, size))
             with self._hardware.writing_flash():
-                if what == _FLASH_READ:
-                    return bytes(flash.read(None, block, offset, size))
                 if what == _FLASH_WRITE:
                     return flash.prog(None, block, offset, data)
                 return flash.erase(None, block)

@@ -28,6 +28,10 @@ class SerialPort:
         os.close(self._near)
         os.close(self._far)
 
+    def fileno(self) -> int:
+        """For `select`: it is ready when the computer has sent something."""
+        return self._near
+
     def exchange(self) -> None:
         """Move what waits in either direction, and never wait for more."""
         with suppress(BlockingIOError):

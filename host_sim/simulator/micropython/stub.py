@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # A request holds the call's number, the length of its data, two arguments, the µs of CPU since the
 # last request, and the heap in use while that is metered. A reply holds an error number or one of
-# the codes below, the answer, and whether an interrupt is due.
+# the codes below, the answer, the ticks, and whether an interrupt is due.
 # A probe has its own number for the answer, and a seat for the last.
 _BYTES = const(253)  # bytes follow, and the answer is their count
 _VALUE_ERROR = const(254)  # the same, and they are its message
@@ -44,7 +44,8 @@ _real_import: "Any" = __import__
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
 _request = bytearray(21)
-_reply = bytearray(6)
+_reply = bytearray(10)
+_ticks = -1
 _returned_at: "Any" = 0
 _metering = False
 _main: "dict[str, Any]" = {"__name__": "__main__"}
@@ -55,7 +56,7 @@ _in_flight: "Any" = None
 
 
 def _ask(what: int, first: int, second: int, data: "Any", into: "Any" = None) -> int:
-    global _returned_at
+    global _returned_at, _ticks
     cpu_us = min(ticks_us() - _returned_at, 1 << 29)
     heap = gc.mem_alloc() if _metering and what == _link.SLEEP_MS else 0
     struct.pack_into("<Biiiii", _request, 0, what, len(data), first, second, cpu_us, heap)
@@ -65,12 +66,11 @@ def _ask(what: int, first: int, second: int, data: "Any", into: "Any" = None) ->
     while True:
         if _from_host.readinto(_reply) != len(_reply):
             raise SystemExit
-        high = _reply[4]
-        answer = _reply[1] | _reply[2] << 8 | _reply[3] << 16 | ((high ^ 128) - 128) << 24
+        answer = _number_at(1)
         if _reply[0] != _PROBE:
             break
-        _probe(answer, _reply[5])
-    verdict, _link.is_interrupted = _reply[0], _reply[5]
+        _probe(answer, _reply[9])
+    verdict, _ticks, _link.is_interrupted = _reply[0], _number_at(5), _reply[9]
     if verdict == _BYTES:
         _from_host.readinto(into or data, answer)
     elif verdict == _VALUE_ERROR:
@@ -79,6 +79,11 @@ def _ask(what: int, first: int, second: int, data: "Any", into: "Any" = None) ->
         raise OSError(verdict)
     _returned_at = ticks_us()
     return answer
+
+
+def _number_at(at: int) -> int:
+    high = _reply[at + 3]
+    return _reply[at] | _reply[at + 1] << 8 | _reply[at + 2] << 16 | ((high ^ 128) - 128) << 24
 
 
 def _probe(which: int, seat: int) -> None:
@@ -229,6 +234,7 @@ def boot(
     _to_host, _from_host, _notes = open(pipes[0], "wb"), open(pipes[1], "rb"), open(pipes[2], "wb")  # noqa: SIM115
     _link.ask, _link.lock_heap, _link.print_traceback = _ask, _lock_heap, _print_traceback
     _link.exception_in_flight, _link.note_caught = _exception_in_flight, _note_caught
+    _link.ticks_ms = lambda: _ticks
     _link.ends_a_program = Exception, KeyboardInterrupt
     for name in ("caught", "modules", "probes", "program"):
         __import__("fakes." + name)
@@ -237,8 +243,9 @@ def boot(
     _hide_the_desktop(identity)
     vfs.umount("/")
     # Files get no time stamps, so that folders fill up as they do on CPython and writes take as
-    # long.
-    vfs.mount(vfs.VfsLfs2(_Flash(blocks), progsize=256, mtime=False), "/")  # type: ignore[abstract, arg-type]
+    # long. A Pico reads 32 bytes at a time, which would take eight times the calls.
+    files = vfs.VfsLfs2(_Flash(blocks), readsize=256, progsize=256, mtime=False)  # type: ignore[abstract, arg-type]
+    vfs.mount(files, "/")
     for name in mounted:
         vfs.mount(vfs.VfsPosix(f"{folder}/{name}"), f"/{name}")  # type: ignore[attr-defined]
     os.chdir("/")

@@ -52,7 +52,9 @@ class Clock:
         self._powered_at_us = self.now_us
 
     def ticks_ms(self) -> int:
-        """As `time.ticks_ms` on a Pico."""
+        """As `time.ticks_ms` on a Pico, but -1 while a write to flash owes time."""
+        if self.owed_us:
+            return -1
         return (self._first_tick + (self.now_us - self._powered_at_us) // 1000) % TICKS_PERIOD
 
     def begin_call(self) -> None:
@@ -62,8 +64,10 @@ class Clock:
             self._flash_us += owed
             self._writing_until_us = self.now_us + owed
             self.spend(owed)
-        self._calls_until_us = max(self._calls_until_us, self.now_us) + _CALL_US
-        if self._calls_until_us > self.now_us + _FREE_CALLS * _CALL_US:
+        self._calls_until_us += _CALL_US
+        if self._calls_until_us < self.now_us:
+            self._calls_until_us = self.now_us
+        elif self._calls_until_us > self.now_us + _FREE_CALLS * _CALL_US:
             self.spend(_CALL_US)
 
     def spend(self, us: int) -> None:

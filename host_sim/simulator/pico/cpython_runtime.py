@@ -75,6 +75,7 @@ class CPythonRuntime:
         self._link = self.load("fakes.link")
         vars(self._link).update(
             ask=self._ask,
+            ticks_ms=hardware.clock.ticks_ms,
             exception_in_flight=sys.exception,
             note_caught=lambda error: hardware.caught.append(_traceback(error)),
             print_traceback=self._print_exception,
@@ -175,8 +176,9 @@ class CPythonRuntime:
     def _ask(self, what: int, first: int, second: int, data: Any) -> int:
         if not self._files.powered:  # a `finally` or a bare `except` must not outlive the power
             raise GreenletExit
-        answer = self._hardware.serve(what, first, second, data)
-        self._link.is_interrupted = self._hardware.interrupts.is_due()
+        hardware = self._hardware
+        answer = hardware.serve(what, first, second, data)
+        self._link.is_interrupted = hardware.interrupts.is_due()
         if isinstance(answer, int):
             return int(answer)  # never a bool
         memoryview(data)[: len(answer)] = answer

@@ -25,7 +25,7 @@ class I2CDevice(Protocol):
 
 
 class _Block(NamedTuple):
-    bit_us: float
+    bit_ns: int
     timeout_us: int
     has_the_pads: bool  # whether it is on their wires
 
@@ -64,7 +64,7 @@ class I2CBus:
             raise ValueError("bad SCL pin")
         if sda % 4 != 2 * block:
             raise ValueError("bad SDA pin")
-        self._blocks[block] = _Block(1e6 / hz, timeout_us, (sda, scl) == (self._sda, self._scl))
+        self._blocks[block] = _Block(10**9 // hz, timeout_us, (sda, scl) == (self._sda, self._scl))
         if self._blocks[block].has_the_pads:
             self._reaches_pads = hz <= _PCF8574_MAX_HZ
             self._low_since_us.clear()
@@ -87,28 +87,30 @@ class I2CBus:
 
     def read(self, block: int, address: int, count: int = 1) -> bytes:
         """Bytes from a device."""
-        chip = self._transfer(self._blocks[block], address, count)
-        if isinstance(chip, Keypad):
-            return bytes((chip.read(self._clock.now_us),)) * count
-        return bytes(chip.read(count))[:count].ljust(count, b"\xff")
+        if pad := self._transfer(block, address, count):
+            return pad.read(self._clock.now_us).to_bytes() * count
+        return bytes(self.devices[address].read(count))[:count].ljust(count, b"\xff")
 
     def write(self, block: int, address: int, data: bytes) -> int:
         """Bytes to a device. Returns how many it has taken."""
-        chip = self._transfer(self._blocks[block], address, len(data))
-        if data and isinstance(chip, Keypad):
-            chip.latch = data[-1]
-        elif data and not isinstance(chip, Keypad):
-            chip.write(bytes(data))
+        pad = self._transfer(block, address, len(data))
+        if data and pad:
+            pad.latch = data[-1]
+        elif data:
+            self.devices[address].write(bytes(data))
         return len(data)
 
-    def _transfer(self, block: _Block, address: int, count: int) -> Keypad | I2CDevice:
-        if self.stuck and block.has_the_pads:
-            self._clock.spend(block.timeout_us)
+    def _transfer(self, block: int, address: int, count: int) -> Keypad | None:
+        """Spend its time. Returns the pad that answers, or None if one of the `devices` does."""
+        bit_ns, timeout_us, has_the_pads = self._blocks[block]
+        if self.stuck and has_the_pads:
+            self._clock.spend(timeout_us)
             raise OSError(_ETIMEDOUT, "ETIMEDOUT")
-        pad = self.expanders.get(address) if block.has_the_pads and self._reaches_pads else None
-        chip = pad if pad and pad.plugged else self.devices.get(address)
-        clocks = _CLOCKS_OF_AN_ADDRESS + (_CLOCKS_OF_A_BYTE * count if chip else 0)
-        self._clock.spend(round(clocks * block.bit_us))
-        if not chip:
-            raise OSError(_EIO, "EIO")
-        return chip
+        pad = self.expanders.get(address)
+        if not (pad and pad.plugged and has_the_pads and self._reaches_pads):
+            pad = None
+            if address not in self.devices:
+                self._clock.spend(_CLOCKS_OF_AN_ADDRESS * bit_ns // 1000)
+                raise OSError(_EIO, "EIO")
+        self._clock.spend((_CLOCKS_OF_AN_ADDRESS + _CLOCKS_OF_A_BYTE * count) * bit_ns // 1000)
+        return pad

@@ -85,6 +85,9 @@ class Interrupts:
 
     def _sleep(self, us: int) -> bool:
         end_us = self._clock.now_us + us
+        if end_us <= self._clock.deadline_us and not (self._timers or self._pins.watched):
+            self._clock.spend(max(0, us))  # the usual case, in which nothing can break it off
+            return False
         if not self._is_serving:  # a handler's own sleep must not move the end of the program's
             self._wake_us = end_us
         return self.wait(end_us)

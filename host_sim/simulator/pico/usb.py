@@ -9,7 +9,6 @@ from host_sim.simulator.pico.interrupts import Interrupts
 
 _KEPT_LINES = 10_000
 _KEPT_BYTES = 1 << 20  # of what no computer has fetched
-_CTRL_C = 3
 _TO_A_CONTROL = re.compile(rb"[^\x00-\x09\x0b-\x1f]*.?", re.DOTALL)
 _REST_OF_A_CHARACTER = re.compile(rb"[\x80-\xbf]{0,3}")
 
@@ -23,7 +22,7 @@ class Usb:
         self.to_computer = bytearray()
         self._interrupts = interrupts
         self._to_board = bytearray()
-        self._interrupt_key = _CTRL_C
+        self._interrupt_key = -1
         self._is_raw = False  # in the raw REPL, what is printed is for a tool alone
         self.servers: dict[int, Callable[[int, int, bytes], int | bytes | None]] = {
             link.USB_WAIT: self._wait,
@@ -77,6 +76,9 @@ class Usb:
         self._interrupt_key = key
         if key < 0:
             self._interrupts.cancel(link.KEYBOARD)
+        # A Ctrl-C that came a moment too early counts now, since the simulator's resets are slow.
+        unread, self._to_board = self._to_board, bytearray()
+        self.receive(bytes(unread))
 
     def _raw(self, is_raw: int, *_: object) -> bool:
         if is_raw != link.KEEP:

@@ -26,8 +26,11 @@ class Bench(NamedTuple):
     def pin_texts(self, lang: str) -> list[str]:
         """A few words for each pin, with the mark for a lamp."""
         texts = [_pin_text(name, output, lang) for name, output in self.pins.items()]
-        wrong = [_WRONG_PIN.say(lang, pin=pin, right=self.pixel_pin) for pin in self.wrong_pins]
-        return texts + wrong
+        return texts + self.warnings(lang)
+
+    def warnings(self, lang: str) -> list[str]:
+        """Why a program's colours do not show."""
+        return [_WRONG_PIN.say(lang, pin=pin, right=self.pixel_pin) for pin in self.wrong_pins]
 
     def last_lines(self, letters: int, count: int) -> list[str]:
         """The end of the console, broken into lines of that many letters."""

@@ -27,6 +27,7 @@ from host_sim.simulator.scripting import autoplay
 from host_sim.simulator.scripting.runner import Runner
 from host_sim.simulator.scripting.script import load_script
 from host_sim.simulator.scripting.steps import PROGRAM_S, ScriptStep, saving, starting, to_its_end
+from host_sim.views.model.bench import bench_of
 from host_sim.views.phones.address import listen
 from host_sim.views.phones.bridge import Bridge
 from host_sim.views.sim.kept_flash import open_flash
@@ -104,7 +105,7 @@ def run(args: argparse.Namespace) -> int:
             runner.watchers.append(file.write)
             runner.pieces_file = file.path.with_name(file.path.name + ".pieces")
         runner.watchers.append(snapshots.follow)
-        _connect_the_desk(runner, stack, args)
+        _attach_tools(runner, stack, args)
         if args.phones is not None:
             stack.enter_context(Bridge(pico, listener))
             print(json.dumps(url) if args.json else url, flush=True)
@@ -113,6 +114,8 @@ def run(args: argparse.Namespace) -> int:
             runner, view or (run_in_real_time if stays_on else None), snapshots, args
         )
         _tell_result(pico, args, demonstrate)
+        for warning in bench_of(pico).warnings(args.lang):
+            report(warning)
         if has_nothing_to_do and not (firmware.package or pico.is_idle):
             report(_STILL_RUNS.say(args.lang, seconds=PROGRAM_S))
     print("".join(pico.swallowed), end="", file=sys.stderr)
@@ -121,7 +124,7 @@ def run(args: argparse.Namespace) -> int:
     return 1 if faults or pico.has_failed else 0
 
 
-def _connect_the_desk(runner: Runner, stack: ExitStack, args: argparse.Namespace) -> None:
+def _attach_tools(runner: Runner, stack: ExitStack, args: argparse.Namespace) -> None:
     """Pass the console on, and set up `--serial` and `--watch`."""
     pico = runner.pico
     pico.hardware.usb.watchers.append(lambda text: print(text, end="", file=sys.stderr, flush=True))

@@ -2,6 +2,7 @@
 
 import io
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
@@ -29,27 +30,32 @@ def run_terminal(runner: Runner, lang: str, invitation: str | None = None) -> No
     pico, console = runner.pico, _console()
     top = TableTop(pico, usual_layout(lang), invitation)
     keys, screen = TypedKeys(runner, top), Screen(top, console, lang)
+    at_a_breakpoint = threading.Event()
+
+    def show_and_listen(keyboard: Input) -> None:
+        shown: list[Line] = []
+        before = _now_ms()
+        while not _QUIT & set(typed := read_keys(keyboard)) and not keyboard.closed:
+            keys.type(typed)
+            now = _now_ms()
+            top.advance(runner, min(now - before, LONGEST_FRAME_MS))
+            if at_a_breakpoint.is_set():
+                return
+            before = now
+            keys.step()
+            lines = screen.lines(pico.leds.colours(), console.size, keys.holding)
+            _show(console, lines, shown if len(shown) == len(lines) else [])
+            shown = lines
+            time.sleep(_FRAME_SECONDS)
+
     with ExitStack() as taken:
-        pico.hardware.before_debugger.append(taken.close)
-        while True:
-            keyboard = taken.enter_context(_taken_over(console))
-            taken.callback((is_ours := [True]).clear)
-            shown: list[Line] = []
-            before = _now_ms()
-            while is_ours:
-                lines = screen.lines(pico.leds.colours(), console.size, keys.holding)
-                _show(console, lines, shown if len(shown) == len(lines) else [])
-                shown = lines
-                time.sleep(_FRAME_SECONDS)
-                if _QUIT & set(typed := read_keys(keyboard)) or keyboard.closed:
-                    return
-                keys.type(typed)
-                now = _now_ms()
-                top.advance(runner, min(now - before, LONGEST_FRAME_MS))
-                before = now
-                keys.step()
+        pico.hardware.before_debugger += [taken.close, at_a_breakpoint.set]
+        show_and_listen(taken.enter_context(_taken_over(console)))
+        while at_a_breakpoint.is_set():
             while sys.gettrace():  # the terminal is the debugger's until it lets the firmware go on
                 top.advance(runner, LONGEST_FRAME_MS)
+            at_a_breakpoint.clear()
+            show_and_listen(taken.enter_context(_taken_over(console)))
 
 
 def _console() -> Console:

@@ -47,8 +47,6 @@ class _Os:
 
 def _ask(what: int, first: int, second: int, data: bytes) -> int:
     global _now_us
-    if what == _link.TICKS_MS:
-        return _now_us // 1000 % (1 << 30)
     if what == _link.BITSTREAM:
         _now_us += len(data) * 8 * second // 2000  # `second` is the ns of a 0 and a 1 together
         _page.show(float(_now_us), data.hex())
@@ -65,7 +63,7 @@ def _ask(what: int, first: int, second: int, data: bytes) -> int:
 
 def boot() -> float:
     """Run main.py up to its first sleep. Returns the time in µs, which outgrows 32 bits."""
-    _link.ask = _ask
+    _link.ask, _link.ticks_ms = _ask, lambda: _now_us // 1000 % (1 << 30)
     for name in ("machine", "neopixel", "time"):
         __import__("fakes." + name)
         sys.modules[name] = getattr(_fakes, name)

@@ -21,7 +21,7 @@ CHANCE = random.Random(0)
 
 @pytest.fixture(autouse=True)
 def large_page(monkeypatch):
-    monkeypatch.setattr(bundle, "phone_page", lambda: PAGE)
+    monkeypatch.setattr(bundle, "phone_page", lambda _: PAGE)
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """A virtual Pico behind its serial port, as `sim --serial` has it, but as fast as it goes."""
 
 import queue
+import select
 import threading
-import time
 from functools import partial
 
 from littlefs import LittleFSError
@@ -87,9 +87,10 @@ class Bench:
             names.put(port.name)
             while self._is_plugged:
                 pico.run(20)
-                port.exchange()
                 if not pico.writing:
-                    time.sleep(0.002)
+                    port.exchange()
+                    select.select([port], [], [], 0.002)
+                    port.exchange()
 
     def _pass_on(self, receive, data):
         if self.pull_plug_after is not None:

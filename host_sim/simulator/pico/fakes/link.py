@@ -82,7 +82,7 @@ KEYBOARD, SCHEDULED, FIRST_TIMER = range(PINS, PINS + 3)
 _FREE_TURNS = 10_000
 _FREE_TURNS_MS = 50  # about what a Pico takes for that many turns of an empty loop
 _TURN_BYTES = 20  # room for one call of `turn` in a source
-turns = 0  # of any loop, since the latest call
+turns = looks = 0  # of any loop, and at the clock, since the latest call
 
 
 def call(what: int, first: int = 0, second: int = 0, data: bytes | bytearray = b"") -> int:
@@ -90,9 +90,9 @@ def call(what: int, first: int = 0, second: int = 0, data: bytes | bytearray = b
 
     A model that answers with bytes has them put into `data`, and the call gives their count.
     """
-    global turns
+    global turns, looks
     answer = ask(what, first, second, data)  # noqa: F821
-    turns = 0
+    turns = looks = 0
     while is_interrupted:
         serve_interrupt()  # noqa: F821
     return answer
@@ -127,6 +127,7 @@ is_interrupted = False  # `ask` keeps this up to date
 serve_interrupt: "Callable[[], None]"  # from `interrupts`, once there is one to serve
 
 ask: "Callable[[int, int, int, bytes | bytearray], int]"
+ticks_ms: "Callable[[], int]"  # without a call; negative while a write to flash owes time
 exception_in_flight: "Callable[[], BaseException | None]"
 note_caught: "Callable[[BaseException], object]"
 print_traceback: "Callable[[BaseException], object]"  # without the simulator's own lines

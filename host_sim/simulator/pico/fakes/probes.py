@@ -14,7 +14,7 @@ STATUS, OFFERS, HAND, RESULT, RECORD = range(5)
 
 def answers(main: "dict[str, Any]", probe: int, seat: int) -> "Iterable[Any]":
     """The lines of the record, or else one answer. There is none before there is a board."""
-    link.turns = 0  # no time may pass in a probe
+    link.turns = link.looks = 0  # no time may pass in a probe
     board = main.get("board") if "lightboard.board" in sys.modules else None
     if not board:
         return ()

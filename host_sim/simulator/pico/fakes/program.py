@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 def run(compiled: "Callable[[str], Any]", main: "dict[str, Any]") -> None:
     """`compiled` gives a script's code, or None if there is no such script."""
     try:
-        # After a reset from the raw REPL, a tool is waiting, and so main.py is left out.
-        if _ends_well("boot.py", compiled, main) and not call(link.USB_RAW, link.KEEP):
-            _ends_well("main.py", compiled, main)
+        _run_scripts(compiled, main)
         call(link.ENDED)
         repl.run(main)
     except SystemExit:
@@ -22,14 +20,15 @@ def run(compiled: "Callable[[str], Any]", main: "dict[str, Any]") -> None:
         call(link.RESET, False)
 
 
-def _ends_well(name: str, compiled: "Callable[[str], Any]", main: "dict[str, Any]") -> bool:
+def _run_scripts(compiled: "Callable[[str], Any]", main: "dict[str, Any]") -> None:
+    # After a reset from the raw REPL a tool is waiting, and so main.py is left out.
+    names = ("boot.py",) if call(link.USB_RAW, link.KEEP) else ("boot.py", "main.py")
     try:
         with repl.Interruptible():
-            if code := compiled(name):
-                exec(code, main)
+            for name in names:
+                if code := compiled(name):
+                    exec(code, main)
     except link.ends_a_program as error:
         link.print_traceback(error)
         if not isinstance(error, KeyboardInterrupt):
             call(link.CRASHED)
-        return False
-    return True

@@ -22,7 +22,8 @@ class Interruptible:
     """Within this, Ctrl-C raises KeyboardInterrupt. Outside it is a character like any other."""
 
     def __enter__(self) -> None:
-        call(link.USB_INTERRUPT_KEY, ord(_CTRL_C))
+        # `ask` serves no interrupt, which must not be raised in here.
+        link.ask(link.USB_INTERRUPT_KEY, ord(_CTRL_C), 0, b"")
 
     def __exit__(self, *_: object) -> None:
         link.ask(link.USB_INTERRUPT_KEY, -1, 0, b"")

@@ -7,12 +7,17 @@ from .link import call
 
 _LAST_TICK = (1 << 30) - 1
 _HALF_PERIOD = 1 << 29
+_FREE_LOOKS, _LOOK_US = 10, 50
 _POWER_ON = 1_609_459_200  # a Pico has no battery, and wakes on 1 January 2021
 
 
 def ticks_ms() -> int:
     """The ms since power-on. They wrap at 2^30."""
-    return call(link.TICKS_MS)
+    link.looks += 1
+    if link.looks > _FREE_LOOKS:  # the program is waiting for the clock
+        call(link.SLEEP_US, _FREE_LOOKS * _LOOK_US)
+    ticks = link.ticks_ms()
+    return ticks if ticks >= 0 else call(link.TICKS_MS)
 
 
 def ticks_us() -> int:

@@ -238,3 +238,22 @@ def test_a_dumb_terminal_is_told_what_to_use():
     with in_a_terminal(term="dumb") as (process, _, read_until):
         assert b"\x1b" not in read_until(b"--headless")
         assert process.wait(30) == 2
+
+
+def test_the_console_and_spare_pins_show_as_plain_text(tabletop, firmware):
+    boot = "import machine\nmachine.Pin(15, 1).on()\nprint('[ok] <red> \\x1b[2J')"
+    (firmware / "boot.py").write_text(boot)
+    text = Terminal(tabletop(firmware=firmware)).text()
+    assert all(part in text for part in ("GP15 high", "Console", "[ok] <red> \\x1b[2J"))
+
+
+def test_the_debugger_gets_the_terminal_and_gives_it_back(program):
+    folder = program("import time\nx = 6\nbreakpoint()\ntime.sleep(1)\nprint('x is', x)")
+    with in_a_terminal(f"--firmware={folder}") as (process, keys, read_until):
+        assert GIVEN_BACK in read_until(b"(Pdb)")
+        os.write(keys, b"!x *= 7\ncontinue\n")
+        read_until(b"x is 42")
+        read_until(b"has ended")
+        os.write(keys, b"\x03")
+        read_until(GIVEN_BACK + b"x is 42")
+        assert process.wait(30) == 0

@@ -13,7 +13,8 @@ from host_sim.tabletop import Tabletop
 from host_sim.views.model.invitation import qr_code
 from host_sim.views.model.keyboard import QWERTY, people_in
 from host_sim.views.window import window
-from host_sim.views.window.layout import Layout
+from host_sim.views.window.camera import Camera
+from host_sim.views.window.layout import SIZE, Layout
 from host_sim.views.window.mouse_and_keys import layout_caps
 from tests.boards import BUILDS, DUEL, RACE
 
@@ -287,3 +288,13 @@ def test_with_no_display_nothing_is_printed(tmp_path):
     code = "from host_sim.views.window.window import has_display; print(has_display())"
     done = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("False\n", "")
+
+
+def test_a_spare_pin_and_the_console_show_at_the_side(tabletop, program):
+    code = "import machine, time\ntime.sleep(1)\nmachine.Pin(15, 1)\ntime.sleep(1)\nprint('hello')"
+    table = tabletop(firmware=program(code))
+    camera, sides = Camera(table, "en"), set()
+    for ms in (0, 500, 1000, 1000):
+        table.run(ms)
+        sides.add(pygame.image.tobytes(camera.picture().subsurface(Layout(SIZE).side), "RGB"))
+    assert len(sides) == 3
