@@ -12,6 +12,7 @@ from lightboard.rules import RuleError
 from lightboard.rules.errors import UnknownWordError
 
 _INTRODUCES = ("who", "colour", "small", "move", "figure", "game", "against", "first")
+_OF_OTHER_THINGS = ("place", "start", "seat", "initial", "game")
 _CHECKED = ("number", "tally", "win", "lose", "beats")  # as a figure or as the result
 
 
@@ -29,7 +30,8 @@ def refuse_doubts(headers: Headers, roster: Roster, unread: list[Tokens], is_war
         doubts = list(_doubts(headers, found, is_wary))
         # What is said of a car above the rounds may be that it begins: `Red won the toss`.
         is_hint = is_wary and has(found, "who", "first") and without(found, *_INTRODUCES, *_CHECKED)
-        if has(found, "header.first") or (is_hint and not has(found, "place", "initial")):
+        is_hint = is_hint and (has(found, "first") or not roster.players_in(found)[1:])
+        if has(found, "header.first") or (is_hint and not has(found, *_OF_OTHER_THINGS)):
             cars = [roster.pieces[it] for it in roster.players_in(found) if roster.pieces]
             doubts += [{"first": "".join(cars[:1])}] if roster.pieces else []
         for readings in filter(None, doubts):
@@ -70,6 +72,8 @@ def _doubts(headers: Headers, found: Tokens, is_wary: bool) -> Iterator[dict[str
                 yield {name: ""}
             elif [value] != headers.options.get(name, [])[:1]:
                 yield {name: value}
+    for name, _, value in (it.partition(".") for token in found for it in token.all("trait")):
+        yield {name: value} if name in headers.rules and is_wary else {}  # `open hands`
     topics = named + headers.topics(found, "header", "about") * is_wary
     for at, token in enumerate(found):
         before = found[max(at - 3, 0) : at]

@@ -7,7 +7,7 @@ from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spe
 from lightboard.rules import RecordError, RuleError
 
 _LABELS = ("who", "all", "name")
-_HARMLESS = (*_LABELS, "mark", "small", "against", "figure", "number", "pick", "step")
+_HARMLESS = (*_LABELS, "mark", "small", "against", "figure", "number", "pick", "step", "via")
 
 Choice = tuple[str, Tokens]  # a pick or a move in the plain form, and the words for its player
 
@@ -20,7 +20,8 @@ class Entries:
 
     def __init__(self, tokens: Tokens, parts: list[str], has_moves: bool) -> None:
         self.tokens = tokens
-        tokens = _with_picks(without_remarks(tokens, keeps_labels_of=parts[0]), parts)
+        tokens = without_remarks(tokens, keeps_labels_of=parts[0])
+        tokens = _with_picks(_without_ways(tokens) if has_moves else tokens, parts)
         tokens = _with_steps(tokens) if has_moves else _with_labels_first(tokens)
         end = max((at + 1 for at, it in enumerate(tokens) if it.means("pick", "step")), default=0)
         self.picks: list[Choice] = []
@@ -53,6 +54,34 @@ class Entries:
             figures += [*owner, only(self.rest, "number")[0]]
             self.rest = self.rest[self.rest.index(figures[-1]) + 1 :]
         self.rest += [STOP, *figures]
+
+
+def tells_of_moves(line: SheetLine) -> bool:
+    """Whether a line of a race notes a move, or may. Below the rounds, `Red is home` does not."""
+    entries = Entries(line.tokens, ["crossing", "colour"], has_moves=True)
+    return has(line.tokens, "place") or bool(entries.picks and entries.moves)
+
+
+def _without_ways(tokens: Tokens) -> Tokens:
+    """Only the end of a move counts: not `from 4AB to`, `out of the garage onto` or `via B4`."""
+    found: Tokens = []
+    last, between = STOP, []  # the latest word that counts, and the small words and marks since
+    for token in tokens:
+        if token.means("small", "mark") and not token.means("move", "via"):
+            between.append(token)
+            continue
+        is_near = not has(without(between, "arrow"), "mark")
+        is_passed = last.means("via") or (last.means("move.-") and has(between, "on"))
+        is_way = token.means("crossing") and is_passed
+        if is_near and (is_way or (token.means("move.out") and last.means("place", "move.out"))):
+            continue
+        is_left = last.means("move.out") and (is_near or has(between, "small"))
+        is_origin = last.means("place", "move.garage") and is_near and has(between, "to", "arrow")
+        if token.means("place", "move.garage") and (is_left or is_origin):
+            found.pop()
+        found += [*between, token]
+        last, between = token, []
+    return found + between
 
 
 def _with_picks(tokens: Tokens, parts: list[str]) -> Tokens:

@@ -1,14 +1,16 @@
 """Reads all that stands above a game's first round: its rules, its players and its column names."""
 
-from itertools import pairwise, product, takewhile
+from itertools import filterfalse, pairwise, takewhile
 
 from host_sim.analysis.records import lines
 from host_sim.analysis.records.checks import check_figures, is_start
 from host_sim.analysis.records.doubts import refuse_doubts
+from host_sim.analysis.records.entries import tells_of_moves
 from host_sim.analysis.records.headers import Headers
+from host_sim.analysis.records.line_up import LineUp
 from host_sim.analysis.records.lines import SheetLine, blamed, clauses
 from host_sim.analysis.records.roster import Roster
-from host_sim.analysis.records.tables import Columns, column_names
+from host_sim.analysis.records.tables import Columns, column_names, without_count
 from host_sim.analysis.records.tokens import Tokens, has, only, without, words
 from host_sim.games.notation import Notation
 from lightboard.rules import Game, RecordError, RuleError
@@ -25,28 +27,60 @@ class Heading:
     ) -> None:
         self.notation, self._source = notation, source
         self.headers, self.roster = Headers(game, source.number), Roster(notation, game.PLAYERS[0])
+        self.starts: dict[int, str] = {}  # the street of each player's garage, where it is told
         self._unread: dict[int, list[Tokens]] = {}  # the clauses of each line that set nothing
-        above = self.above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
+        above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
         self.rest = [line for line in sheet[len(above) :] if words(line.tokens)]
+        above = self.above = list(map(without_count, above))
         names = column_names([it for it in above if it.number >= source.number and it.text])
         for line in sorted(above, key=self._is_title):  # a title names players if nothing else does
-            with blamed(line.number):
-                is_skipped = self._is_title(line) and (self.roster.names or notation.garages)
-                said = line.comment if line.comment and line.tokens else line  # `# Game 2: A vs B`
-                self.roster.read([] if is_skipped or line is names else said.tokens)
-            if self.roster.trips:
-                self.headers.lines.setdefault("cars", line.number)
-        self.headers.values |= self.roster.seat()
+            is_skipped = self._is_title(line) and (self.roster.names or notation.garages)
+            said = line.comment if line.comment and line.tokens else line  # `# Game 2: A vs B`
+            self.roster.read([] if is_skipped or line is names else said.tokens)
+        if notation.garages:
+            self._line_up()
         with blamed(names.number):
             self.columns = Columns(names.text, self.roster)
-        for step, line in product((self._read_rules, self._refuse_doubts), above):
+        for line in above:
             with blamed(line.number):
-                step(line)
+                self._read_rules(line)
+        if notation.garages and self.rest and not any(map(tells_of_moves, self.rest)):
+            self.headers.values.setdefault("moves", "hand")
+        for line in above:
+            with blamed(line.number):
+                self._refuse_doubts(line)
         self.record = self.headers.record()
+
+    def _line_up(self) -> None:
+        """Seat the cars of a race, and give their headers. The first listed drives first."""
+        line_up = LineUp(self.notation.garages)
+        for line in filterfalse(self._is_title, self.above):
+            line_up.read(line._replace(tokens=[]) if lines.is_note(line.tokens) else line)
+        has_votes = not any(has(line.tokens, "value.lights.toggle") for line in self.above)
+        line_up.complete(self.rest, [self.notation.pick, *["colour"] * has_votes])
+        if not line_up.cars:
+            cause = RuleError(
+                "the header 'cars:' is missing: give each car and its start above the rounds, "
+                "as in 'cars: blue near, red far'"
+            )
+            raise RecordError(self._source.number, cause)
+        self.roster.seat(line_up.cars)
+        cars = []
+        for player, at in sorted(zip(self.roster.order, range(len(line_up.cars)), strict=True)):
+            car = line_up.cars[at]
+            trip = line_up.told_trip(car)
+            self.starts |= {player: trip[0]} if trip else {}
+            cars.append(f"{car.colour} {' to '.join(trip) or line_up.shown_start(car, self.rest)}")
+        self.headers.add("cars", ", ".join(cars), line_up.line or self._source.number, False)
+        self.headers.values |= {"first": line_up.cars[0].colour} if self.roster.order[0] else {}
+
+    def may_order(self, line: SheetLine) -> bool:
+        """Whether the order in which a line names the players may be that of the picks."""
+        return line.number >= self._source.number and not self.columns.order
 
     def _is_title(self, line: SheetLine) -> bool:
         is_above = line.number < self._source.number or line.comment is not None
-        return is_above and not has(line.tokens, "place", "header")
+        return is_above and not has(line.tokens, "place", "start", "seat", "header")
 
     def _begins_rounds(self, line: SheetLine) -> bool:
         found = words(lines.without_remarks(line.tokens))
@@ -77,7 +111,7 @@ class Heading:
             player = [player, *self.roster.players_in(tagged)][-1]
             is_header = has(clause[:1], "header") and not is_denied  # where `Nord` is no player
             settings = headers.settings(clause if is_header else tagged, line.tokens)
-            if player is not None and self.roster.pieces and _tells_who_begins(tagged):
+            if player is not None and self.roster.pieces and self._tells_who_begins(tagged):
                 settings = [("first", self.roster.pieces[player])]
             is_noted = lines.is_note(clause) if has(clause, "colon") else is_noted
             is_place = is_mixed and lines.is_bare(clause) and not has(line.tokens, "header.variant")
@@ -99,16 +133,15 @@ class Heading:
             figures = self.notation.figures(self.headers.record().game)
             check_figures(clause, figures, self.roster, ())
         refuse_doubts(self.headers, self.roster, unread, is_below and not lines.is_note(tokens))
-        if is_below and not self.columns.order:
-            self.roster.refuse_other_order(tokens)
         is_strange = not without(tokens, *lines.STRANGE, "mark", "vague")
         if is_below and has_header and is_strange and unread:
             raise lines.not_understood(tokens)
 
-
-def _tells_who_begins(clause: Tokens) -> bool:
-    """`Red begins`, or `begins` after a car on its line. `Red starts at 1AB` does not."""
-    is_told = has(clause, "header.first") or (has(clause, "first") and not has(clause, "place"))
-    is_whole = not without(words(clause), "who", "place", "small", "first")
-    named = only(clause, "who")
-    return is_told and is_whole and (len(named) == 1 or not (named or has(clause, "colon")))
+    def _tells_who_begins(self, clause: Tokens) -> bool:
+        """`Red begins`, or `begins` after a car on its line. `Red starts at 1AB` does not."""
+        is_told = has(clause, "first") and not has(clause, "place", "start")
+        is_whole = not without(words(clause), "who", "place", "start", "seat", "small", "first")
+        named = only(clause, "who")
+        is_one = len({*map(tuple, (self.roster.players_in([it]) for it in named))}) == 1
+        is_plain = is_one or not (named or has(clause, "colon"))
+        return (is_told or has(clause, "header.first")) and is_whole and is_plain

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, tokenize, words
+from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, tokenize, without, words
 from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RecordError, RuleError
 
@@ -76,8 +76,12 @@ def round_number(tokens: Tokens) -> tuple[int | None, Tokens]:
 
 
 def rounds_in(tokens: Tokens) -> Iterator[tuple[int | None, Tokens]]:
-    """Each round's number and what follows it. Numbered rounds may share a line."""
+    """Each round's number and what follows it. Rounds may share a line."""
     number, tokens = round_number(tokens)
+    pairs = split(without_remarks(tokens), "cell", "stop")
+    if number is None and pairs[2:] and all(map(_is_pair, pairs)):  # two may be the players' lists
+        yield from ((None, part) for part in split(tokens, "cell"))
+        return
     start = 0
     for at, (token, mark) in enumerate(pairwise(tokens)):
         if number and token.text == str(number + 1) and mark.means("stop", "close", "colon"):
@@ -86,6 +90,10 @@ def rounds_in(tokens: Tokens) -> Iterator[tuple[int | None, Tokens]]:
                 yield number, tokens[start:at]
                 number, start = number + 1, at + 2
     yield number, tokens[start:]
+
+
+def _is_pair(tokens: Tokens) -> bool:
+    return [token.means("colour") for token in without(tokens, "mark", "against")] == [True, True]
 
 
 def without_remarks(tokens: Tokens, keeps_labels_of: str = "") -> Tokens:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from host_sim.analysis.records.heading import Heading
+from host_sim.analysis.records.legend import written_out
 from host_sim.analysis.records.lines import SheetLine, blamed, may_be_round, read_line, rounds_in
 from host_sim.analysis.records.rounds import Referee
 from host_sim.analysis.records.tokens import has, only, spelt, without, words
@@ -12,7 +13,7 @@ from host_sim.analysis.records.vocabulary import hint
 from host_sim.core.errors import InputError
 from host_sim.core.files.text_file import read_text_lines, source
 from host_sim.games.presenters import PRESENTERS
-from lightboard.rules import Record, RecordError, Reststrom, RuleError, read_record
+from lightboard.rules import Record, RecordError, Reststrom, RuleError, TrafficLights, read_record
 from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.games import NAMES, game_named
 from lightboard.rules.record import MAX_ROUNDS
@@ -106,13 +107,13 @@ def _read_game(lines: list[SheetLine]) -> Record:
     has_rounds = any(has(it.tokens, notation.pick) for it in lines if it.number > naming.number)
     if not has_rounds and any(may_be_round(line.numbered.tokens) for line in lines):
         lines = [line.numbered for line in lines]
+    lines = written_out(lines, notation)
     rounds = [it for it in lines for _, row in rounds_in(it.tokens) if only(row, notation.pick)[1:]]
     if len(rounds) > MAX_ROUNDS:
         cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
         raise RecordError(rounds[MAX_ROUNDS].number, cause)
     heading = Heading(game_named(name), notation, naming, lines)
-    is_named = has(naming.tokens, "game") or not any(has(it.tokens, "crossing") for it in lines)
-    if not is_named or not (heading.rest or naming.names_game):
+    if not (heading.rest or naming.names_game):
         cause = RuleError(
             "no game is found: begin with a line {headers}, and save the file as text or CSV",
             headers=" / ".join(f"'game: {name}'" for name in NAMES),
@@ -122,7 +123,7 @@ def _read_game(lines: list[SheetLine]) -> Record:
 
 
 def _find_game(lines: list[SheetLine]) -> tuple[str, SheetLine]:
-    """The game's name and the line that gives it. A sheet that names none is Reststrom."""
+    """The game's name and the line that gives it. Where none does, the picks show it."""
     comments = [line.comment for line in lines if line.comment]
     for line in [*(line for line in reversed(lines) if line.names_game), *lines, *comments]:
         if named := only(line.tokens, "game"):
@@ -130,4 +131,5 @@ def _find_game(lines: list[SheetLine]) -> tuple[str, SheetLine]:
         if has(line.tokens[:1], "header.game") and has(line.tokens[1:2], "colon"):
             with blamed(line.number):
                 game_named(spelt(line.tokens[1:]).lower())
-    return Reststrom.name, lines[0]
+    is_race = len([it for line in lines for it in only(line.tokens, "crossing")]) > 1
+    return TrafficLights.name if is_race else Reststrom.name, lines[0]

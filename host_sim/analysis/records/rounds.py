@@ -35,6 +35,8 @@ class Referee:
         self._gap: RecordError | None = None  # for a line since that round which may part two games
         self._is_named_late = not (heading.roster.names or heading.roster.pieces)
         self._is_by_position = False  # whether a round has picks without names
+        has_sums = any(has(line.tokens[:1], "sum", "final") for line in heading.rest)
+        self._are_gains = [False, True] if has_sums else [False]  # what the points may still be
 
     def run(self) -> Record:
         """The record with all its rounds. Raises RecordError for the first line that is wrong."""
@@ -46,14 +48,15 @@ class Referee:
         self._refuse_open_round()
         for line in self._heading.above:
             with blamed(line.number):
-                self._check_heading(self._roster.tagged(line.tokens))
+                self._check_heading(line)
         if all(names := [*map(self._roster.name, range(self._game.players))]):
             self._heading.record.headers["players"] = printable(", ".join(names))
         return self._heading.record
 
-    def _check_heading(self, tokens: Tokens) -> None:
-        """What a line above the rounds says of the result, or of players named only below it."""
-        if self._is_by_position and self._is_named_late:
+    def _check_heading(self, line: lines.SheetLine) -> None:
+        """What a line above the rounds says of the result, or of the players' order."""
+        tokens = self._roster.tagged(line.tokens)
+        if self._is_by_position and (self._is_named_late or self._heading.may_order(line)):
             self._roster.refuse_other_order(tokens)
         for clause in (it for it in clauses(without_remarks(tokens)) if not checks.is_start(it)):
             is_score = has(tokens[:1], "final") or (has(clause, "figure") and has(clause, "tally"))
@@ -68,7 +71,7 @@ class Referee:
             self._read_prose(number, tokens, line)
             return
         # Alone on its line, a name needs proof that it is no misspelt chip.
-        known = "name" if has(tokens, "colon") or self._announced or self._open else "who"
+        known = "name" if has(tokens, "colon") or number or self._announced or self._open else "who"
         is_part = all(has(label, "who", "all", known) for _, label in entries.picks)
         if not (entries.is_clear and (is_part or len(entries.picks) == game.players)):
             raise self._fault(tokens)
@@ -133,19 +136,42 @@ class Referee:
             return
         if len({*moved.values()}) > 1 and not moves[0][1] and list(picked) != roster.order:
             raise RuleError("the picks are in another order than 'cars:': name each move's car")
+        moved = {player: self._street(player, move) for player, move in moved.items()}
         parts = ([part[player] for player in sorted(part)] for part in (picked, moved) if part)
         plain = " | ".join(map(self._notation.separator.join, parts))
         before = self._notation.figures(game).get("score", [])
         self._heading.record.play(*game.read_round(plain))
         after = self._notation.figures(game).get("score", [])
-        pointless = {at for at, it in enumerate(after) if it == before[at]} - {*game.winners}
+        gains = [new - old for old, new in zip(before, after, strict=True)]
+        pointless = {player for player, gain in enumerate(gains) if not gain} - {*game.winners}
         played, self._open = self._open, []
         self._is_by_position |= not picks[0][1]
         for line, entries in played:
             with blamed(line):
-                self._check(roster.tagged(entries.rest), is_of_round=True)
+                rest = roster.tagged(entries.rest)
+                self._check(rest, is_of_round=True)
+                self._check_round_figures(without_remarks(rest), {"score": gains} if gains else {})
                 checks.check_gains(entries.rest, pointless, roster)
                 self._check_remarks(entries)
+
+    def _street(self, player: int, move: str) -> str:
+        """A move in the plain form. Only a car's first can be `leaves the garage`."""
+        start = self._heading.starts.pop(player, "") if move != "-" else ""
+        if move == "out" and not start:
+            raise RuleError("name the street that {car} drives to", car=self._roster.pieces[player])
+        return start if move == "out" else move
+
+    def _check_round_figures(self, tokens: Tokens, gains: checks.Figures) -> None:
+        """Above a row of sums, the points may all be those of their round alone."""
+        totals, faults = self._notation.figures(self._game), []
+        for is_gain in self._are_gains[:]:
+            try:
+                checks.check_figures(tokens, totals | gains if is_gain else totals, self._roster, ())
+            except RuleError as error:
+                faults.append(error)
+                self._are_gains.remove(is_gain)
+        if not self._are_gains:
+            raise faults[0]
 
     def _check_remarks(self, entries: Entries) -> None:
         """Even in brackets a remark may give a rule, or turn the players round: `(Ben, Anna)`."""
@@ -191,8 +217,8 @@ class Referee:
             self._heading.record.call(roster.players_in(named))
         elif game.over or not is_of_round:
             checks.check_result(found, game, roster)
-        leaders = () if is_of_round else game.winners
-        checks.check_figures(found, self._notation.figures(game), roster, leaders)
+        if not is_of_round:
+            checks.check_figures(found, self._notation.figures(game), roster, game.winners)
 
     def _refuse_open_round(self) -> None:
         for line, entries in self._open:

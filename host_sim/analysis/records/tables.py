@@ -32,6 +32,15 @@ def column_names(heading: list[SheetLine]) -> SheetLine:
     return BLANK
 
 
+def without_count(line: SheetLine) -> SheetLine:
+    """A line above the rounds, less the `1 2 3` that heads a table with a column for each round."""
+    numbers = only(line.tokens, "number")
+    is_count = [token.text for token in numbers] == [str(at + 1) for at in range(len(numbers))]
+    if is_count and numbers[2:] and not has(line.tokens[:1], "header.seats"):
+        return line._replace(tokens=without(line.tokens, "number"))
+    return line
+
+
 class Columns:
     """A table's column names. They give the roster its order."""
 

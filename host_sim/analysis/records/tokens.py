@@ -51,6 +51,12 @@ class Token:
         kinds = {"unknown": not ids, "small": meant & _SMALL, "name": is_name}
         self._meanings = frozenset((*ids, *meant, *filter(kinds.get, kinds)))
 
+    @property
+    def key(self) -> str:
+        """What all spellings of a name have in common: `Jürgen`, `JUERGEN` and `Jurgen`."""
+        plain = re.sub("(?<=[aou])e", "", folded(self.text))
+        return "me" if self.means("me") else self.of("player") or plain
+
     def means(self, *wanted: str) -> bool:
         """Whether it has one of those meanings."""
         return not self._meanings.isdisjoint(wanted)
