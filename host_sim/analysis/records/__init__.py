@@ -4,6 +4,7 @@ A clause counts only if it is understood whole. Any other is skipped, or refused
 
 `reader` is the way in, and `batch` is the loop of a command over many files. `vocabulary` gives
 words their meanings, and `tokens` and `lines` cut a file into them. A game's `heading` gives its
-`headers` and its `roster`, and leaves `doubts`. `tables` turns rows into ordinary lines, `rounds`
-gathers the `entries` of each round from them, and `checks` holds the figures against the rules.
+`headers`, its `roster` and a race's `line_up`, and leaves `doubts`. `legend` writes out a sheet's
+own letters, `tables` turns rows into ordinary lines, `rounds` gathers the `entries` of each round
+from them, and `checks` holds the figures against the rules.
 """

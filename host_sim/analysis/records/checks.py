@@ -98,7 +98,8 @@ def _typed_figures(clause: Tokens) -> Iterator[tuple[Tokens, list[int]]]:
         if token.means("number") and has(rest[:1], "number") and not has(about, "figure.overload"):
             continue
         is_labelled = has(without(about, "who", "small")[:1] + rest[:1], "figure")
-        is_lone = (is_labelled or not without(found, *_PLAIN)) and not has(about + rest, "gain")
+        is_other = has(about + rest, "gain") or has(rest[:1], "section")  # `after 2 rounds`
+        is_lone = (is_labelled or not without(found, *_PLAIN)) and not is_other
         if is_lone or (token.means("tally") and not has(found, "closing", "calendar")):
             after = [] if has(rest, "number", "tally") else rest
             yield (after[::-1] + about if typed[1:] else about + after), typed

@@ -11,7 +11,7 @@ from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RuleError
 from lightboard.rules.errors import UnknownWordError
 
-_INTRODUCES = ("who", "colour", "small", "move", "figure", "game", "against", "first")
+_INTRODUCES = ("who", "player", "colour", "small", "move", "figure", "game", "against", "first")
 _OF_OTHER_THINGS = ("place", "start", "seat", "initial", "game")
 _CHECKED = ("number", "tally", "win", "lose", "beats")  # as a figure or as the result
 
@@ -80,10 +80,13 @@ def _doubts(headers: Headers, found: Tokens, is_wary: bool) -> Iterator[dict[str
         is_span = has(before[-2:-1], "number")  # `wins 5 to 3`, `May 3 to 7`
         is_date = has([*before[0 if is_span else -1 :], *found[at + 1 : at + 2]], "calendar")
         is_offered = is_wary and token.text in headers.options.get("target", [])[1:]  # any 7
-        is_target = is_offered or (has(before[-1:], "until") and (is_wary or not is_span))
+        is_figure = is_span or has(found, "figure.overload")  # `overload up to 3`
+        is_target = is_offered or (has(before[-1:], "until") and (is_wary or not is_figure))
         if token.means("number") and len(token.text) < 4 and not is_date:
             names = topics + ["target"] * is_target
             yield {name: token.of("number") for name in names if name in headers.numbers}
     # `House rule: no dice` may be about any rule.
-    is_unknown = has(found, "rules", "not") and has(found, "unknown") and not has(found, "value")
+    is_denial = has(found, "not") and not has(found, "noted")  # `moves not written down`
+    is_unknown = (is_denial or has(found, "rules")) and has(found, "unknown")
+    is_unknown = is_unknown and not has(found, "value")
     yield (valueless or dict.fromkeys(headers.rules[:is_unknown], "")) if is_wary else {}

@@ -7,7 +7,7 @@ from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spe
 from lightboard.rules import RecordError, RuleError
 
 _LABELS = ("who", "all", "name")
-_HARMLESS = (*_LABELS, "mark", "small", "against", "figure", "number", "pick", "step", "via")
+_HARMLESS = (*_LABELS, "mark", "small", "against", "via", "draw", "effect", "figure", "number")
 
 Choice = tuple[str, Tokens]  # a pick or a move in the plain form, and the words for its player
 
@@ -22,12 +22,13 @@ class Entries:
         self.tokens = tokens
         tokens = without_remarks(tokens, keeps_labels_of=parts[0])
         tokens = _with_picks(_without_ways(tokens) if has_moves else tokens, parts)
-        tokens = _with_steps(tokens) if has_moves else _with_labels_first(tokens)
+        tokens = _with_labels_first(tokens, "who" if has_moves else "name")
+        tokens = _with_steps(tokens) if has_moves else tokens
         end = max((at + 1 for at, it in enumerate(tokens) if it.means("pick", "step")), default=0)
         self.picks: list[Choice] = []
         self.moves: list[Choice] = []
         self.rest = tokens[end:]
-        odd = without(tokens[:end], *_HARMLESS) + only(self.rest[:1], "unknown")
+        odd = without(tokens[:end], "pick", "step", *_HARMLESS) + only(self.rest[:1], "unknown")
         is_ranked = parts == ["colour"] and has(tokens[:end], "beats")  # `orange > red`
         self.is_clear = not (odd or is_ranked or has(self.rest, "place"))
         self._scan(tokens[:end])
@@ -59,7 +60,8 @@ class Entries:
 def tells_of_moves(line: SheetLine) -> bool:
     """Whether a line of a race notes a move, or may. Below the rounds, `Red is home` does not."""
     entries = Entries(line.tokens, ["crossing", "colour"], has_moves=True)
-    return has(line.tokens, "place") or bool(entries.picks and entries.moves)
+    is_told = has(line.tokens, "place") or has(without_remarks(line.tokens), "move.out", "move.-")
+    return is_told or bool(entries.picks and entries.moves)
 
 
 def _without_ways(tokens: Tokens) -> Tokens:
@@ -99,10 +101,10 @@ def _with_picks(tokens: Tokens, parts: list[str]) -> Tokens:
     return [Token("", f"pick.{picks[at]}") if at in picks else tokens[at] for at in kept]
 
 
-def _with_labels_first(tokens: Tokens) -> Tokens:
+def _with_labels_first(tokens: Tokens, label: str) -> Tokens:
     """`red Anna, green Ben` as `Anna red, Ben green`."""
     picks = [at for at, token in enumerate(tokens) if token.means("pick")]
-    is_followed = all(has(tokens[at + 1 : at + 2], "who", "name") for at in picks)
+    is_followed = all(has(tokens[at + 1 : at + 2], "who", label) for at in picks)
     if is_followed and picks[1:] and not has(tokens[: picks[0]], *_LABELS):
         for at in picks:
             tokens[at : at + 2] = tokens[at + 1], tokens[at]

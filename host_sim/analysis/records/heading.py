@@ -27,11 +27,11 @@ class Heading:
     ) -> None:
         self.notation, self._source = notation, source
         self.headers, self.roster = Headers(game, source.number), Roster(notation, game.PLAYERS[0])
-        self.starts: dict[int, str] = {}  # the street of each player's garage, where it is told
+        self.starts: dict[str, str] = {}  # the street of each colour's garage, where it is told
         self._unread: dict[int, list[Tokens]] = {}  # the clauses of each line that set nothing
-        above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
+        above = list(takewhile(lambda it: not self._begins_rounds(it), map(without_count, sheet)))
+        self.above = above
         self.rest = [line for line in sheet[len(above) :] if words(line.tokens)]
-        above = self.above = list(map(without_count, above))
         names = column_names([it for it in above if it.number >= source.number and it.text])
         for line in sorted(above, key=self._is_title):  # a title names players if nothing else does
             is_skipped = self._is_title(line) and (self.roster.names or notation.garages)
@@ -57,21 +57,16 @@ class Heading:
         for line in filterfalse(self._is_title, self.above):
             line_up.read(line._replace(tokens=[]) if lines.is_note(line.tokens) else line)
         has_votes = not any(has(line.tokens, "value.lights.toggle") for line in self.above)
-        line_up.complete(self.rest, [self.notation.pick, *["colour"] * has_votes])
-        if not line_up.cars:
+        if not line_up.complete(self.rest, [self.notation.pick, *["colour"] * has_votes]):
             cause = RuleError(
                 "the header 'cars:' is missing: give each car and its start above the rounds, "
                 "as in 'cars: blue near, red far'"
             )
             raise RecordError(self._source.number, cause)
-        self.roster.seat(line_up.cars)
-        cars = []
-        for player, at in sorted(zip(self.roster.order, range(len(line_up.cars)), strict=True)):
-            car = line_up.cars[at]
-            trip = line_up.told_trip(car)
-            self.starts |= {player: trip[0]} if trip else {}
-            cars.append(f"{car.colour} {' to '.join(trip) or line_up.shown_start(car, self.rest)}")
-        self.headers.add("cars", ", ".join(cars), line_up.line or self._source.number, False)
+        self.roster.seat(line_up.cars, takes_names=line_up.is_by_position)
+        line = line_up.line or self._source.number
+        self.headers.add("cars", line_up.header(self.rest), line, is_named=False)
+        self.starts = line_up.starts
         self.headers.values |= {"first": line_up.cars[0].colour} if self.roster.order[0] else {}
 
     def may_order(self, line: SheetLine) -> bool:

@@ -16,10 +16,14 @@ def written_out(lines: list[SheetLine], notation: Notation) -> list[SheetLine]:
     """The lines without the legend's entries, and with each word in the place of its letters."""
     entries = [found for line in lines for found in _ENTRY.finditer(line.text)]
     counts = Counter(found[1] for found in entries)  # `H = red` in each round is no legend
-    legend = {it[1]: it[2] for it in entries if counts[it[1]] == 1 and _fits(it[1], it[2], notation)}
+    legend = {
+        it[1]: it[2] for it in entries if counts[it[1]] == 1 and _fits(it[1], it[2], notation)
+    }
     if not legend:
         return lines
-    legend = _other_colours(legend, notation) | legend
+    labels = {label for line in lines for label in re.findall(r"\b(\w): ", line.text)}
+    others = _other_colours(legend, notation)
+    legend = {letter: others[letter] for letter in others.keys() - labels} | legend
     found = []
     for line in lines:
         text = _ENTRY.sub(lambda entry: "" if entry[1] in legend else entry[0], line.text)

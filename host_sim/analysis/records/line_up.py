@@ -9,12 +9,20 @@ from dataclasses import dataclass
 from itertools import chain, groupby
 
 from host_sim.analysis.records.entries import Choice, Entries
-from host_sim.analysis.records.lines import SheetLine, blamed, round_number, split, without_remarks
+from host_sim.analysis.records.lines import (
+    SheetLine,
+    blamed,
+    joined,
+    round_number,
+    split,
+    without_remarks,
+)
 from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without
 from lightboard.rules import RecordError, RuleError
 
 _STARTS = ("place", "start")
 _LEADS = ("to", "arrow", "move")  # from a start to a goal
+_VOTES = {"red", "green"}  # a list of just these need not be one of cars
 _SIDES = ("near", "far")  # in the order of each colour's garages
 
 
@@ -33,6 +41,8 @@ class LineUp:
     def __init__(self, garages: Mapping[str, Sequence[str]]) -> None:
         self.cars: list[Car] = []
         self.line = 0
+        self.starts: dict[str, str] = {}  # by colour, where the sheet tells them
+        self.is_by_position = False  # whether only the order of the first moves shows the cars
         self._garages = garages
         self._owners = {street: colour for colour, both in garages.items() for street in both}
         self._started: list[str] = []  # the colours, in the order in which their trips are told
@@ -42,7 +52,7 @@ class LineUp:
 
     def read(self, line: SheetLine) -> None:
         """Take the cars from each sentence of a line above the rounds."""
-        for sentence in split(line.tokens, "stop"):
+        for sentence in split(joined(line.tokens), "stop"):
             told = [*chain(*map(self._of_single_cars, _phrases(sentence)))]
             cars = next(filter(None, map(self._alike, _readings(told))), [])
             cause = RuleError(
@@ -53,15 +63,19 @@ class LineUp:
                 raise RecordError(line.number, cause)
             if has(told, "start.somewhere") or (has(told, "start") and not cars):
                 self._doubt = RecordError(line.number, cause)
-            if any(car.name or car.trip for car in cars):
+            is_title = has(told, "game") and not (cars[1:] or has(told, *_STARTS))  # `Red Lion`
+            if any(car.name or car.trip for car in cars) and not is_title:
                 self.line = self.line or line.number
                 with blamed(line.number):
                     self._add(cars)
-            elif cars[1:] and not has(told, "name"):
+            elif {car.colour for car in cars} - _VOTES and cars[1:]:
                 self._listed = cars
 
-    def complete(self, rounds: list[SheetLine], parts: list[str]) -> None:
-        """Add what the first round shows. Where the cars are told, it can only name the drivers."""
+    def complete(self, rounds: list[SheetLine], parts: list[str]) -> bool:
+        """Add what the first round shows, and return whether the cars are known.
+
+        Where they are told above it, it can only name their drivers.
+        """
         told = [car.colour for car in self.cars if car.colour]
         if told[1:] and not all(car.name for car in self.cars):  # `Red leaps` names no driver
             self.cars = [Car(car.colour, [], car.trip) for car in self.cars if car.colour]
@@ -74,20 +88,23 @@ class LineUp:
                     self._add(self._listed)
         if len(self._started) == len(self.cars):
             self.cars.sort(key=lambda car: self._started.index(car.colour))
-        self.cars = self.cars if all(car.colour for car in self.cars) else []
+        is_whole = self.cars and all(car.colour for car in self.cars)
+        return bool(is_whole and (self.cars[1:] or self.line))
 
-    def told_trip(self, car: Car) -> list[str]:
-        """The streets of the car's start and perhaps its goal, if the sheet tells them."""
-        return self._streets(car) or self._streets(Car(car.colour, [], self._common))
-
-    def shown_start(self, car: Car, rounds: list[SheetLine]) -> str:
-        """The first of its garages that the rounds name. If it never leaves, either will do."""
-        usual = self._garages[car.colour]
-        named = (token.of("place") for line in rounds for token in without_remarks(line.tokens))
-        start = next((street for street in named if street in usual), "")
-        if self._doubt and not start:
-            raise self._doubt
-        return start or usual[0]
+    def header(self, rounds: list[SheetLine]) -> str:
+        """The value of `cars:`. A start that is not told is the first garage that a move names."""
+        moves = (without_remarks(line.tokens, "crossing") for line in rounds)
+        named = [token.of("place") for token in only(chain(*moves), "place")]
+        found = {}
+        for car in self.cars:
+            usual = self._garages[car.colour]
+            told = self._streets(car) or self._streets(Car(car.colour, [], self._common))
+            trip = told or [street for street in named if street in usual][:1]
+            if self._doubt and not trip:
+                raise self._doubt
+            self.starts |= {car.colour: told[0]} if told else {}
+            found[car.colour] = " to ".join(trip or usual[:1])  # either will do, if it never leaves
+        return ", ".join(f"{it} {found[it]}" for it in self._garages if it in found)
 
     def _streets(self, car: Car) -> list[str]:
         sides = dict(zip(_SIDES, self._garages[car.colour], strict=True))
@@ -97,7 +114,8 @@ class LineUp:
     def _of_single_cars(self, phrase: Tokens) -> Tokens:
         """A phrase, less what it says of everyone's start or of who begins."""
         starts = only(phrase, "start")
-        if len(starts) == 1 and has(phrase, "all", "each") and not has(phrase, "not"):
+        is_common = has(phrase, "all") or (has(phrase, "each") and not has(phrase, "number"))
+        if len(starts) == 1 and is_common and not has(phrase, "not"):
             self._common = starts
             return without(phrase, "start")
         is_first = has(phrase, "first") and not has(phrase, *_STARTS)
@@ -138,7 +156,7 @@ class LineUp:
                 yield token
 
     def _of_first_round(self, rounds: list[SheetLine], parts: list[str]) -> Iterator[Car]:
-        """A car for each pick whose label or move shows a colour, if each does."""
+        """A car for each pick whose label or move shows a colour."""
         picks: list[Choice] = []
         moves: list[Choice] = []
         for line in rounds:
@@ -148,12 +166,15 @@ class LineUp:
             if {spelt(label) for _, label in entries.picks} & {spelt(label) for _, label in picks}:
                 break
             picks, moves = picks + entries.picks, moves + entries.moves
+        labels = [label for _, label in picks + moves]
+        self.is_by_position = bool(moves) and not (self.cars or any(labels))
+        has_names = all(has(label, "name") for _, label in picks)
         for at, (_, label) in enumerate(picks):
             own = [step for step, its in moves if spelt(its) == spelt(label) != ""]
             own += [moves[at][0]] if len(moves) == len(picks) and not moves[at][1] else []
             colours = [it.of("colour") for it in label] + [self._owners.get(it) for it in own[:1]]
             if colour := next((it for it in colours if it in self._garages), None):
-                yield Car(colour, only(label, "name"), [])
+                yield Car(colour, only(label, "name") if has_names else [], [])
 
     def _add(self, cars: list[Car]) -> None:
         """Join each to what is known of its colour or its driver."""
@@ -208,4 +229,6 @@ def _readings(tokens: Tokens) -> Iterator[Tokens]:
         depth += token.means("open") - token.means("close")
         outer.append(STOP if token.means("cell", "dash", "slash") and not depth else token)
     for parts in (split(outer, "stop"), split(outer, "stop", "colon")):
-        yield [it for part in parts if has(part, "colour", "seat", *_STARTS) for it in (*part, STOP)]
+        yield [
+            it for part in parts if has(part, "colour", "seat", *_STARTS) for it in (*part, STOP)
+        ]

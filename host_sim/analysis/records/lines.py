@@ -6,7 +6,17 @@ from contextlib import contextmanager
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, tokenize, without, words
+from host_sim.analysis.records.tokens import (
+    STOP,
+    Token,
+    Tokens,
+    has,
+    only,
+    spelt,
+    tokenize,
+    without,
+    words,
+)
 from host_sim.analysis.records.vocabulary import nearest
 from lightboard.rules import RecordError, RuleError
 
@@ -97,20 +107,34 @@ def _is_pair(tokens: Tokens) -> bool:
 
 
 def without_remarks(tokens: Tokens, keeps_labels_of: str = "") -> Tokens:
-    """The tokens outside brackets. Among those picks, `(Ben)` or `(green)` is no remark."""
+    """The tokens outside brackets. Among those picks, `(Ben)`, `(red)` or `(4AB)` is kept."""
     if is_note(tokens):
         return []
     kept: Tokens = []
     opened, has_labels = [], False
     for at, token in enumerate(tokens):
+        if token.means("colour") and has(kept[-1:], "remains") and _ends_clause(tokens[at + 1 :]):
+            del kept[-2 if has(kept[-2:-1], "crossing") else -1 :]  # `B3 stays red`
+            continue
         opened += [len(kept)] if token.means("open") else []
         kept.append(token)
         if token.means("close") and opened:
             inside = kept[opened[-1] + 1 : -1]
             is_label = len(inside) == 1 and has(inside, "who", "name", "colour")
             has_labels |= is_label and has(tokens[at:], keeps_labels_of)
-            kept[opened.pop() :] = inside if is_label and has_labels else [STOP]
+            is_move = keeps_labels_of == "crossing" and _is_move(kept[: opened[-1]], inside)
+            kept[opened.pop() :] = inside if is_move or (is_label and has_labels) else [STOP]
     return kept
+
+
+def _ends_clause(rest: Tokens) -> bool:
+    return not rest or rest[0].means("cell", "stop", "open", "close")
+
+
+def _is_move(before: Tokens, inside: Tokens) -> bool:
+    """Whether brackets hold only a move, and do not explain one, as in `waits (4AB)`."""
+    is_whole = not without(inside, "place", "move", "small", "arrow")
+    return is_whole and has(inside, "place", "move") and not has(before[-1:], "place", "move")
 
 
 def is_note(tokens: Tokens) -> bool:
@@ -144,9 +168,13 @@ def split(tokens: Tokens, *between: str) -> list[Tokens]:
 
 def clauses(tokens: Tokens) -> list[Tokens]:
     """The parts between commas, spaced dashes, slashes, arrows, full stops and brackets."""
+    return split(joined(tokens), "cell", "dash", "slash", "arrow", "stop", "open", "close")
+
+
+def joined(tokens: Tokens) -> Tokens:
+    """The tokens without the marks that end no clause."""
     padded = [STOP, *tokens, STOP, STOP]
-    kept = [token for at, token in enumerate(tokens) if not _joins(padded, at)]
-    return split(kept, "cell", "dash", "slash", "arrow", "stop", "open", "close")
+    return [token for at, token in enumerate(tokens) if not _joins(padded, at)]
 
 
 def _joins(padded: Tokens, at: int) -> bool:
@@ -157,7 +185,8 @@ def _joins(padded: Tokens, at: int) -> bool:
     is_label = at == 1 and before.means("header", "rules", "win", "figure")
     is_lone_value = after.means("number", "colour") and later.means("cell", "slash", "stop")
     is_list = before.means("who") and after.means("who")
-    return is_label or is_lone_value or is_list or before.means("colon")
+    is_start = before.means("first") and after.means("start", "place") and " " not in mark.text
+    return is_label or is_lone_value or is_list or is_start or before.means("colon")
 
 
 def may_be_round(tokens: Tokens) -> bool:

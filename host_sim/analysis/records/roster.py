@@ -17,6 +17,7 @@ class Roster:
     def __init__(self, notation: Notation, players: int) -> None:
         self._garages = notation.garages
         self._colours = [f"colour.{colour}" for colour in notation.garages]
+        self._takes_names = True  # from labels, unless it would be a guess who drives which car
         self.names: dict[int, Tokens] = {}
         self.pieces: list[str] = []  # their colours, in seat order
         self.order = list(range(players))
@@ -37,20 +38,22 @@ class Roster:
                 if len(pair := split(part, "against")) == 2 and not without(chain(*pair), "name"):
                     self.names = dict(enumerate(pair))
 
-    def seat(self, cars: list[Car]) -> None:
-        """Put the cars in seat order. Listed names follow the sheet's order, if none is a driver."""
+    def seat(self, cars: list[Car], takes_names: bool) -> None:
+        """Put the cars in seat order. Listed names go to them in turn, unless they are drivers."""
         seated = sorted(cars, key=lambda car: list(self._garages).index(car.colour))
+        self._takes_names = takes_names
         self.pieces = [car.colour for car in seated]
         self.order = [self.pieces.index(car.colour) for car in cars]
         self.names = dict(zip(self.order, self.names.values(), strict=False))
-        if not self.names or any(self.players_in(car.name) for car in cars):
+        if all(car.name for car in cars) or any(self.players_in(car.name) for car in cars):
             self.names = {player: car.name for player, car in enumerate(seated) if car.name}
 
-    def refuse_other_order(self, tokens: Tokens) -> None:
+    def refuse_other_order(self, tokens: Tokens, may_begin: bool = True) -> None:
         """`Ben's chip first` and `Ben vs Anna` may turn round the order of `players: Anna, Ben`."""
         named = self.players_in(without(tokens, "player"))
         is_list = len(named) == len(self.order) and not has(tokens, "place", "initial", "player")
-        is_said = has(without(tokens, "first") if self.pieces else tokens, "order", "first")
+        told = without(tokens, "first") if self.pieces and may_begin else tokens
+        is_said = has(told, "order", "first")
         if (is_list or is_said) and named != self.order[: len(named)]:
             raise RuleError(
                 "{word!r} may change the order of the players: write the names in the order of "
@@ -61,7 +64,7 @@ class Roster:
     def introduce(self, labels: list[Tokens]) -> None:
         """Take the first labels of picks or columns for the names of players who have none."""
         is_each = len(labels) == len(self.order) and all(has(label, "name") for label in labels)
-        if is_each and not (self.names or any(map(self.players_in, labels))):
+        if is_each and self._takes_names and not (self.names or any(map(self.players_in, labels))):
             self.names = {at: only(it, "name") for at, it in zip(self.order, labels, strict=True)}
 
     def name(self, player: int) -> str:
@@ -74,8 +77,11 @@ class Roster:
             colour = token.of("colour")
             return self.pieces.index(colour) if colour in self.pieces else None
         found = {int(each) - 1 for each in token.all("player") if not self.pieces}
+        keys = {player: [it.key for it in name] for player, name in self.names.items()}
+        is_name = token.key in chain(*keys.values()) or not token.means("unknown")
+        key = token.key if is_name else token.key.removesuffix("s")  # `Annas Chip`
         for player, name in self.names.items():
-            if token.key in (it.key for it in name) or token.text == name[0].text[0].upper():
+            if key in keys[player] or token.text == name[0].text[0].upper():
                 found.add(player)
         return found.pop() if len(found) == 1 and found <= {*self.order} else None
 

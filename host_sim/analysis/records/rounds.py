@@ -35,6 +35,8 @@ class Referee:
         self._gap: RecordError | None = None  # for a line since that round which may part two games
         self._is_named_late = not (heading.roster.names or heading.roster.pieces)
         self._is_by_position = False  # whether a round has picks without names
+        self._places: dict[str, str] = {}  # of the cars that have left their garages
+        self._lists_places = any(has(line.tokens, "position") for line in heading.above)
         has_sums = any(has(line.tokens[:1], "sum", "final") for line in heading.rest)
         self._are_gains = [False, True] if has_sums else [False]  # what the points may still be
 
@@ -58,6 +60,10 @@ class Referee:
         tokens = self._roster.tagged(line.tokens)
         if self._is_by_position and (self._is_named_late or self._heading.may_order(line)):
             self._roster.refuse_other_order(tokens)
+            # Without moves, nothing shows whether `Ben first` is about driving or about the picks.
+            for clause in clauses(line.tokens) if self._game.needs_call else ():
+                if has(clause[1:], "order"):
+                    self._roster.refuse_other_order(clause, may_begin=False)
         for clause in (it for it in clauses(without_remarks(tokens)) if not checks.is_start(it)):
             is_score = has(tokens[:1], "final") or (has(clause, "figure") and has(clause, "tally"))
             is_result = has(clause, "who") and has(clause, "win", "beats", "lose")
@@ -85,7 +91,8 @@ class Referee:
     def _read_prose(self, number: int | None, tokens: Tokens, line: int) -> None:
         """A line that is no round: a round's number alone, a check, a remark or a postscript."""
         game, found = self._game, without_remarks(tokens)
-        picks = only(found, self._notation.pick, "place")
+        reached = [f"place.{street}" for street in self._places.values()]  # `Ben is on B34`
+        picks = only(without(found, *reached), self._notation.pick, "place")
         is_strange = has(found, *lines.STRANGE) and not has(found, "figure", "win")
         is_told = game.over and number is None and (len(picks) < 2 or has(found, "win"))
         is_round = lines.may_be_round(without(found, "who")) or (number and is_strange)
@@ -156,17 +163,22 @@ class Referee:
 
     def _street(self, player: int, move: str) -> str:
         """A move in the plain form. Only a car's first can be `leaves the garage`."""
-        start = self._heading.starts.pop(player, "") if move != "-" else ""
-        if move == "out" and not start:
-            raise RuleError("name the street that {car} drives to", car=self._roster.pieces[player])
-        return start if move == "out" else move
+        car, starts = self._roster.pieces[player], self._heading.starts
+        if move == "out" and (car in self._places or car not in starts):
+            raise RuleError("name the street that {car} drives to", car=car)
+        if move == "-" or (move == self._places.get(car) and self._lists_places):
+            return "-"
+        self._places[car] = starts[car] if move == "out" else move
+        return self._places[car]
 
     def _check_round_figures(self, tokens: Tokens, gains: checks.Figures) -> None:
         """Above a row of sums, the points may all be those of their round alone."""
         totals, faults = self._notation.figures(self._game), []
         for is_gain in self._are_gains[:]:
             try:
-                checks.check_figures(tokens, totals | gains if is_gain else totals, self._roster, ())
+                checks.check_figures(
+                    tokens, totals | gains if is_gain else totals, self._roster, ()
+                )
             except RuleError as error:
                 faults.append(error)
                 self._are_gains.remove(is_gain)

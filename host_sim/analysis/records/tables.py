@@ -6,7 +6,16 @@ from itertools import chain, pairwise, repeat, takewhile
 
 from host_sim.analysis.records.lines import BLANK, RULE, SheetLine, split
 from host_sim.analysis.records.roster import Roster, nobody
-from host_sim.analysis.records.tokens import STOP, Tokens, has, only, tokenize, without, words
+from host_sim.analysis.records.tokens import (
+    STOP,
+    Tokens,
+    has,
+    only,
+    spelt,
+    tokenize,
+    without,
+    words,
+)
 from lightboard.rules import RuleError
 
 _COMMA, _COLON, _DASH, _OPEN, _CLOSE = tokenize(", : - ( )")
@@ -33,11 +42,12 @@ def column_names(heading: list[SheetLine]) -> SheetLine:
 
 
 def without_count(line: SheetLine) -> SheetLine:
-    """A line above the rounds, less the `1 2 3` that heads a table with a column for each round."""
-    numbers = only(line.tokens, "number")
-    is_count = [token.text for token in numbers] == [str(at + 1) for at in range(len(numbers))]
-    if is_count and numbers[2:] and not has(line.tokens[:1], "header.seats"):
-        return line._replace(tokens=without(line.tokens, "number"))
+    """A line, less the `1 2 3` that heads a table with a column for each round."""
+    told = [token.text for token in without(line.tokens, "mark", "round")]
+    count = [str(at + 1) for at in range(len(only(line.tokens, "number")))]
+    is_count = count[2:] and count in (told[: len(count)], told[1 : len(count) + 1])
+    if is_count and not has(line.tokens, "header.seats", "colour", "crossing"):
+        return line._replace(text="", tokens=without(line.tokens, "number", "round"))
     return line
 
 
@@ -53,7 +63,7 @@ class Columns:
         played = (cell for cell in cells if not has(cell, "figure", "note", "win"))
         parts = [part for cell in played for part in split(cell, "mark", "against", "and")]
         names = [part for part in parts if has(part, "name") and not has(part, "effect")]
-        roster.introduce(names)
+        roster.introduce([*{spelt(only(name, "name")): name for name in names}.values()])
         found = [player for part in parts for player in roster.players_in(part)]
         order = self.order = list(dict.fromkeys(found))
         # A player's first column holds the picks, and the last the moves.
@@ -80,7 +90,7 @@ class Columns:
                 play = [*cell, _COMMA, *play]
             elif has(label, "header.game") and has(cell, "number"):
                 raise RuleError("delete the column of games, and begin each game with 'game:'")
-            elif has(label, "note"):
+            elif has(label, "note") or (has(label, "final") and has(cell, "colour", "crossing")):
                 figures += [_OPEN, *label, *without(cell, "open", "close", "stop", "colon"), _CLOSE]
             elif words(cell) or not has(label, "figure"):
                 play += [*(cell or [_DASH] * (is_played and has(label, "moves"))), _COMMA]
@@ -92,9 +102,17 @@ class Columns:
         return [tokenize(cell.strip()) for cell in cells]
 
 
+def _listed(tokens: Tokens, pick: str) -> list[Tokens]:
+    """A row's cells. A list of three or more chips needs no commas."""
+    first, *cells = split(tokens, "cell", "colon")
+    found = words(chain(*cells))
+    is_bare = found[2:] and not (cells[1:] or without(found, pick))
+    return [first, *([[token] for token in found] if is_bare and pick == "colour" else cells)]
+
+
 def upright(lines: list[SheetLine], pick: str) -> list[SheetLine]:
     """The lines, where a table with a row for each player and a column for each round is turned."""
-    rows = [split(line.tokens, "cell", "colon") for line in lines]
+    rows = [_listed(line.tokens, pick) for line in lines]
     rows = list(takewhile(lambda row: len(row) == len(rows[0]) > 2, rows))
     cells = rows[0][1:] if rows else []
     is_list = all(has(cell[:1], pick, "number") for cell in cells)

@@ -33,7 +33,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
 )
 _SMALL = {"filler", "and", "to", "moves"}  # they only join the words that count
-_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing"}  # Max, Jan, me
+_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing", "start"}  # Max, Jan, Fern
 
 
 class Token:
