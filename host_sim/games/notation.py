@@ -11,7 +11,7 @@ class Notation(NamedTuple):
     words: Mapping[str, str]  # the meaning of each of the game's own words, such as `colour.red`
     noun: str = "word"  # what an error calls an unknown word in a round
     separator: str = " "  # between the picks of a round in the plain form
-    garages: Mapping[str, Sequence[str]] = {}  # each colour's usual starts, in seat order
+    garages: Mapping[str, Sequence[str]] = {}  # each colour's near and far start, in seat order
     shown: Sequence[str] = ()  # the options that every round shows by its form
     # What a table keeps count of in a game: first a number for each player, then any shared ones.
     figures: Callable[[Any], dict[str, list[int]]] = lambda _: {}

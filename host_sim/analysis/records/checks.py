@@ -99,6 +99,7 @@ def _typed_figures(clause: Tokens) -> Iterator[tuple[Tokens, list[int]]]:
             continue
         is_labelled = has(without(about, "who", "small")[:1] + rest[:1], "figure")
         is_other = has(about + rest, "gain") or has(rest[:1], "section")  # `after 2 rounds`
+        is_other |= typed == [1] and has(found, "all", "each")  # `1 point each`
         is_lone = (is_labelled or not without(found, *_PLAIN)) and not is_other
         if is_lone or (token.means("tally") and not has(found, "closing", "calendar")):
             after = [] if has(rest, "number", "tally") else rest

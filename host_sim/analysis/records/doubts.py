@@ -29,8 +29,8 @@ def refuse_doubts(headers: Headers, roster: Roster, unread: list[Tokens], is_war
         found = _as_header(headers, clause)
         doubts = list(_doubts(headers, found, is_wary))
         # What is said of a car above the rounds may be that it begins: `Red won the toss`.
-        is_hint = is_wary and has(found, "who", "first") and without(found, *_INTRODUCES, *_CHECKED)
-        is_hint = is_hint and (has(found, "first") or not roster.players_in(found)[1:])
+        is_of_one = has(found, "first") or (has(found, "who") and not roster.players_in(found)[1:])
+        is_hint = is_wary and is_of_one and without(found, *_INTRODUCES, *_CHECKED)
         if has(found, "header.first") or (is_hint and not has(found, *_OF_OTHER_THINGS)):
             cars = [roster.pieces[it] for it in roster.players_in(found) if roster.pieces]
             doubts += [{"first": "".join(cars[:1])}] if roster.pieces else []

@@ -24,14 +24,17 @@ class Entries:
         tokens = _with_picks(_without_ways(tokens) if has_moves else tokens, parts)
         tokens = _with_labels_first(tokens, "who" if has_moves else "name")
         tokens = _with_steps(tokens) if has_moves else tokens
-        end = max((at + 1 for at, it in enumerate(tokens) if it.means("pick", "step")), default=0)
+        end = _end_of_play(tokens)
         self.picks: list[Choice] = []
         self.moves: list[Choice] = []
         self.rest = tokens[end:]
-        odd = without(tokens[:end], "pick", "step", *_HARMLESS) + only(self.rest[:1], "unknown")
-        is_ranked = parts == ["colour"] and has(tokens[:end], "beats")  # `orange > red`
-        self.is_clear = not (odd or is_ranked or has(self.rest, "place"))
+        odd = without(tokens[:end], "pick", "step", "beats", *_HARMLESS) + only(
+            self.rest[:1], "unknown"
+        )
         self._scan(tokens[:end])
+        is_ranked = parts == ["colour"] and has(tokens[:end], "beats")  # `orange > red`
+        is_owned = all(has(label, "who") for _, label in self.picks)
+        self.is_clear = not (odd or (is_ranked and not is_owned) or has(self.rest, "place"))
 
     def _scan(self, tokens: Tokens) -> None:
         kinds = [token.means("pick") for token in only(tokens, "pick", "step")]
@@ -64,18 +67,28 @@ def tells_of_moves(line: SheetLine) -> bool:
     return is_told or bool(entries.picks and entries.moves)
 
 
+def _end_of_play(tokens: Tokens) -> int:
+    """Where the last pick or move ends. `red green, red beats green` only tells its two again."""
+    ends = [at + 1 for at, token in enumerate(tokens) if token.means("pick", "step")]
+    picks = [tokens[end - 1].ids for end in ends]
+    is_retold = picks[2:] and {*picks[2:]} <= {*picks[:2]} and not has(tokens, "step")
+    if is_retold and has(tokens[ends[1] :], "beats", "win") and tokens[ends[1]].means("mark"):
+        return ends[1]
+    return max(ends, default=0)
+
+
 def _without_ways(tokens: Tokens) -> Tokens:
     """Only the end of a move counts: not `from 4AB to`, `out of the garage onto` or `via B4`."""
     found: Tokens = []
     last, between = STOP, []  # the latest word that counts, and the small words and marks since
     for token in tokens:
-        if token.means("small", "mark") and not token.means("move", "via"):
+        if token.means("small", "mark", "via") and not token.means("move"):
             between.append(token)
             continue
         is_near = not has(without(between, "arrow"), "mark")
-        is_passed = last.means("via") or (last.means("move.-") and has(between, "on"))
-        is_way = token.means("crossing") and is_passed
-        if is_near and (is_way or (token.means("move.out") and last.means("place", "move.out"))):
+        is_stop = is_near and last.means("move.-") and has(between, "on")  # `waits at B4`
+        is_way = token.means("crossing") and (is_stop or has(between[-1:], "via"))
+        if is_way or (is_near and token.means("move.out") and last.means("place", "move.out")):
             continue
         is_left = last.means("move.out") and (is_near or has(between, "small"))
         is_origin = last.means("place", "move.garage") and is_near and has(between, "to", "arrow")

@@ -41,6 +41,8 @@ class Heading:
             self._line_up()
         with blamed(names.number):
             self.columns = Columns(names.text, self.roster)
+        if notation.garages and self.rest and (beginner := self.columns.beginner(self.rest[0])):
+            above[above.index(names)] = names._replace(tokens=beginner)
         for line in above:
             with blamed(line.number):
                 self._read_rules(line)
@@ -64,8 +66,8 @@ class Heading:
             )
             raise RecordError(self._source.number, cause)
         self.roster.seat(line_up.cars, takes_names=line_up.is_by_position)
-        line = line_up.line or self._source.number
-        self.headers.add("cars", line_up.header(self.rest), line, is_named=False)
+        number = line_up.line or self._source.number
+        self.headers.add("cars", line_up.header(self.rest), number, is_named=False)
         self.starts = line_up.starts
         self.headers.values |= {"first": line_up.cars[0].colour} if self.roster.order[0] else {}
 

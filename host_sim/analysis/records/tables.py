@@ -72,6 +72,11 @@ class Columns:
             raise nobody(next((it for it in names if not roster.players_in(it)), tokenize(text)))
         roster.order = order or roster.order
 
+    def beginner(self, line: SheetLine) -> Tokens:
+        """Whom a row names in a column such as `First player`, after that column's name."""
+        cells = zip(self._labels, self._cells(line.text), strict=False)
+        return next((label + cell for label, cell in cells if has(label, "header.first")), [])
+
     def row(self, line: SheetLine) -> Tokens:
         """A row's number, its play, and then each figure by name. An empty move is a stay."""
         labels, cells = self._labels, self._cells(line.text) if self._labels else []
@@ -90,6 +95,8 @@ class Columns:
                 play = [*cell, _COMMA, *play]
             elif has(label, "header.game") and has(cell, "number"):
                 raise RuleError("delete the column of games, and begin each game with 'game:'")
+            elif has(label, "header.first") and self._roster.pieces and not words(label)[1:]:
+                continue  # the heading has taken it from the first row
             elif has(label, "note") or (has(label, "final") and has(cell, "colour", "crossing")):
                 figures += [_OPEN, *label, *without(cell, "open", "close", "stop", "colon"), _CLOSE]
             elif words(cell) or not has(label, "figure"):
