@@ -95,7 +95,8 @@ class Referee:
         picks = only(without(found, *reached), self._notation.pick, "place")
         is_strange = has(found, *lines.STRANGE) and not has(found, "figure", "win")
         is_told = game.over and number is None and (len(picks) < 2 or has(found, "win"))
-        is_round = lines.may_be_round(without(found, "who")) or (number and is_strange)
+        is_garbled = number and (is_strange or has(words(found)[:1], "unknown"))
+        is_round = is_garbled or lines.may_be_round(without(found, "who"))
         if (picks and not is_told) or is_round:
             raise self._fault(tokens)
         if number is not None and (number != self._number or not words(found)):

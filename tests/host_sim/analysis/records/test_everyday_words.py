@@ -156,6 +156,7 @@ def test_a_duel_in_everyday_forms(read, sheet):
         ("O = orange\n1. O G", "not clear as a round"),
         (SUMS + "4;green;yellow;1;2\nTotal;;;5;1", "the sheet says"),
         (SUMS + "4;green;yellow;1;1\nTotal;;;6;1", "the sheet says"),
+        (SUMS + "4;greenyellow;;5;1", "unknown chip 'greenyellow'"),
         ("open hands\nred green", "in a header 'variant:'"),
     ],
 )
