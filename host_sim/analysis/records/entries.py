@@ -7,7 +7,7 @@ from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spe
 from lightboard.rules import RecordError, RuleError
 
 _LABELS = ("who", "all", "name")
-_HARMLESS = (*_LABELS, "mark", "small", "against", "figure", "number", "pick", "step")
+_HARMLESS = (*_LABELS, "mark", "small", "against", "via", "draw", "effect", "figure", "number")
 
 Choice = tuple[str, Tokens]  # a pick or a move in the plain form, and the words for its player
 
@@ -20,16 +20,21 @@ class Entries:
 
     def __init__(self, tokens: Tokens, parts: list[str], has_moves: bool) -> None:
         self.tokens = tokens
-        tokens = _with_picks(without_remarks(tokens, keeps_labels_of=parts[0]), parts)
-        tokens = _with_steps(tokens) if has_moves else _with_labels_first(tokens)
-        end = max((at + 1 for at, it in enumerate(tokens) if it.means("pick", "step")), default=0)
+        tokens = without_remarks(tokens, keeps_labels_of=parts[0])
+        tokens = _with_picks(_without_ways(tokens) if has_moves else tokens, parts)
+        tokens = _with_labels_first(tokens, "who" if has_moves else "name")
+        tokens = _with_steps(tokens) if has_moves else tokens
+        end = _end_of_play(tokens)
         self.picks: list[Choice] = []
         self.moves: list[Choice] = []
         self.rest = tokens[end:]
-        odd = without(tokens[:end], *_HARMLESS) + only(self.rest[:1], "unknown")
-        is_ranked = parts == ["colour"] and has(tokens[:end], "beats")  # `orange > red`
-        self.is_clear = not (odd or is_ranked or has(self.rest, "place"))
+        odd = without(tokens[:end], "pick", "step", "beats", *_HARMLESS) + only(
+            self.rest[:1], "unknown"
+        )
         self._scan(tokens[:end])
+        is_ranked = parts == ["colour"] and has(tokens[:end], "beats")  # `orange > red`
+        is_owned = all(has(label, "who") for _, label in self.picks)
+        self.is_clear = not (odd or (is_ranked and not is_owned) or has(self.rest, "place"))
 
     def _scan(self, tokens: Tokens) -> None:
         kinds = [token.means("pick") for token in only(tokens, "pick", "step")]
@@ -55,6 +60,45 @@ class Entries:
         self.rest += [STOP, *figures]
 
 
+def tells_of_moves(line: SheetLine) -> bool:
+    """Whether a line of a race notes a move, or may. Below the rounds, `Red is home` does not."""
+    entries = Entries(line.tokens, ["crossing", "colour"], has_moves=True)
+    is_told = has(line.tokens, "place") or has(without_remarks(line.tokens), "move.out", "move.-")
+    return is_told or bool(entries.picks and entries.moves)
+
+
+def _end_of_play(tokens: Tokens) -> int:
+    """Where the last pick or move ends. `red green, red beats green` only tells its two again."""
+    ends = [at + 1 for at, token in enumerate(tokens) if token.means("pick", "step")]
+    picks = [tokens[end - 1].ids for end in ends]
+    is_retold = picks[2:] and {*picks[2:]} <= {*picks[:2]} and not has(tokens, "step")
+    if is_retold and has(tokens[ends[1] :], "beats", "win") and tokens[ends[1]].means("mark"):
+        return ends[1]
+    return max(ends, default=0)
+
+
+def _without_ways(tokens: Tokens) -> Tokens:
+    """Only the end of a move counts: not `from 4AB to`, `out of the garage onto` or `via B4`."""
+    found: Tokens = []
+    last, between = STOP, []  # the latest word that counts, and the small words and marks since
+    for token in tokens:
+        if token.means("small", "mark", "via") and not token.means("move"):
+            between.append(token)
+            continue
+        is_near = not has(without(between, "arrow"), "mark")
+        is_stop = is_near and last.means("move.-") and has(between, "on")  # `waits at B4`
+        is_way = token.means("crossing") and (is_stop or has(between[-1:], "via"))
+        if is_way or (is_near and token.means("move.out") and last.means("place", "move.out")):
+            continue
+        is_left = last.means("move.out") and (is_near or has(between, "small"))
+        is_origin = last.means("place", "move.garage") and is_near and has(between, "to", "arrow")
+        if token.means("place", "move.garage") and (is_left or is_origin):
+            found.pop()
+        found += [*between, token]
+        last, between = token, []
+    return found + between
+
+
 def _with_picks(tokens: Tokens, parts: list[str]) -> Tokens:
     """Each pick as one token. The votes of a line all follow their crossings, or all lead them."""
     picks = {at: token.of(parts[0]) for at, token in enumerate(tokens) if token.means(parts[0])}
@@ -70,10 +114,10 @@ def _with_picks(tokens: Tokens, parts: list[str]) -> Tokens:
     return [Token("", f"pick.{picks[at]}") if at in picks else tokens[at] for at in kept]
 
 
-def _with_labels_first(tokens: Tokens) -> Tokens:
+def _with_labels_first(tokens: Tokens, label: str) -> Tokens:
     """`red Anna, green Ben` as `Anna red, Ben green`."""
     picks = [at for at, token in enumerate(tokens) if token.means("pick")]
-    is_followed = all(has(tokens[at + 1 : at + 2], "who", "name") for at in picks)
+    is_followed = all(has(tokens[at + 1 : at + 2], "who", label) for at in picks)
     if is_followed and picks[1:] and not has(tokens[: picks[0]], *_LABELS):
         for at in picks:
             tokens[at : at + 2] = tokens[at + 1], tokens[at]

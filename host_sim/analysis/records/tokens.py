@@ -33,7 +33,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
 )
 _SMALL = {"filler", "and", "to", "moves"}  # they only join the words that count
-_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing"}  # Max, Jan, me
+_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing", "start"}  # Max, Jan, Fern
 
 
 class Token:
@@ -50,6 +50,12 @@ class Token:
         is_name = meant <= _NAMESAKES and self.text.replace("-", "").isalpha()
         kinds = {"unknown": not ids, "small": meant & _SMALL, "name": is_name}
         self._meanings = frozenset((*ids, *meant, *filter(kinds.get, kinds)))
+
+    @property
+    def key(self) -> str:
+        """What all spellings of a name have in common: `Jürgen`, `JUERGEN` and `Jurgen`."""
+        plain = re.sub("(?<=[aou])e", "", folded(self.text))
+        return "me" if self.means("me") else self.of("player") or plain
 
     def means(self, *wanted: str) -> bool:
         """Whether it has one of those meanings."""
