@@ -45,7 +45,8 @@ check: .venv/has-check .venv/typings ## the quick loop: the linters, and the fir
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy --config-file firmware/mypy.ini
-	$(BIN)/pytest -n auto --dist worksteal -m "not slow" tests/firmware $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow" tests/firmware \
+		--ignore tests/firmware/games/test_reststrom_bots.py $(ARGS)
 
 test: .venv/has-dev .venv/typings ## run the tests, on CPython and on a real MicroPython
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)

@@ -165,6 +165,7 @@ def test_ctrl_c_gets_through(panel):
 
 @pytest.mark.parametrize("runtime", [CPythonRuntime, MicroPythonRuntime])
 @pytest.mark.parametrize("wrap_at_ms", [130, 1700, 4000, 17_000])
+@pytest.mark.slow
 def test_a_game_across_the_wrap_of_the_ticks_gives_the_same_frames(runtime, wrap_at_ms):
     runs = []
     for options in ({}, {"first_tick": 2**30 - wrap_at_ms, "runtime": runtime}):

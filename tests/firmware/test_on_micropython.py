@@ -21,6 +21,7 @@ RACE_WON = (Path(__file__).parents[1] / "records/traffic-2-cars.txt").read_text(
 @pytest.mark.parametrize(
     ("build", "scenario"), [("panel", scenarios.evening), ("markers", scenarios.duel)]
 )
+@pytest.mark.slow
 def test_every_mode_runs_to_its_end_with_the_same_frames_and_saves_as_on_cpython(build, scenario):
     runs = []
     for runtime in (CPythonRuntime, MicroPythonRuntime):
@@ -35,6 +36,7 @@ def test_every_mode_runs_to_its_end_with_the_same_frames_and_saves_as_on_cpython
 
 
 @pytest.mark.parametrize("record", [DUEL_WON, RACE_WON], ids=["duel", "race"])
+@pytest.mark.slow
 def test_both_games_are_played_to_the_end_on_gpio_pads(record):
     runs = []
     for runtime in (CPythonRuntime, MicroPythonRuntime):
@@ -70,6 +72,7 @@ def test_a_game_ends_after_a_thousand_rounds_and_is_kept(tabletop):
 
 
 @pytest.mark.parametrize("rounds", [6000, 10_000])
+@pytest.mark.slow
 def test_a_longer_game_of_an_earlier_release_opens_as_ended_and_is_kept_whole(tabletop, rounds):
     record = scenarios.stand_off(rounds)
     table = tabletop(runtime=MicroPythonRuntime, flash=scenarios.flash_with(record))
@@ -79,6 +82,7 @@ def test_a_longer_game_of_an_earlier_release_opens_as_ended_and_is_kept_whole(ta
 
 
 @pytest.mark.parametrize("build", [*BUILDS, WIRINGS["gpio"]], ids=[*BUILDS, "gpio"])
+@pytest.mark.slow
 def test_waiting_for_a_key_allocates_nothing(tabletop, build):
     table = tabletop(build, runtime=MicroPythonRuntime)
     for prepare in (
@@ -101,10 +105,12 @@ def test_the_heap_cap_is_real(tabletop):
     assert "MemoryError" in table.console()
 
 
+@pytest.mark.slow
 def test_an_evening_with_four_bytes_a_pixel_has_no_trouble():
     assert evening_troubles(seed=11, order="GRBW") == []
 
 
+@pytest.mark.slow
 def test_hard_bots_read_their_tables_from_the_real_flash_as_they_do_from_a_folder():
     flash = Flash()
     flash.put(bundle(load_profile("panel")))

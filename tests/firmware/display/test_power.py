@@ -43,6 +43,7 @@ def unlimited(build, **options):
 
 
 @pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.slow
 def test_no_scene_needs_the_limiter(build):
     with unlimited(build) as table:
         table.do(scenarios.evening(table))

@@ -105,6 +105,7 @@ SAVES = {
 
 
 @pytest.mark.parametrize("save", SAVES)
+@pytest.mark.slow
 def test_a_power_cut_in_a_save_leaves_the_old_round_or_the_new(save):
     games, current, prepare, action = SAVES[save]
     with sound_board("markers", flash=with_history(games, current)) as table:
@@ -144,6 +145,7 @@ def test_every_game_is_kept_while_the_flash_has_room(tabletop):
     assert list(history(table)) == list(range(1, 303))
 
 
+@pytest.mark.slow
 def test_the_oldest_ten_go_when_the_reserve_is_reached_whenever_the_power_is_cut():
     flash = with_history(400, DUEL_WON)
     leave_free(flash, RESERVED_BLOCKS - 2)
@@ -159,6 +161,7 @@ def test_the_oldest_ten_go_when_the_reserve_is_reached_whenever_the_power_is_cut
 
 
 @pytest.mark.parametrize("runtime", [CPythonRuntime, MicroPythonRuntime])
+@pytest.mark.slow
 def test_no_game_goes_while_the_reserve_is_free_however_many_folders_there_are(tabletop, runtime):
     flash = with_history(400, DUEL_WON)
     flash.put({f"/mine/{number}/note": b"" for number in range(10)})
@@ -241,6 +244,7 @@ def test_no_power_cut_loses_a_count(panel):
 
 
 @pytest.mark.parametrize("skip", [[], ["ok"]])
+@pytest.mark.slow
 def test_a_reveal_is_on_flash_before_any_lamp_tells_the_picks(skip):
     """Two tables with other picks look alike until both would wake in the reveal."""
     for ms in range(0, 2400, 60):
@@ -262,6 +266,7 @@ def test_a_reveal_is_on_flash_before_any_lamp_tells_the_picks(skip):
     assert (frames[0] != frames[1], phases) == (True, {"drive"})
 
 
+@pytest.mark.slow
 def test_a_move_is_on_flash_before_it_is_shown():
     for ms in range(0, 200, 10):
         with sound_board(flash=with_history(0, RACE + "# open round: B4 red, C2 red\n")) as table:
@@ -275,6 +280,7 @@ def test_a_move_is_on_flash_before_it_is_shown():
 
 
 @pytest.mark.parametrize("skip", [[], ["ok"]])
+@pytest.mark.slow
 def test_a_round_is_on_flash_before_it_is_shown(skip):
     for ms in range(0, 400, 20):
         with sound_board("markers", flash=with_history(0, DUEL)) as table:

@@ -139,6 +139,7 @@ def test_a_move_that_waits_for_its_turn_outlasts_the_menu(table):
     assert table.last_round.endswith(f"| {move}, -")
 
 
+@pytest.mark.slow
 def test_a_reveal_takes_at_most_six_seconds_and_the_winning_move_two(table):
     lines = (RECORDS / "traffic-4-cars.txt").read_text().splitlines(keepends=True)
     table.play("".join(lines[:-1]))

@@ -2,11 +2,14 @@
 
 import random
 
+import pytest
+
 from benchmarks.firmware import idle_allocation
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from tests.phones import Phone, evening, start
 
 
+@pytest.mark.slow
 def test_four_phones_and_an_evening_of_every_mode_fit(tabletop):
     table = tabletop("phones", runtime=MicroPythonRuntime)
     evening(table, random.Random(1))

@@ -42,6 +42,7 @@ def enter(race, hands):
     return [[((us - start_us) / 1000, pick) for us, pick in picks] for picks in race.confirmed]
 
 
+@pytest.mark.slow
 def test_each_of_10_000_picks_is_the_one_that_was_meant(race):
     for batch in range(10_000 // 4 // PICKS_AT_A_TIME):
         hands, meant = [Hand(f"{batch} {seat}") for seat in range(4)], [[], [], [], []]

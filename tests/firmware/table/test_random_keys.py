@@ -48,12 +48,14 @@ def mash(table, chance, minutes):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_no_evening_loses_what_was_shown(seed):
     counts = play_evening(seed)
     assert min(counts["rounds"], counts["power cuts"]) > 0
 
 
 @pytest.mark.parametrize(("build", "seed"), [("panel", 1), ("markers", 2)])
+@pytest.mark.slow
 def test_an_hour_of_random_keys(build, seed, tmp_path):
     chance, phases = random.Random(seed), set()
     with sound_board(build, seed=seed) as table:

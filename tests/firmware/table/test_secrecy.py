@@ -65,6 +65,7 @@ def test_no_bounce_lets_the_row_of_a_key_show_in_the_timing(pads, gap_ms):
         ("traffic-lights", [("B1", "stop"), ("C4", "go"), ("B4", "go")]),
     ],
 )
+@pytest.mark.slow
 def test_a_bots_pick_never_depends_on_a_pending_one(level, mode, picks):
     for seed in range(3):
         answers = set()
