@@ -206,6 +206,9 @@ class VirtualPico:
         self._clock.power_off()
 
     def _pause(self) -> None:
+        if getcurrent() is not self._running:  # a test has called into the firmware by itself
+            self._clock.deadline_us += 1000
+            return
         parent = self._running.parent
         assert parent is not None
         parent.switch()
