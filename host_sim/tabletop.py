@@ -163,6 +163,10 @@ class Tabletop(VirtualPico):
 
     def pin(self, pin: int | str) -> int:
         """The level on a pin: 1 or 0."""
+        if wave := self.pwm(pin):
+            if wave.duty_u16 not in (0, 65535):
+                raise ValueError(f"pin {pin} has no steady level, but a wave of {wave}: use pwm()")
+            return int(wave.duty_u16 > 0)
         return int(self.hardware.pins.read(self._spare(pin)))
 
     def pwm(self, pin: int | str) -> Pwm | None:
@@ -177,6 +181,8 @@ class Tabletop(VirtualPico):
 
     def set_pin(self, pin: int | str, level: int | None) -> None:
         """Hold a pin's wire high or low, as a button would, or let go of it with None."""
+        if level not in (0, 1, None):
+            raise ValueError(f"a level is 1, 0 or None, and not {level!r}")
         self.set_volts(pin, None if level is None else SUPPLY_V * bool(level))
 
     def set_volts(self, pin: int | str, volts: float | None) -> None:
@@ -193,7 +199,9 @@ class Tabletop(VirtualPico):
 
     @property
     def phase(self) -> str:
-        """Such as `menu`, `pick`, `drive` or `over`."""
+        """Such as `menu`, `pick`, `drive` or `over`. Another program is `running` or `ended`."""
+        if not self.firmware.package:
+            return "ended" if self.hardware.has_ended else "running"
         return self.status()["phase"]
 
     @property
@@ -229,6 +237,8 @@ class Tabletop(VirtualPico):
 
     def says(self, part: str = "headline", lang: str = "en") -> str:
         """A part of the status, in words."""
+        if not self.firmware.package:
+            raise LookupError("only Lightboard's firmware has a status: use console()")
         told = dict(self.status())[part]
         return " ".join(said(each, lang) for each in (told if isinstance(told, list) else [told]))
 

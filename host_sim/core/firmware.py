@@ -13,7 +13,7 @@ from host_sim.core.errors import InputError
 
 MAIN, BOOT = "/main.py", "/boot.py"
 
-_NOT_FOR_THE_BOARD = (".*", "__pycache__", "node_modules", "venv", "tests", "test_*", "conftest.py")
+_NOT_FOR_THE_BOARD = (".*", "__pycache__", "node_modules", "venv", "tests", "conftest.py")
 _MOST_FILES = 1000
 
 
@@ -47,7 +47,9 @@ class Firmware:
         return {name: path for name, path in found.items() if path not in self.others}
 
     def check(self) -> None:
-        """Refuse a module that is no Python, and name its line."""
+        """Refuse a folder with no main.py, or a module that is no Python."""
+        if not (self.folder / "main.py").is_file():
+            raise InputError("{file}: this is not a folder with a main.py", file=self.folder)
         for path in self.modules().values():
             try:
                 ast.parse(read_module(path))
@@ -75,16 +77,14 @@ def load_firmware(folder: Path | str | None, any_program: bool = False) -> Firmw
     if folder is None:
         return SHIPPED
     folder = Path(folder)
-    if not (folder / "main.py").is_file():
-        raise InputError("{file}: this is not a folder with a main.py", file=folder)
-    package = folder / "lightboard"
-    if not (package.is_dir() or any_program):
+    package = folder.absolute() / "lightboard"
+    firmware = Firmware(folder.absolute(), package if package.is_dir() else None)
+    firmware.check()
+    if not (firmware.package or any_program):
         raise InputError(
             "{file}: this is no copy of the folder firmware: only `sim` runs other programs",
             file=folder,
         )
-    firmware = Firmware(folder.absolute(), package.absolute() if package.is_dir() else None)
-    firmware.check()
     return firmware
 
 
@@ -100,7 +100,8 @@ def _files_in(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
         here = Path(root)
         place = "".join(f"/{part}" for part in here.relative_to(folder).parts)
         for name in _for_the_board(names):
-            yield f"{prefix}{place}/{name}", here / name
+            if not (name.startswith("test_") and b"def test" in (here / name).read_bytes()):
+                yield f"{prefix}{place}/{name}", here / name
         if (count := count + len(names)) > _MOST_FILES:
             raise InputError(
                 "{file}: has more than {most} files: give the program a folder of its own",

@@ -28,7 +28,7 @@ _WATCH_S = 3  # for the firmware to load, and to fail if it is going to
 
 _FOUND = Text("{port}: {board}, MicroPython {version}")
 _OTHER_BUILD = Text("The build changes from {old} to {new}.")
-_KEPT = Text("{file} was not put there by Lightboard, and is kept as {copy}.")
+SET_ASIDE = Text("{file} was not put there by Lightboard, and is kept as {copy}.")
 _COPYING = Text("Copying")
 _CUT_OFF = Text("The board will not play until this command has run to its end.")
 _DONE = Text(
@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
         for note in plan.notes:
             print(note)
         for path, new_path in plan.set_aside.items():
-            say(_KEPT, file=path, copy=new_path)
+            say(SET_ASIDE, file=path, copy=new_path)
         try:
             make_room(plan, link)
             _copy(plan, link, args.lang)

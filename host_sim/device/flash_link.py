@@ -12,12 +12,13 @@ from host_sim.device.link import FOLDER
 from host_sim.device.plan import make_plan, make_room
 
 
-def install(files: Mapping[str, bytes], flash: Flash) -> None:
-    """Bring the flash up to date. Saves stay, and other people's files are set aside."""
+def install(files: Mapping[str, bytes], flash: Flash) -> dict[str, str]:
+    """Bring the flash up to date, with its saves. Returns the new names of files set aside."""
     link = _FlashLink(flash)
     plan = make_plan(link, files, ENGLISH)
     make_room(plan, link)
     flash.put(plan.write)
+    return plan.set_aside
 
 
 class _FlashLink:

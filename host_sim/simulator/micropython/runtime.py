@@ -20,7 +20,7 @@ from host_sim.simulator.pico.watching import watched
 
 # Measured as docs/performance.md says: the firmware takes so much more heap on 64 bits than on 32,
 # and the simulator adds its fakes, and the narrator, which a board without phones never loads.
-_GROWTH, FAKES_KB, _NARRATOR_KB = 1.51, 70, 26
+_GROWTH, FAKES_KB, _NARRATOR_KB = 1.51, 74, 26
 _PICO_KB, _PICO_2_W_KB = 240, 435
 _SHARE = 0.9  # of those real heaps, so that a board has a tenth to spare
 HEAP_KB = round(_SHARE * _PICO_KB * _GROWTH) + FAKES_KB + _NARRATOR_KB
@@ -32,8 +32,8 @@ _BYTES, _VALUE_ERROR, _PROBE = 253, 254, 255
 _FLASH_READ, _FLASH_WRITE, _FLASH_ERASE, _PROBED = 100, 101, 102, 103
 _BARE_LOOP, _LIVE_HEAP = 100, 101
 
-# A module that is imported from the flash does not report the turns of its loops. When it has
-# been silent for this long, virtual time passes without it.
+# A module that came as bytecode does not report the turns of its loops. When MicroPython has been
+# silent for this long, virtual time passes without it.
 _PATIENCE_S = 1.0
 _SILENT_STEP_S, _SILENT_STEP_US = 0.005, 100_000
 _PROBE_S = 600
@@ -50,7 +50,8 @@ class PassCost(NamedTuple):
 class MicroPythonRuntime:
     """One MicroPython process. With `from_flash` it runs what the flash holds, as a Pico does.
 
-    `identity` has `sys.platform`, and whatever else `sys.implementation` is to say.
+    Another program always runs that way. `identity` has `sys.platform`, and whatever else
+    `sys.implementation` is to say.
     """
 
     def __init__(
@@ -68,6 +69,7 @@ class MicroPythonRuntime:
         self._asking = False  # whether the stub waits for a reply, and so can be probed
         hardware.flash.mount()  # formats it if need be
         files = bundle.compiled_modules({"/stub.py": Path(__file__).with_name("stub.py"), **FAKES})
+        from_flash |= not firmware.package
         if not from_flash:
             files |= _mounted_files(hardware, profile, firmware)
         about = {"platform": "rp2", "_machine": model_name(profile), **(identity or {})}

@@ -40,7 +40,9 @@ _PROGRAM = const(".firmware")  # where the modules that lie outside the package 
 _THE_DESKTOPS = "_asyncio _thread btree ffi socket ssl termios tls websocket".split()
 
 ticks_us: "Any" = time.ticks_us  # on a desktop it never wraps, so it may be subtracted
-_real_import: "Any" = __import__
+_built_in_import: "Any" = __import__
+_imports = 0  # how many are under way
+_reserve: "Any" = bytearray(2048)  # is given up to tell of a full heap
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
 _request = bytearray(21)
@@ -131,6 +133,9 @@ def _note_caught(error: Exception) -> None:
 
 
 def _print_traceback(error: Exception) -> None:
+    global _reserve
+    if isinstance(error, MemoryError):
+        _reserve = None
     text: "Any" = io.StringIO()
     sys.print_exception(error, text)
     for line in text.getvalue().splitlines():
@@ -160,17 +165,43 @@ class _Flash:
         return self._blocks if operation == 4 else 4096 if operation == 5 else 0
 
 
+class _WatchedFiles:
+    """A file system whose modules report the turns of their loops, once they are imported."""
+
+    def __init__(self, files: "Any") -> None:
+        self._files = files
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(self._files, name)
+
+    def open(self, path: str, mode: str) -> "Any":
+        file = self._files.open(path, mode)
+        if not (_imports and mode == "rb" and path.endswith(".py")):
+            return file
+        with file:
+            return io.BytesIO(_link.with_turns(file.read().decode()).encode())
+
+
+def _real_import(name: str, importer: "Any", names: "Any", level: int) -> "Any":
+    global _imports
+    _imports += 1
+    try:
+        return _built_in_import(name, importer, None, names, level)
+    finally:
+        _imports -= 1
+
+
 def _import(
     name: str, importer: "Any" = None, _: object = None, names: "Any" = (), level: int = 0
 ) -> "Any":
     if level or name in sys.modules:
-        return _real_import(name, importer, None, names, level)
+        return _real_import(name, importer, names, level)
     modules = _fakes.modules
     name = modules.plain_name(name)
     if name in _THE_DESKTOPS and name not in sys.modules:
         return modules.stand_in(name)
     try:
-        return _real_import(name, importer, None, names, level)
+        return _real_import(name, importer, names, level)
     except ImportError as error:
         if str(error) != f"no module named '{name}'" or not modules.has_stand_in(name):
             raise
@@ -200,6 +231,8 @@ def _part(module: object, title: str, names: str, **others: object) -> "Any":
 
 def _hide_the_desktop(identity: "dict[str, Any]") -> None:
     platform = identity.pop("platform")
+    real: "Any" = sys.implementation
+    about = dict({"name": real.name, "version": real.version, "_mpy": real._mpy}, **identity)
     lacking = _fakes.lacking.lacking
     for name in _fakes.micropython.OF_THE_HEAP.split():
         setattr(_fakes.micropython, name, getattr(micropython, name))
@@ -216,11 +249,12 @@ def _hide_the_desktop(identity: "dict[str, Any]") -> None:
         sys,
         "sys",
         "byteorder exit modules path print_exception stderr stdout version",
-        implementation=_part(sys.implementation, "implementation", "name version _mpy", **identity),
+        implementation=_fakes.modules.named(**about),
+        maxsize=(1 << 31) - 1,
         platform=platform,
         **lacking("sys", "stdin"),
     )
-    _fakes.repl.sys = sys.modules["sys"]
+    _fakes.repl.sys = _fakes.modules.sys = sys.modules["sys"]
     added = {"__caught__": _fakes.caught.caught, "__turn__": _link.turn}
     for name, function in dict(added, __import__=_import, input=_fakes.repl.input).items():
         setattr(builtins, name, function)
@@ -245,7 +279,7 @@ def boot(
     # Files get no time stamps, so that folders fill up as they do on CPython and writes take as
     # long. A Pico reads 32 bytes at a time, which would take eight times the calls.
     files = vfs.VfsLfs2(_Flash(blocks), readsize=256, progsize=256, mtime=False)  # type: ignore[abstract, arg-type]
-    vfs.mount(files, "/")
+    vfs.mount(files if folder else _WatchedFiles(files), "/")
     for name in mounted:
         vfs.mount(vfs.VfsPosix(f"{folder}/{name}"), f"/{name}")  # type: ignore[attr-defined]
     os.chdir("/")

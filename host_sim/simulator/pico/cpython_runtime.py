@@ -9,14 +9,15 @@ import math
 import os
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
+from posixpath import join
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from greenlet import GreenletExit
+from greenlet import getcurrent, greenlet
 
 from host_sim.core.firmware import SHIPPED, Firmware, read_module
 from host_sim.core.profile import Profile
@@ -34,10 +35,11 @@ _MATH = (  # noqa: SIM905
     "log2 modf nan pi pow radians sin sinh sqrt tan tanh tau trunc"
 ).split()
 _SIMULATOR = str(Path(__file__).parent), contextlib.__file__
+_ABANDONED: list[greenlet] = []
 
 
 @lru_cache(maxsize=1024)
-def _compiled(source: bytes, file: Path) -> CodeType:
+def _compiled(source: bytes, file: Path | str) -> CodeType:
     # MicroPython never evaluates annotations.
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(source, file, "exec", flags, dont_inherit=True)
@@ -51,6 +53,14 @@ def _traceback(error: BaseException) -> str:
     return "".join(told.format())
 
 
+def _abandon() -> None:
+    """Leave a program that goes on after a power cut, in a `finally` or a bare `except`."""
+    running = getcurrent()
+    _ABANDONED.append(running)  # or else the garbage collector would wake it
+    if running.parent is not None:
+        running.parent.switch()
+
+
 def _nothing(*_: object) -> None:
     pass
 
@@ -62,6 +72,7 @@ class CPythonRuntime:
         self._hardware = hardware
         wifi = hardware.radio.wifi if profile.phones else None
         self._sources = bundle.sources(profile, wifi, firmware) | FAKES
+        self._from_flash = not firmware.package  # another program may rewrite its own modules
         self._files = FakeFiles(hardware, bundle.data_files(profile, wifi, firmware))
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _BORROWED}
         self._builtins = {
@@ -111,15 +122,16 @@ class CPythonRuntime:
         parent = self.load(package) if package else None
         if name in self.modules:  # its package has imported it meanwhile
             return self.modules[name]
-        stems = [f"{folder}/{name.replace('.', '/')}" for folder in self.modules["sys"].path]
+        stems = [join("/", folder, name.replace(".", "/")) for folder in self.modules["sys"].path]
         candidates = [stem + ending for stem in stems for ending in ("/__init__.py", ".py")]
-        found = next((path for path in candidates if path in self._sources), "")
+        paths = self._paths()
+        found = next((path for path in candidates if path in paths), "")
         folders = tuple(f"{stem}/" for stem in stems)
-        if not (found or any(path.startswith(folders) for path in self._sources)):
+        if not (found or any(path.startswith(folders) for path in paths)):
             return self._from_elsewhere(name)
         module = self.modules[name] = ModuleType(name)
         module.__package__ = package if found.endswith(f"/{last}.py") else name
-        vars(module)["__builtins__"] = self._builtins
+        vars(module).update(__builtins__=self._builtins, __file__=found[1:])
         try:
             exec(self._code(found) or "", vars(module))
         except Exception:
@@ -139,17 +151,28 @@ class CPythonRuntime:
         plain = modules.plain_name(name)
         return modules.stand_in(name) if plain == name else self.load(plain)
 
+    def _paths(self) -> Collection[str]:
+        """Those of all modules."""
+        return [*FAKES, *self._files.paths()] if self._from_flash else self._sources
+
     def _code(self, path: str) -> CodeType | None:
-        if file := self._sources.get(path):
-            source = read_module(file)
-            return _compiled(source if path in FAKES else watched(source, path), file)
-        return None
+        if path not in self._paths():
+            return None
+        file = self._sources.get(path)
+        source = read_module(file) if file else b""
+        if path in FAKES:
+            return _compiled(source, FAKES[path])
+        if self._from_flash:
+            with self._files.open(path, "rb") as on_flash:
+                own, source = source, on_flash.read()
+            file = file if source == own else None  # the debugger must not show another text
+        return _compiled(watched(source, path), file or path[1:])
 
     def _system_modules(self, profile: Profile) -> dict[str, Any]:
         about = SimpleNamespace(
             name="micropython", version=(1, 29, 0, ""), _machine=model_name(profile)
         )
-        console = SimpleNamespace(write=lambda text: self._print(text, end=""))
+        console = SimpleNamespace(write=lambda text: self._write(text))
         return {
             "builtins": SimpleNamespace(**self._builtins),
             "gc": SimpleNamespace(
@@ -174,8 +197,8 @@ class CPythonRuntime:
         }
 
     def _ask(self, what: int, first: int, second: int, data: Any) -> int:
-        if not self._files.powered:  # a `finally` or a bare `except` must not outlive the power
-            raise GreenletExit
+        if not self._files.powered:
+            _abandon()
         hardware = self._hardware
         answer = hardware.serve(what, first, second, data)
         self._link.is_interrupted = hardware.interrupts.is_due()
@@ -187,6 +210,10 @@ class CPythonRuntime:
     def _print(self, *words: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
         if self._files.powered:
             (file.write if file else self._hardware.usb.print)(sep.join(map(str, words)) + end)
+
+    def _write(self, text: str) -> int:
+        self._print(text, end="")
+        return len(text)
 
     def _print_exception(self, error: BaseException, file: Any = None) -> None:
         self._print(_traceback(error), end="", file=file)

@@ -84,6 +84,10 @@ class FakeFiles:
         except LittleFSError as error:
             raise OSError(-error.code, error.name) from None
 
+    def paths(self) -> list[str]:
+        """Those of all files on the flash."""
+        return [join(folder, name) for folder, _, names in self._flash.walk("/") for name in names]
+
     def as_os(self, others: Mapping[str, object]) -> SimpleNamespace:
         """The module `os`, with those other names."""
         own = {name: getattr(self, name) for name in _IN_OS.split()}

@@ -39,7 +39,8 @@ class Usb:
 
     def print(self, text: str) -> None:
         """The program prints."""
-        self._send(text.replace("\n", "\r\n").encode(errors="replace"))
+        if not self._interrupts.is_pending(link.KEYBOARD):  # a Pico would have stopped by now
+            self._send(text.replace("\n", "\r\n").encode(errors="replace"))
         if not self._is_raw:
             self.show(text)
 
@@ -54,6 +55,7 @@ class Usb:
         if self._interrupt_key >= 0 and self._interrupt_key in data:
             self._interrupts.raise_one(link.KEYBOARD)
             self._to_board.clear()
+            self.to_computer.clear()  # a Pico keeps nothing for a computer that does not read
             data = data[data.index(self._interrupt_key) + 1 :]
         self._to_board += data
 

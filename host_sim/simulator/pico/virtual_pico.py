@@ -8,7 +8,7 @@ from greenlet import getcurrent, greenlet
 from littlefs import LittleFSError
 
 from host_sim.core.errors import InputError
-from host_sim.core.firmware import SHIPPED, Firmware
+from host_sim.core.firmware import SHIPPED, Firmware, read_module
 from host_sim.core.profile import Profile
 from host_sim.device.image.flash import Flash
 from host_sim.simulator.pico.clock import Clock
@@ -92,6 +92,8 @@ class VirtualPico:
 
     def run(self, ms: float) -> None:
         """Let exactly that much virtual time pass, also to the middle of a pass or a write."""
+        if ms < 0:
+            raise ValueError(f"time cannot run backwards: {ms} ms")
         self._clock.deadline_us += round(ms * 1000)
         while not self._running.dead:
             self._running.parent = getcurrent()
@@ -148,7 +150,9 @@ class VirtualPico:
         try:
             if sum(sizes.values()) > len(self.flash.image):
                 raise LittleFSError(LittleFSError.Error.LFS_ERR_NOSPC)
-            self.flash.put({name: path.read_bytes() for name, path in files.items()})
+            contents = {name: path.read_bytes() for name, path in files.items()}
+            contents |= {name: read_module(files[name]) for name in files if name.endswith(".py")}
+            self.flash.put(contents)
         except LittleFSError:
             raise InputError(
                 "{file}: the program does not fit on a Pico, and this is its largest file",

@@ -1,6 +1,6 @@
 """Has the firmware's source tell the simulator two things, since MicroPython has no tracing.
 
-Each `while` reports its turns, so that time passes in a loop that never sleeps. Each `except` of
+Each loop reports its turns, so that time passes in one that never sleeps. Each `except` of
 Lightboard's own package reports what it catches. The line numbers stay the same.
 """
 
@@ -17,8 +17,6 @@ _DRIVERS = ("/lightboard/drivers/", "/lightboard/phones/")
 @lru_cache(maxsize=1024)
 def watched(source: bytes, path: str) -> bytes:
     """The source of the module that has that path on the board, with those calls put in."""
-    if b"while" not in source and b"except" not in source:
-        return source
     try:
         module = ast.parse(source)
     except (SyntaxError, ValueError):  # the runtime will say what is wrong
@@ -35,8 +33,21 @@ def _insertions(module: ast.Module, path: str) -> Iterator[tuple[int, int, str]]
     for node in ast.walk(module):
         if isinstance(node, ast.While):
             yield from _around(node.test, f" {TURN}() and (", ")")
+        elif isinstance(node, ast.For) and not is_ours:  # ours are short, and there are many
+            yield from _at_the_start(node.body)
         elif is_ours and isinstance(node, ast.ExceptHandler) and node.type and _may_swallow(node):
             yield from _around(node.type, f"{CAUGHT}(", f", {path.startswith(_DRIVERS)})")
+
+
+def _at_the_start(block: list[ast.stmt]) -> Iterator[tuple[int, int, str]]:
+    """A turn before a block's first statement, unless that is a loop with turns of its own."""
+    first = block[0]
+    if isinstance(first, ast.If):
+        yield from _around(first.test, f" {TURN}() and (", ")")
+    elif isinstance(first, ast.Try | ast.With):
+        yield from _at_the_start(first.body)
+    elif not hasattr(first, "body"):
+        yield first.lineno, first.col_offset, f"{TURN}() and None; "  # the REPL prints no None
 
 
 def _around(node: ast.expr, before: str, after: str) -> Iterator[tuple[int, int, str]]:

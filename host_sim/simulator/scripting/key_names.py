@@ -9,6 +9,8 @@ NAMES = (*COMMAND_NAMES, *CHIPS, *(CROSSINGS[light] for light in LIGHTS))
 
 def key_named(seat: int, name: str) -> int:
     """The key for a command, a chip or a crossing."""
+    if seat not in (1, 2, 3, 4):
+        raise ValueError(f"there is no seat {seat}: they count from 1 to 4")
     if name in COMMAND_NAMES:
         return COMMANDS[COMMAND_NAMES.index(name)]
     if name in CHIPS:

@@ -18,6 +18,7 @@ from host_sim.core.files.text_file import source
 from host_sim.core.profile.loading import load_source
 from host_sim.core.words.text import Text, said
 from host_sim.device.build import Build
+from host_sim.device.deploy_command import SET_ASIDE
 from host_sim.device.flash_link import install
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.micropython.serial_port import SerialPort
@@ -133,7 +134,8 @@ def _attach_tools(runner: Runner, stack: ExitStack, args: argparse.Namespace) ->
         if args.serial and pico.firmware.package:
             wifi = pico.hardware.radio.wifi if pico.profile.phones else None
             build = Build(load_source(args.board), pico.profile, wifi)
-            install(build.files(pico.firmware), pico.flash)
+            for path, copy in install(build.files(pico.firmware), pico.flash).items():
+                report(SET_ASIDE.say(args.lang, file=path, copy=copy))
 
     deploy()
     if args.serial:

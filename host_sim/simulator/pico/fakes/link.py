@@ -81,7 +81,7 @@ KEYBOARD, SCHEDULED, FIRST_TIMER = range(PINS, PINS + 3)
 
 _FREE_TURNS = 10_000
 _FREE_TURNS_MS = 50  # about what a Pico takes for that many turns of an empty loop
-_TURN_BYTES = 20  # room for one call of `turn` in a source
+_TURN_BYTES = 24  # room for one call of `turn` in a source
 turns = looks = 0  # of any loop, and at the clock, since the latest call
 
 
@@ -106,7 +106,7 @@ def whole(number: int) -> int:
 
 
 def turn() -> bool:
-    """Let time pass in a loop that never calls the hardware. Each `while` calls this first."""
+    """Let time pass in a loop that never calls the hardware. Each turn calls this first."""
     global turns
     turns += 1
     if turns > _FREE_TURNS:
@@ -116,10 +116,11 @@ def turn() -> bool:
 
 def with_turns(source: str) -> str:
     """Code that has come over the port or from the flash, with the calls of `turn` put in."""
-    if "while" not in source:
+    loops = source.count("while") + source.count("for ")
+    if not loops:
         return source
     data = source.encode()
-    buffer = bytearray(data + bytes(_TURN_BYTES * source.count("while")))
+    buffer = bytearray(data + bytes(_TURN_BYTES * loops))
     return bytes(buffer[: call(WATCH_LOOPS, len(data), 0, buffer)]).decode()
 
 

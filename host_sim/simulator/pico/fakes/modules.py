@@ -26,8 +26,21 @@ def _urandom(n: int) -> bytes:
     return bytes(link.call(link.URANDOM) for _ in range(n))
 
 
+def named(**values: object) -> "Any":
+    """An object with those attributes, which shows them when it is printed."""
+    return type("", (), dict(values, __repr__=lambda _: repr(values)))()
+
+
+def _uname() -> "Any":
+    about: "Any" = sys.implementation
+    release = ".".join(str(number) for number in about.version[:3])
+    return named(
+        sysname="rp2", nodename="rp2", release=release, version=release, machine=about._machine
+    )
+
+
 # What `os` has besides its files, which are each runtime's own.
-OS = dict(lacking("os", "dupterm uname"), sep="/", sync=lambda: None, urandom=_urandom)
+OS = dict(lacking("os", "dupterm"), sep="/", sync=lambda: None, uname=_uname, urandom=_urandom)
 
 
 def install(has_radio: bool) -> None:

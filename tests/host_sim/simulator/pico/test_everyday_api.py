@@ -41,6 +41,8 @@ VALUES = {
     "time.mktime(time.gmtime(1_700_000_000))": 1_700_000_000,
     "machine.reset_cause() == machine.PWRON_RESET": True,
     "__import__('sys').platform": "rp2",
+    "__import__('sys').maxsize": 2**31 - 1,
+    "__import__('os').uname().machine": "Raspberry Pi Pico with RP2040",
     "__import__('utime') is time": True,
     "__import__('math').floor(2.5)": 2,
     "micropython.const(3)": 3,
@@ -121,6 +123,23 @@ def test_a_test_sets_levels_and_each_edge_interrupts_a_sleep_without_shortening_
         table.set_pin(16, 1)
 
 
+@pytest.mark.parametrize(
+    ("call", "arguments", "cause"),
+    [
+        ("tap", (0, "ok"), "no seat 0"),
+        ("tap", (1, "pink"), "no key 'pink'"),
+        ("set_pin", (14, "low"), "a level is 1, 0 or None"),
+        ("pin", (19,), "no steady level"),
+        ("run", (-1,), "backwards"),
+    ],
+)
+def test_a_slip_in_a_test_is_named(tabletop, program, call, arguments, cause):
+    table = tabletop(firmware=program("import machine\nmachine.PWM(19, 880, duty_u16=9000)"))
+    table.run(1)
+    with pytest.raises(ValueError, match=cause):
+        getattr(table, call)(*arguments)
+
+
 def test_timers_go_on_after_main_has_ended(running):
     table = running(
         """
@@ -181,6 +200,33 @@ def test_time_passes_in_a_loop_that_never_sleeps(running, loop):
         """
     waiting = "import time\nwhile(time.ticks_ms() < 210):pass"
     assert running(code, 300, waiting=waiting).console() == "1\n"
+
+
+@pytest.mark.parametrize("body", ["n += 1", "if n: pass", "try: pass\n except: pass"])
+def test_so_it_does_in_a_long_for_loop(running, body):
+    code = f"Timer(period=200, callback=lambda _: print('on'))\nfor n in range(10**10):\n {body}"
+    assert running(code, 300).console() == "on\n"
+
+
+def test_modules_and_main_are_those_on_the_flash(running):
+    code = """
+        import config
+        print(config.x)
+        main = "import config, new; print(config.x, new.x)"
+        for name, text in (("config", "x = 2"), ("new", "x = 3"), ("main", main)):
+            with open(name + ".py", "w") as file:
+                file.write(text)
+        machine.reset()
+        """
+    assert running(code, 1000, config="x = 1").console() == "1\n2 3\n"
+
+
+def test_a_full_heap_is_told_with_the_programs_line(tabletop, program):
+    folder = program("kept = []\nwhile True: kept = [kept, bytearray(100)]")
+    table = tabletop(firmware=folder, runtime="micropython", strict=False)
+    table.run(1000)
+    assert table.console().splitlines()[1] == '  File "main.py", line 2, in <module>'
+    assert "stub" not in table.console()
 
 
 def test_a_reset_starts_the_program_again_with_its_files(running):

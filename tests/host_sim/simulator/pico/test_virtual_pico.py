@@ -137,7 +137,8 @@ def test_a_finger_can_move_at_an_exact_time_to_come(running):
 
 
 def test_hidden_files_and_tests_are_no_modules(firmware):
-    for name in ("lightboard/._board.py", "test_it.py", "conftest.py", "notes.txt", "mine.py"):
+    for name in ("lightboard/._board.py", "conftest.py", "notes.txt", "test_mode.py"):
         (firmware / name).touch()
+    (firmware / "test_it.py").write_text("def test_it(): pass")
     sources = bundle.sources(load_profile("panel"), None, load_firmware(firmware))
-    assert set(sources) - set(bundle.sources(load_profile("panel"))) == {"/mine.py"}
+    assert set(sources) - set(bundle.sources(load_profile("panel"))) == {"/test_mode.py"}

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import serial
@@ -81,6 +82,20 @@ def test_the_repl_is_a_picos(program):
         assert "KeyboardInterrupt" in answer("\x03")
         answer("t.deinit(); import stuck\r", "it spins")
         assert "KeyboardInterrupt" in answer("\x03")
+
+
+def test_a_program_that_floods_the_port_still_lets_mpremote_in(program):
+    folder = program("for n in range(50_000): print('flood' * 10)\nwhile True: print('more')")
+    command = [*SIM, "--serial", f"--firmware={folder}"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as sim, ThreadPoolExecutor() as reader:
+        try:
+            port = sim.stdout.readline().strip()
+            next(line for line in sim.stderr if line == "more\n")
+            reader.submit(sim.stderr.read)
+            assert mpremote(port, "eval", "6 * 7").split() == ["42"]
+        finally:
+            sim.terminate()
 
 
 def test_it_needs_micropython(sim):
