@@ -45,7 +45,7 @@ class GameFile:
             size += len(line)
             # The board writes only ASCII, so any other line is damage. The reader refuses the "?"
             # that stands for it.
-            text = line.decode().strip() if max(line) < 128 else "?"
+            text = line.strip().decode() if max(line) < 128 else "?"
             if text:
                 self._agreed = size if line.endswith(b"\n") else None
                 self.open_round = text[len(_OPEN_ROUND) :] if text.startswith(_OPEN_ROUND) else ""

@@ -163,7 +163,7 @@ class RecordReader:
     def read(self, text: str) -> None:
         """Take the next line. One that raises RecordError changes nothing."""
         self._number += 1
-        line = text.split("#")[0].strip()
+        line = text.partition("#")[0].strip()
         try:
             if ":" in line:
                 name, value = line.split(":", 1)

@@ -40,7 +40,8 @@ ENERGY = 12
 ROUNDS = 12
 STANDSTILL = 3  # rounds without a move that end a game with `cards: keep`
 
-_BITS = const("<HHHHH")  # of a snapshot: the lights, and the cards of up to four players
+# By the number of cars: `first`, `still_rounds`, places and energy, then the lights and the cards.
+_SNAPSHOTS = {2: "<6B3H", 3: "<8B4H", 4: "<10B5H"}
 _PICKS = range(GREEN + len(CROSSINGS))
 _ALL_CARDS = sum(1 << crossing for crossing in LIGHTS)
 _ALWAYS_GREEN = sum(1 << crossing for crossing in CORNERS)
@@ -111,6 +112,7 @@ class TrafficLights(Game):
     streets: str
     nobody: str
     moves: str
+    first: int
 
     def __init__(
         self,
@@ -313,15 +315,21 @@ class TrafficLights(Game):
         return line + " | " + ", ".join(MOVES[move] for move in moves) if moves else line
 
     def snapshot(self) -> bytes:
-        bits = struct.pack(_BITS[: 2 + self.players], self.green, *self.held)
-        return bytes([self.first, self.still_rounds] + self.places + self.energy) + bits
+        return struct.pack(
+            _SNAPSHOTS[self.players],
+            self.first,
+            self.still_rounds,
+            *self.places,
+            *self.energy,
+            self.green,
+            *self.held,
+        )
 
     def restore(self, snapshot: bytes) -> None:
         cars = self.players
-        self.first, self.still_rounds = snapshot[0], snapshot[1]
-        self.places = list(snapshot[2 : 2 + cars])
-        self.energy = list(snapshot[2 + cars : 2 + 2 * cars])
-        self.green, *self.held = struct.unpack(_BITS[: 2 + cars], snapshot[2 + 2 * cars :])
+        self.first, self.still_rounds, *rest = struct.unpack(_SNAPSHOTS[cars], snapshot)
+        self.places, self.energy = rest[:cars], rest[cars : 2 * cars]
+        self.green, *self.held = rest[2 * cars :]
 
     def _seat_cars(self, cars: list[Car], first: str | None) -> None:
         self.cars = cars

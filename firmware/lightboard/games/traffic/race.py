@@ -31,7 +31,7 @@ class LightPicking(Picking):
             return self.game.lights == "vote"
         crossing = crossing_at(self.match.lineup.seats[player], key)
         self.picks.choose_card(player, crossing)
-        return crossing in [crossing_of(pick) for pick in self.game.legal_picks(player)]
+        return bool(self.game.held[player] >> crossing & 1)
 
 
 class Naming(Phase):

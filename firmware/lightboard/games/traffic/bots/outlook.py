@@ -124,14 +124,15 @@ class Outlook:
         return min(to_goal[one], to_goal[other])
 
     def _wait(self, light: int, green: int, holders: int) -> int:
-        before = self._moves_before[light]
+        # This is the bots' innermost call. Its frame just fits on the stack: see architecture.md.
         own = holders & 1 << self._player
         wait = (_WAIT_AT_GREEN if green else _WAIT_AT_RED)[2 * (own > 0) + (holders > own)]
-        if self._about_to_cross and not before:
+        if self._about_to_cross and not self._moves_before[light]:
             # The car passes this light in this very round, or it loses the round.
             wait = 0 if green else wait + ROUND
         # No light holds a car up for longer than it could have driven on.
-        return max(0, min(wait, ROUND * (self._reach - before)))
+        longest = ROUND * (self._reach - self._moves_before[light])
+        return min(wait, longest) if longest > 0 else 0
 
 
 def _moves_before(street: int) -> bytearray:
