@@ -136,6 +136,7 @@ class Board:
             self.table.report(seat, report, now)
             if report >= 0:
                 self._errors = 0
+                self._collector.garbage += memory.KEY
         elif report >= 0 and self._state == "error" and self._errors > 2:
             self._enter("starting", now)
 

@@ -8,12 +8,18 @@ import gc
 
 from .const import const
 
-# How much garbage a pass leaves, in shares.
+# How much garbage each of these leaves, in shares. On a Pico a share is about 1 to 1.5 KB.
 SLICE = 1
+KEY = 2
 PHONE_MESSAGE = 8
 
-_DUE = const(24)
+_DUE = const(16)
+_OVERDUE = const(24)  # this much must fit into a Pico's free heap, which is about 50 KB
 _BYTES_WHILE_LOADING = const(24_000)
+_LONGER_THAN_A_HOLE = const(200)  # in words
+_MOST_PLUGS = const(500)
+
+_plugs: tuple[object, ...] = ()
 
 
 def start_loading() -> None:
@@ -28,6 +34,21 @@ def end_loading() -> None:
     """Leave the collections to `Collector`."""
     gc.threshold(-1)
     gc.collect()
+    _plug_holes()
+
+
+def _plug_holes() -> None:
+    """Fill the holes between the code for good, with the smallest objects that there are.
+
+    MicroPython looks for room from the lowest hole on. With one left among the code, most
+    allocations would first walk past all of that code, which takes a Pico 0.8 ms.
+    """
+    global _plugs
+    free_end = id((None,) * _LONGER_THAN_A_HOLE)  # an object's id is its address
+    for _ in range(_MOST_PLUGS):
+        _plugs = (_plugs,)
+        if id(_plugs) > free_end:
+            return
 
 
 class Collector:
@@ -38,7 +59,7 @@ class Collector:
 
     def collect_if_due(self, keys_are_up: bool) -> bool:
         """Returns whether it has collected. It waits a while for all keys to be up."""
-        if self.garbage < (_DUE if keys_are_up else 2 * _DUE):
+        if self.garbage < (_DUE if keys_are_up else _OVERDUE):
             return False
         self.garbage = 0
         gc.collect()
