@@ -112,9 +112,15 @@ def blocks_of(name: str) -> int:
     return -(-size_of(name) // _BLOCK_BYTES)
 
 
+def least_free_blocks() -> int:
+    """So many flash blocks are free, or a few more. It takes a Pico over 30 ms, in one piece."""
+    free: int = os.statvfs("/")[3]
+    return free
+
+
 def count_free_blocks() -> "Generator[None, None, int]":
     """The flash blocks that nothing takes."""
-    free: int = os.statvfs("/")[3]
+    free = least_free_blocks()
     # `statvfs` counts each folder's first two blocks twice. Unlike "/", "/." lists no SD card.
     folders = ["/."]
     for folder in folders:

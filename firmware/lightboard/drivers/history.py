@@ -17,6 +17,7 @@ RESERVED_BLOCKS = WORKING_BLOCKS + 32
 # races of four cars.
 OWN_BLOCKS = 33
 
+_NEAR_THE_RESERVE = RESERVED_BLOCKS + WORKING_BLOCKS  # other files may have grown too
 _BUNDLE = const(10)
 _LINES_A_SLICE = const(12)
 
@@ -30,25 +31,45 @@ def newest_number() -> int:
     return int(digits.decode()) if mark and digits.isdigit() else (bundles[-1] + 1) * _BUNDLE
 
 
-def file_games_before(current: int) -> "Slices":
-    """Move the older games into the history.
+class History:
+    """Files the older games.
 
-    A game is added before its own file is deleted. After a power cut between the two it is added
-    once more, and `lightboard pull` takes it once.
+    Counting the free blocks keeps the pads waiting. So it is done as the board wakes, and again
+    only once the games since then may have come near the reserve.
     """
-    numbers = [number for number in files.numbers_of("game") if number < current]
-    yield
-    if numbers:
-        yield from _make_room()
-    for number in numbers:
-        yield from files.append(_bundle_name((number - 1) // _BUNDLE), _entry(number))
-        files.remove(files.game_name(number))
+
+    def __init__(self) -> None:
+        self._spare_blocks = 0  # what games can take with no need for a count
+
+    def note_room(self) -> None:
+        """See how far off the reserve is. Call this while keys do not count yet."""
+        self._spare_blocks = files.least_free_blocks() - _NEAR_THE_RESERVE
+
+    def file_games_before(self, current: int) -> "Slices":
+        """Move the older games into the history.
+
+        A game is added before its own file is deleted. After a power cut between the two it is
+        added once more, and `lightboard pull` takes it once.
+        """
+        numbers = [number for number in files.numbers_of("game") if number < current]
         yield
+        blocks = 0
+        for number in numbers:
+            blocks += files.blocks_of(files.game_name(number))
+            yield
+        if numbers and blocks >= self._spare_blocks:
+            free = yield from files.count_free_blocks()
+            self._spare_blocks = free - _NEAR_THE_RESERVE
+            yield from _make_room(RESERVED_BLOCKS - free)
+        self._spare_blocks -= blocks
+        for number in numbers:
+            yield from files.append(_bundle_name((number - 1) // _BUNDLE), _entry(number))
+            files.remove(files.game_name(number))
+            yield
 
 
-def _make_room() -> "Slices":
-    """Delete the oldest games, ten at a time, until the reserve is free."""
-    lacking = RESERVED_BLOCKS - (yield from files.count_free_blocks())
+def _make_room(lacking: int) -> "Slices":
+    """Delete the oldest games, ten at a time, until that many more blocks are free."""
     yield
     if lacking <= 0:
         return

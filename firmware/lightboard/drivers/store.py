@@ -35,6 +35,7 @@ class Store:
         self.is_urgent = False  # whether a change must be written before the lamps show it
         self._game = GameFile(1)
         self._previous: GameFile | None = None  # the game before, if it has yet to be written
+        self._history = history.History()
         self._history_is_due = False
         self._stored: "dict[str, dict[str, object]]" = {}
         self._due: "dict[str, dict[str, object]]" = {}
@@ -78,7 +79,11 @@ class Store:
             self.is_urgent = True
 
     def load_game(self) -> "Slices":
-        """Find and read the current game."""
+        """Find and read the current game, and see how much room there is for more."""
+        try:
+            self._history.note_room()
+        except OSError:
+            self.trouble = True
         try:
             numbers = files.numbers_of("game")
             yield
@@ -151,7 +156,7 @@ class Store:
         if self._due:
             return self._write_values(min(self._due))
         self._history_is_due = False
-        return history.file_games_before(self._game.number)
+        return self._history.file_games_before(self._game.number)
 
     def _write_game(self, game: GameFile) -> "Slices":
         yield from game.write()

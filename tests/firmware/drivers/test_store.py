@@ -11,6 +11,7 @@ from host_sim.device import saves
 from host_sim.simulator.micropython.runtime import MicroPythonRuntime
 from host_sim.simulator.pico import Flash
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
+from host_sim.simulator.pico.fake_files import FakeFiles
 from lightboard.drivers.history import RESERVED_BLOCKS
 from tests.tabletop import DUEL, DUEL_WON, RACE, sound_board
 
@@ -166,6 +167,22 @@ def test_no_game_goes_while_the_reserve_is_free_however_many_folders_there_are(r
     with sound_board("markers", flash=flash, runtime=runtime) as table:
         table.tap(1, "ok")
         assert list(history(table)) == list(range(1, 402))
+
+
+@pytest.mark.parametrize(("spare", "counts_again"), [(50, False), (10, True)])
+def test_free_blocks_are_counted_in_play_only_once_games_come_near_the_reserve(
+    monkeypatch, spare, counts_again
+):
+    flash = with_history(8, DUEL_WON)
+    leave_free(flash, RESERVED_BLOCKS + spare)
+    counts, statvfs = [], FakeFiles.statvfs
+    monkeypatch.setattr(FakeFiles, "statvfs", lambda *args: counts.append(1) or statvfs(*args))
+    with sound_board("markers", flash=flash) as table:
+        assert len(counts) == 1
+        for _ in range(4):
+            table.tap(1, "ok")
+            win(table)
+        assert (len(counts) > 1) == counts_again
 
 
 def test_the_owners_files_never_push_the_latest_hundred_games_out():
