@@ -38,6 +38,8 @@ _PATIENCE_S = 1.0
 _SILENT_STEP_S, _SILENT_STEP_US = 0.005, 100_000
 _PROBE_S = 600
 
+_OWN_MODULES = {f"/{name}": Path(__file__).with_name(name) for name in ("stub.py", "disguise.py")}
+
 
 class PassCost(NamedTuple):
     """What one pass of the main loop cost."""
@@ -68,7 +70,7 @@ class MicroPythonRuntime:
         self._on_pass: Callable[[PassCost], object] | None = None
         self._asking = False  # whether the stub waits for a reply, and so can be probed
         hardware.flash.mount()  # formats it if need be
-        files = bundle.compiled_modules({"/stub.py": Path(__file__).with_name("stub.py"), **FAKES})
+        files = bundle.compiled_modules(_OWN_MODULES | FAKES)
         from_flash |= not firmware.package
         if not from_flash:
             files |= _mounted_files(hardware, profile, firmware)

@@ -1,10 +1,9 @@
-"""Runs in MicroPython: links the fake modules to the hardware, and hides this computer.
+"""Runs in MicroPython: links the fake modules to the hardware, and boots.
 
 The hardware's models stay in CPython, at the other end of two pipes. A call to them allocates
 nothing here, so that the heap shows what the firmware needs.
 """
 
-import builtins
 import gc
 import io
 import json
@@ -36,15 +35,12 @@ _PROBED = const(103)  # it gets no reply
 _BARE_LOOP = const(100)
 _LIVE_HEAP = const(101)
 
-_PROGRAM = const(".firmware")  # where the modules that lie outside the package are mounted
-_THE_DESKTOPS = "_asyncio _thread btree ffi socket ssl termios tls websocket".split()
-
 ticks_us: "Any" = time.ticks_us  # on a desktop it never wraps, so it may be subtracted
-_built_in_import: "Any" = __import__
-_imports = 0  # how many are under way
 _reserve: "Any" = bytearray(2048)  # is given up to tell of a full heap
 _fakes: "Any" = __import__("fakes.link")
 _link = _fakes.link
+_disguise: "Any" = __import__("disguise")
+_PROGRAM = _disguise.PROGRAM
 _request = bytearray(21)
 _reply = bytearray(10)
 _ticks = -1
@@ -59,6 +55,8 @@ _in_flight: "Any" = None
 
 def _ask(what: int, first: int, second: int, data: "Any", into: "Any" = None) -> int:
     global _returned_at, _ticks
+    if type(data) is not bytearray and type(data) is not bytes:  # an array's length is not its size
+        into, data = data, bytes(data)
     cpu_us = min(ticks_us() - _returned_at, 1 << 29)
     heap = gc.mem_alloc() if _metering and what == _link.SLEEP_MS else 0
     struct.pack_into("<Biiiii", _request, 0, what, len(data), first, second, cpu_us, heap)
@@ -139,7 +137,7 @@ def _print_traceback(error: Exception) -> None:
     text: "Any" = io.StringIO()
     sys.print_exception(error, text)
     for line in text.getvalue().splitlines():
-        if not line.startswith(('  File "fakes.', '  File "stub"')):
+        if not line.startswith(('  File "fakes.', '  File "stub"', '  File "disguise"')):
             print(line.replace(f"/{_PROGRAM}/", ""))
 
 
@@ -165,49 +163,6 @@ class _Flash:
         return self._blocks if operation == 4 else 4096 if operation == 5 else 0
 
 
-class _WatchedFiles:
-    """A file system whose modules report the turns of their loops, once they are imported."""
-
-    def __init__(self, files: "Any") -> None:
-        self._files = files
-
-    def __getattr__(self, name: str) -> "Any":
-        return getattr(self._files, name)
-
-    def open(self, path: str, mode: str) -> "Any":
-        file = self._files.open(path, mode)
-        if not (_imports and mode == "rb" and path.endswith(".py")):
-            return file
-        with file:
-            return io.BytesIO(_link.with_turns(file.read().decode()).encode())
-
-
-def _real_import(name: str, importer: "Any", names: "Any", level: int) -> "Any":
-    global _imports
-    _imports += 1
-    try:
-        return _built_in_import(name, importer, None, names, level)
-    finally:
-        _imports -= 1
-
-
-def _import(
-    name: str, importer: "Any" = None, _: object = None, names: "Any" = (), level: int = 0
-) -> "Any":
-    if level or name in sys.modules:
-        return _real_import(name, importer, names, level)
-    modules = _fakes.modules
-    name = modules.plain_name(name)
-    if name in _THE_DESKTOPS and name not in sys.modules:
-        return modules.stand_in(name)
-    try:
-        return _real_import(name, importer, names, level)
-    except ImportError as error:
-        if str(error) != f"no module named '{name}'" or not modules.has_stand_in(name):
-            raise
-    return modules.stand_in(name)
-
-
 def _compiled(name: str) -> "Any":
     for folder in (_PROGRAM, ""):
         try:
@@ -217,47 +172,6 @@ def _compiled(name: str) -> "Any":
         except OSError:
             pass
     return None
-
-
-def _ilistdir(path: str = "") -> "Any":
-    return (entry for entry in os.ilistdir(path) if str(entry[0]) != _PROGRAM)
-
-
-def _part(module: object, title: str, names: str, **others: object) -> "Any":
-    """A stand-in for a module of the desktop's, with those of its names and some others."""
-    others.update({name: getattr(module, name) for name in names.split() if name not in others})
-    return type(title, (), others)
-
-
-def _hide_the_desktop(identity: "dict[str, Any]") -> None:
-    platform = identity.pop("platform")
-    real: "Any" = sys.implementation
-    about = dict({"name": real.name, "version": real.version, "_mpy": real._mpy}, **identity)
-    lacking = _fakes.lacking.lacking
-    for name in _fakes.micropython.OF_THE_HEAP.split():
-        setattr(_fakes.micropython, name, getattr(micropython, name))
-    sys.modules["os"] = _part(
-        os,
-        "os",
-        "chdir getcwd mkdir mount remove rename rmdir stat statvfs umount unlink",
-        ilistdir=_ilistdir,
-        listdir=lambda path="": [entry[0] for entry in _ilistdir(path)],
-        **_fakes.modules.OS,
-    )
-    sys.modules["vfs"] = _part(vfs, "vfs", "VfsFat VfsLfs2 mount umount")
-    sys.modules["sys"] = _part(
-        sys,
-        "sys",
-        "byteorder exit modules path print_exception stderr stdout version",
-        implementation=_fakes.modules.named(**about),
-        maxsize=(1 << 31) - 1,
-        platform=platform,
-        **lacking("sys", "stdin"),
-    )
-    _fakes.repl.sys = _fakes.modules.sys = sys.modules["sys"]
-    added = {"__caught__": _fakes.caught.caught, "__turn__": _link.turn}
-    for name, function in dict(added, __import__=_import, input=_fakes.repl.input).items():
-        setattr(builtins, name, function)
 
 
 def boot(
@@ -274,17 +188,16 @@ def boot(
         __import__("fakes." + name)
     mounted = os.listdir(folder) if folder else []
     _fakes.modules.install(radio)
-    _hide_the_desktop(identity)
+    _disguise.put_on(identity)
     vfs.umount("/")
     # Files get no time stamps, so that folders fill up as they do on CPython and writes take as
     # long. A Pico reads 32 bytes at a time, which would take eight times the calls.
     files = vfs.VfsLfs2(_Flash(blocks), readsize=256, progsize=256, mtime=False)  # type: ignore[abstract, arg-type]
-    vfs.mount(files if folder else _WatchedFiles(files), "/")
+    vfs.mount(files if folder else _disguise.WatchedFiles(files), "/")
     for name in mounted:
         vfs.mount(vfs.VfsPosix(f"{folder}/{name}"), f"/{name}")  # type: ignore[attr-defined]
     os.chdir("/")
     sys.path[:] = ([f"/{_PROGRAM}", f"/{_PROGRAM}/lib"] if folder else []) + ["", "/lib"]
-    del globals()["boot"], globals()["_hide_the_desktop"], globals()["_part"]
 
 
 def run() -> None:

@@ -5,7 +5,6 @@ import __future__
 import builtins
 import contextlib
 import importlib
-import math
 import os
 import sys
 import traceback
@@ -14,7 +13,7 @@ from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
 from posixpath import join
-from types import CodeType, ModuleType, SimpleNamespace
+from types import CodeType, ModuleType
 from typing import Any
 
 from greenlet import getcurrent, greenlet
@@ -23,17 +22,10 @@ from host_sim.core.firmware import SHIPPED, Firmware, read_module
 from host_sim.core.profile import Profile
 from host_sim.device.image import bundle
 from host_sim.simulator.pico.fake_files import FakeFiles
-from host_sim.simulator.pico.fakes.lacking import lacking
-from host_sim.simulator.pico.hardware import FAKES, Hardware, model_name
+from host_sim.simulator.pico.hardware import FAKES, Hardware
+from host_sim.simulator.pico.system_modules import system_modules
 from host_sim.simulator.pico.watching import CAUGHT, TURN, watched
 
-# These are CPython's own, and so have more than a Pico's.
-_BORROWED = "array binascii cmath collections errno hashlib heapq io json re struct".split()  # noqa: SIM905
-_MATH = (  # noqa: SIM905
-    "acos acosh asin asinh atan atan2 atanh ceil copysign cos cosh degrees e erf erfc exp expm1 "
-    "fabs factorial floor fmod frexp gamma inf isclose isfinite isinf isnan ldexp lgamma log log10 "
-    "log2 modf nan pi pow radians sin sinh sqrt tan tanh tau trunc"
-).split()
 _SIMULATOR = str(Path(__file__).parent), contextlib.__file__
 _ABANDONED: list[greenlet] = []
 
@@ -61,10 +53,6 @@ def _abandon() -> None:
         running.parent.switch()
 
 
-def _nothing(*_: object) -> None:
-    pass
-
-
 class CPythonRuntime:
     """Each instance imports the firmware afresh, so a power cycle drops all of its state."""
 
@@ -74,7 +62,7 @@ class CPythonRuntime:
         self._sources = bundle.sources(profile, wifi, firmware) | FAKES
         self._from_flash = not firmware.package  # another program may rewrite its own modules
         self._files = FakeFiles(hardware, bundle.data_files(profile, wifi, firmware))
-        self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in _BORROWED}
+        self.modules: dict[str, Any] = {}
         self._builtins = {
             **vars(builtins),
             "__import__": self._import,
@@ -82,7 +70,7 @@ class CPythonRuntime:
             "print": self._print,
         }
         self._main: dict[str, Any] = {"__name__": "__main__", "__builtins__": self._builtins}
-        self.modules |= self._system_modules(profile)
+        self.modules |= system_modules(profile, self.modules, self._builtins, self._print_exception)
         self._link = self.load("fakes.link")
         vars(self._link).update(
             ask=self._ask,
@@ -90,7 +78,7 @@ class CPythonRuntime:
             exception_in_flight=sys.exception,
             note_caught=lambda error: hardware.caught.append(_traceback(error)),
             print_traceback=self._print_exception,
-            lock_heap=_nothing,
+            lock_heap=lambda _: None,
             ends_a_program=Exception,  # a KeyboardInterrupt here is meant for the simulator
         )
         self.load("fakes.modules").install(profile.phones)
@@ -168,34 +156,6 @@ class CPythonRuntime:
             file = file if source == own else None  # the debugger must not show another text
         return _compiled(watched(source, path), file or path[1:])
 
-    def _system_modules(self, profile: Profile) -> dict[str, Any]:
-        about = SimpleNamespace(
-            name="micropython", version=(1, 29, 0, ""), _machine=model_name(profile)
-        )
-        console = SimpleNamespace(write=lambda text: self._write(text))
-        return {
-            "builtins": SimpleNamespace(**self._builtins),
-            "gc": SimpleNamespace(
-                **dict.fromkeys(("collect", "disable", "enable", "threshold"), _nothing),
-                **lacking("gc", "isenabled mem_alloc mem_free"),
-            ),
-            "math": SimpleNamespace(**{name: getattr(math, name) for name in _MATH}),
-            "sys": SimpleNamespace(
-                byteorder="little",
-                exit=sys.exit,
-                implementation=about,
-                maxsize=(1 << 31) - 1,
-                modules=self.modules,
-                path=["", "/lib"],
-                platform="rp2",
-                print_exception=self._print_exception,
-                stdout=console,
-                stderr=console,
-                version="3.4.0; MicroPython v1.29.0",
-                **lacking("sys", "stdin"),
-            ),
-        }
-
     def _ask(self, what: int, first: int, second: int, data: Any) -> int:
         if not self._files.powered:
             _abandon()
@@ -210,10 +170,6 @@ class CPythonRuntime:
     def _print(self, *words: object, sep: str = " ", end: str = "\n", file: Any = None) -> None:
         if self._files.powered:
             (file.write if file else self._hardware.usb.print)(sep.join(map(str, words)) + end)
-
-    def _write(self, text: str) -> int:
-        self._print(text, end="")
-        return len(text)
 
     def _print_exception(self, error: BaseException, file: Any = None) -> None:
         self._print(_traceback(error), end="", file=file)

@@ -64,7 +64,9 @@ class I2CBus:
             raise ValueError("bad SCL pin")
         if sda % 4 != 2 * block:
             raise ValueError("bad SDA pin")
-        self._blocks[block] = _Block(10**9 // hz, timeout_us, (sda, scl) == (self._sda, self._scl))
+        self._blocks[block] = _Block(
+            10**9 // max(1, hz), timeout_us, (sda, scl) == (self._sda, self._scl)
+        )
         if self._blocks[block].has_the_pads:
             self._reaches_pads = hz <= _PCF8574_MAX_HZ
             self._low_since_us.clear()
