@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from host_sim.cli import main
 from host_sim.core.profile import load_profile
-from host_sim.simulator.pico import VirtualPico, hardware_module
+from host_sim.simulator.pico import VirtualPico
 from host_sim.simulator.pico.cpython_runtime import CPythonRuntime
 from host_sim.views.web.single_file import as_in_a_browser
 from tests.boards import DUEL_WON
@@ -101,7 +101,7 @@ def test_both_games_are_played_saved_and_drawn_as_in_the_simulator(
     noted = screen.page.evaluate("JSON.stringify(noted)")
     frames, heard = json.loads(noted).values()
     for name in ("ERASE_US", "PAGE_US"):  # a browser has no flash chip to wait for
-        monkeypatch.setattr(hardware_module, name, 0)
+        monkeypatch.setattr(f"host_sim.simulator.pico.hardware.{name}", 0)
     assert len(frames) > 1000
     own = simulated([it for it in heard if it[0] < frames[-1][0]], frames[-1][0])
     assert [one[0] for one, other in zip(own, frames, strict=True) if one != other] == []
