@@ -90,6 +90,7 @@ def step() -> float:
     board = _main["board"]
     ms = board.step()
     _now_us += 1000 * ms
+    _link.looks = 0  # as after any sleep
     for number, guest in _guests.items():
         while news := board.party.news(guest):
             _page.tell(number, news.decode())
