@@ -6,6 +6,7 @@ import subprocess
 import mpy_cross
 import pytest
 
+from host_sim.device.image.flash import Flash
 from tests.host_sim.device.bench import files_in
 from tests.host_sim.device.boards import assert_plays, installed
 
@@ -198,3 +199,13 @@ def test_the_compiler_is_the_one_that_the_version_checks_assume():
     assert b"mpy v6.3" in version
     # Native code would tie a module to one chip and one sub-version.
     assert {code[:3] for path, code in installed().items() if path.endswith(".mpy")} == {b"M\6\0"}
+
+
+def test_a_changed_copy_goes_into_the_file(lightboard, firmware, tmp_path):
+    (firmware / "boot.py").write_text("import mine")
+    (firmware / "mine.py").write_text("x = 1")
+    (tmp_path / "base.uf2").write_bytes(base(**PICO))
+    words = ["--base", tmp_path / "base.uf2", "--board", "panel", "--firmware", firmware]
+    assert lightboard("uf2", *words, "-o", tmp_path / "out.uf2").status == 0
+    files = Flash(file_system_in((tmp_path / "out.uf2").read_bytes(), PICO)).files()
+    assert set(files) - set(installed()) == {"/boot.py", "/mine.mpy"}

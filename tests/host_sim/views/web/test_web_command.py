@@ -90,3 +90,11 @@ def test_a_damaged_runtime_in_the_cache_is_fetched_again(tmp_path, monkeypatch):
     monkeypatch.setenv("LIGHTBOARD_CACHE", str(tmp_path))
     monkeypatch.setattr(runtime, "_download", lambda: package)
     assert runtime.find_runtime() == good
+
+
+def test_a_changed_copy_goes_into_the_page(firmware, tmp_path):
+    (firmware / "mine.py").write_text("x = 1")
+    (firmware / "page" / "pad.css").write_text("/* my own look */")
+    assert main(["web", f"--firmware={firmware}", "-o", str(tmp_path / "a.html")]) == 0
+    html = (tmp_path / "a.html").read_text("utf-8")
+    assert all(part in html for part in ('"/mine.mpy"', "my own look"))
