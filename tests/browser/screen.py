@@ -39,7 +39,11 @@ class Screen:
         return self.page.locator(f'[id="{name}"]')
 
     def tap(self, *names):
+        """`!name` waits instead, until that button is gone or disabled."""
         for name in names:
+            if name.startswith("!"):
+                expect(self.page.locator(f'[id="{name[1:]}"]:enabled')).to_have_count(0)
+                continue
             expect(self[name]).to_be_enabled()
             if self.by_keyboard:
                 self._tab_to(name)

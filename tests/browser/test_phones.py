@@ -169,7 +169,8 @@ def test_every_screen_is_accessible_and_works_by_keyboard(screens, lang, size, a
             ("", "seat-1"),
             ("seat-1", "do.play"),
             ("do.play chip-red", "hand"),
-            ("do.confirm rules", "dialog-rules"),
+            # The next chip waits for the reveal's end, at which a tap would come too late.
+            ("do.confirm !chip-red chip-green rules", "dialog-rules"),
             ("more", "dialog-more"),
             (f"do.menu {TRAFFIC_LIGHTS} do.set-up", "option.lights"),
             ("do.seats do.join seats.bot-3", "seats.garage-3"),
