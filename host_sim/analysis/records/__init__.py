@@ -1,12 +1,9 @@
 """Game records as people type and save them.
 
-A clause counts only if it is understood whole. Any other is skipped, or refused if it might matter.
+What is not understood whole sets nothing, and is refused if it might matter.
 
-`reader` is the way in, and `batch` is the loop of a command over many files. `vocabulary` gives
-words their meanings, `tokens` and `lines` cut a file into them, and `grammar` matches a whole
-clause. A game's `heading` gives its `headers`, its `roster` and a race's `line_up`, and leaves
-`doubts`. `legend` writes out a sheet's own letters, `tables` turns rows into ordinary lines, and
-`rounds` gathers the `entries` of each round from them. `checks` holds the figures against the
-rules, and `results` all that is said of who won. `nicknames` keeps the names that the board has
-noted away from all of these.
+`reader` is the way in. It cuts a file into `lines` of `tokens`, whose meanings are in the
+`vocabulary`, and the forms that are understood are patterns of the `grammar`. A game's `heading`
+gives its `headers`, its `roster`, a race's `cars` and its `tables`, and may leave `doubts`. Then
+`rounds` plays the `entries` of each line, and has the `figures` and `results` checked.
 """

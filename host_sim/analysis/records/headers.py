@@ -21,15 +21,16 @@ class Headers:
         self.options = {name: [*map(str, values)] for name, values in game.OPTIONS}
         self.numbers = {number.name: number for number in game.NUMBERS}
         self.values, self.lines = {"game": game.name}, {"game": line}
-        self.named: set[str] = set()  # the headers that were given with their name
+        self._named: set[str] = set()  # the headers that were given with their name
 
-    def add(self, name: str, value: str, line: int, is_named: bool) -> None:
+    def add(self, name: str, value: str, line: int, is_named: bool = True) -> None:
         """Note a header. It may be repeated, but not contradicted."""
-        if name in self.lines and self.values[name] != value:
+        if self.values.setdefault(name, value) != value:
             above = self.lines[name]
-            raise RuleError("'{name}:' is already given on line {line}", name=name, line=above)
-        self.values[name], self.lines[name] = value, self.lines.get(name, line)
-        self.named |= {name} if is_named else set()
+            cause = RuleError("'{name}:' is already given on line {line}", name=name, line=above)
+            raise RecordError(line, cause)
+        self.lines.setdefault(name, line)
+        self._named |= {name} if is_named else set()
 
     def topics(self, tokens: Tokens, *families: str) -> list[str]:
         """The game's rules that the tokens name as a `header`, or are `about`."""
@@ -41,8 +42,8 @@ class Headers:
         allowed = topics if token.means("vague", _STANDARD) else self.rules
         return [(name, value) for name, _, value in found if name in allowed]
 
-    def settings(self, clause: Tokens, line: Tokens) -> list[tuple[str, str]] | None:
-        """The headers that a clause of that line gives, or None if it is not understood whole."""
+    def settings(self, clause: Tokens, line: Tokens) -> list[tuple[str, str]]:
+        """The headers that a clause of that line gives, if it is understood whole."""
         if clause[0].of("header") in _BOARD_NOTES and not has(clause, "value"):
             return [(clause[0].of("header"), ", ".join(spelt(clause[1:]).lower().split()))]
         told = [it for it in words(clause) if it.means(*_TELLING) or not it.means("small")]
@@ -53,7 +54,7 @@ class Headers:
             found += given
             unused += [] if given else [token]
         at_home = [f"{family}.{name}" for name, _ in found for family in ("header", "about")]
-        return None if without(unused, "small", "rules", "game", _STANDARD, *at_home) else found
+        return [] if without(unused, "small", "rules", "game", _STANDARD, *at_home) else found
 
     def _number(self, before: Token, token: Token, after: Token) -> list[tuple[str, str]]:
         """A number counts after its rule's name, or as `to 7` or `7 points`, but not `3 wins`."""
@@ -75,11 +76,10 @@ class Headers:
 
     def holds(self, name: str, value: str) -> bool:
         """Whether a header settles that rule, or the game is the same with that value."""
-        if name in self.named or (name in self.lines and not value):
-            return True
+        if name in self._named or not value:
+            return name in self.lines
         game = self.record().game
         try:
-            other = Record(self.values | {name: value}).game
+            return Record(self.values | {name: value}).game.rule_changes() == game.rule_changes()
         except RuleError:
             return False
-        return (game.rule_changes(), game.starts()) == (other.rule_changes(), other.starts())

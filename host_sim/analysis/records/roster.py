@@ -1,116 +1,100 @@
 """Who plays: people's names, their pieces, and their order."""
 
-from itertools import chain
-
-from host_sim.analysis.records.line_up import Car
+from host_sim.analysis.records.grammar import find_all, fits
 from host_sim.analysis.records.lines import clauses, split, without_remarks
-from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without
-from host_sim.games.notation import Notation
+from host_sim.analysis.records.tokens import Token, Tokens, has, only, spelt, without
 from lightboard.rules import RuleError
 
-_KEPT = ("colour", "player", "initial", "word.me")  # all else that a name also means is dropped
+_KEPT = ("colour", "player", "initial")  # all else that a player's name also means is dropped
 
 
 class Roster:
-    """Once it is seated, the players count from 0 as in the game, and `order` is the sheet's."""
+    """The players count from 0 as in the game. `order` is that of their picks on the sheet."""
 
-    def __init__(self, notation: Notation, players: int) -> None:
-        self._garages = notation.garages
-        self._colours = [f"colour.{colour}" for colour in notation.garages]
-        self._takes_names = True  # from labels, unless it would be a guess who drives which car
+    def __init__(self, players: int) -> None:
         self.names: dict[int, Tokens] = {}
-        self.pieces: list[str] = []  # their colours, in seat order
+        self.pieces: list[str] = []  # their colours, in a game that has pieces
         self.order = list(range(players))
 
     def read(self, tokens: Tokens) -> None:
         """Take `Player 1: Anna`, `players: Anna, Ben` or `Anna vs Ben` from a line."""
-        if self._garages and has(tokens, "place", "start", "seat", *self._colours):
-            return
-        if numbered := _numbered(only(tokens, "player", "name")):
-            self.names |= numbered
+        plain = without(without_remarks(tokens), "symbol", "tally", "stop")
+        if fits(
+            told := without(tokens, "mark", "small", "against"),
+            "(player name+)+",
+            "(name+ player)+",
+        ):
+            for player, name in zip(only(told, "player"), split(told, "player"), strict=True):
+                self.names[int(player.of("player")) - 1] = name
             if len({spelt(name) for name in self.names.values()}) < len(self.names):
                 raise _other_order(tokens)
         elif has(tokens[:1], "header.players"):
-            listed = split(without_remarks(tokens)[1:], "mark", "and", "against", "number")
-            self.names = dict(enumerate(listed[: len(self._garages or self.order)]))
-        elif not self.names:
-            joined = [
-                it for it in without(without_remarks(tokens), "symbol", "tally") if it is not STOP
-            ]
-            found = clauses([] if has(tokens, "side") else joined) + clauses(tokens)
-            for part in (it for clause in found for it in split(clause, "colon", "game")):
-                if len(pair := split(part, "against")) == 2 and not without(chain(*pair), "name"):
-                    self.names = dict(enumerate(pair))
+            self.names = dict(
+                enumerate(split(plain[1:], "mark", "and", "against", "number")[: len(self.order)])
+            )
+        elif not self.names and not has(tokens, "side"):
+            for clause in clauses(plain) + clauses(tokens):
+                for pair in find_all(clause, "(^ | colon|game) (?P<only>name+ against name+) $"):
+                    self.names = dict(enumerate(split(pair, "against")))
 
-    def seat(self, cars: list[Car], takes_names: bool) -> None:
-        """Put the cars in seat order. Listed names go to them in turn, unless they are drivers."""
-        seated = sorted(cars, key=lambda car: list(self._garages).index(car.colour))
-        self._takes_names = takes_names
-        self.pieces = [car.colour for car in seated]
-        self.order = [self.pieces.index(car.colour) for car in cars]
-        self.names = dict(zip(self.order, self.names.values(), strict=False))
-        if all(car.name for car in cars) or any(self.players_in(car.name) for car in cars):
-            self.names = {player: car.name for player, car in enumerate(seated) if car.name}
-
-    def refuse_other_order(self, tokens: Tokens, may_begin: bool = True) -> None:
-        """`Ben's chip first` and `Ben vs Anna` may turn round the order of `players: Anna, Ben`."""
-        named = self.players_in(without(tokens, "player"))
-        is_list = len(named) == len(self.order) and not has(tokens, "place", "initial", "player")
-        told = without(tokens, "first") if self.pieces and may_begin else tokens
-        is_said = has(told, "order", "first")
-        if (is_list or is_said) and named != self.order[: len(named)]:
-            raise _other_order(tokens)
+    def seat(self, pieces: list[str], listed: list[str], drivers: dict[str, Tokens]) -> None:
+        """Give out the pieces. Without `drivers`, the players take the `listed` ones in turn."""
+        self.pieces, self.order = pieces, [pieces.index(colour) for colour in listed]
+        in_turn = dict(zip(self.order, self.names.values(), strict=False))
+        self.names = {pieces.index(colour): name for colour, name in drivers.items()} or in_turn
 
     def introduce(self, labels: list[Tokens]) -> None:
-        """Take the first labels of picks or columns for the names of players who have none."""
+        """Take the first labels of a duel's picks or columns for its names, if it has none."""
         is_each = len(labels) == len(self.order) and all(has(label, "name") for label in labels)
-        if is_each and self._takes_names and not (self.names or any(map(self.players_in, labels))):
+        if is_each and not (self.names or self.pieces or any(map(self.players_in, labels))):
             self.names = {at: only(it, "name") for at, it in zip(self.order, labels, strict=True)}
+
+    def refuse_other_order(self, tokens: Tokens) -> None:
+        """`Ben's chip first` and `Ben vs Anna` may turn round the order of `players: Anna, Ben`."""
+        named = self.players_in(without(tokens, "player"))
+        is_list = len(named) == len(self.order) and not has(tokens, "player", "win", "number")
+        is_said = has(without(tokens, "header.first") if self.pieces else tokens, "side")
+        if (is_list or is_said) and named != self.order[: len(named)]:
+            raise _other_order(tokens)
 
     def name(self, player: int) -> str:
         """What the sheet calls that player, if anything."""
         return spelt(self.names.get(player, []))
 
-    def _find(self, token: Token) -> int | None:
-        """The one player whom a piece's colour, a number, a name or its initial stands for."""
-        if token.means("colour", "mark", "number", "place", "crossing"):
-            colour = token.of("colour")
-            return self.pieces.index(colour) if colour in self.pieces else None
-        found = {int(each) - 1 for each in token.all("player") if not self.pieces}
-        keys = {player: [it.key for it in name] for player, name in self.names.items()}
-        is_name = token.key in chain(*keys.values()) or not token.means("unknown")
-        key = token.key if is_name else token.key.removesuffix("s")  # `Annas Chip`
-        for player, name in self.names.items():
-            if key in keys[player] or token.text == name[0].text[0].upper():
-                found.add(player)
-        return found.pop() if len(found) == 1 and found <= {*self.order} else None
-
     def players_in(self, tokens: Tokens) -> list[int]:
         """The players whom the tokens name, in order, each once."""
-        return list(dict.fromkeys(it for it in map(self._find, tokens) if it is not None))
+        return list(dict.fromkeys(int(it.of("who")) for it in only(self.tagged(tokens), "who")))
 
     def tagged(self, tokens: Tokens) -> Tokens:
-        """The tokens, in which whatever names a player or a piece means `who`."""
-        tokens = [it for token in tokens for it in self._parted(token)]
+        """The tokens, in which whatever names a player means `who`, such as `who.0`."""
         return [
-            Token(token.text, "who", *(each for each in token.ids if each.startswith(_KEPT)))
-            if token.means(*self._colours) or self._find(token) is not None
+            Token(token.text, f"who.{found[0]}", *(it for it in token.ids if it.startswith(_KEPT)))
+            if not token.means("who") and len(found := self._meant_by(token)) == 1
             else token
-            for token in tokens
+            for whole in tokens
+            for token in self._parted(whole)
         ]
 
     def _parted(self, token: Token) -> Tokens:
         """`Ben-Anna` is two players, where `Anna-Lena` is one."""
         parts = [Token(it) for it in token.text.split("-")] if "-" in token.text else []
-        return parts if self.players_in(parts)[1:] else [token]
+        return parts if parts and all(map(self._meant_by, parts)) else [token]
 
-
-def _numbered(items: Tokens) -> dict[int, Tokens]:
-    """The names in `Player 1: Anna, Player 2: Ben`, or with each name before its number."""
-    players, names = only(items, "player"), split(items, "player")
-    if len(players) != len(names):
-        return {}
-    return {int(it.of("player")) - 1: name for it, name in zip(players, names, strict=True)}
+    def _meant_by(self, token: Token) -> list[int]:
+        """The players whom a piece's colour, a number, a name or an initial may stand for."""
+        if token.means("colour", "mark", "number", "place", "crossing"):
+            return [at for at, colour in enumerate(self.pieces) if colour == token.of("colour")]
+        if token.means("player"):
+            return [at for at in self.order if token.means(f"player.{at + 1}") and not self.pieces]
+        keys = {player: [it.key for it in name] for player, name in self.names.items()}
+        initial = token.text[:1].upper() if token.means("unknown") else ""
+        return [at for at in keys if token.key in keys[at]] or [
+            at
+            for at, (first, *_) in self.names.items()
+            if token.text == first.text[0].upper()
+            or first.text == initial
+            or (initial and token.key == first.key + "s")  # `Annas Chip`
+        ]
 
 
 def _other_order(tokens: Tokens) -> RuleError:

@@ -2,10 +2,11 @@
 
 import csv
 import re
+from collections import defaultdict
 from itertools import chain, pairwise, repeat, takewhile
 
-from host_sim.analysis.records.grammar import fits
-from host_sim.analysis.records.lines import BLANK, RULE, SheetLine, split
+from host_sim.analysis.records.grammar import find_all, fits
+from host_sim.analysis.records.lines import RULE, SheetLine, split
 from host_sim.analysis.records.roster import Roster, nobody
 from host_sim.analysis.records.tokens import (
     STOP,
@@ -19,46 +20,26 @@ from host_sim.analysis.records.tokens import (
 )
 from lightboard.rules import RuleError
 
-_OF_COLUMNS = ("name", "player", "colour", "figure")
+_HEADS_ROUNDS = "^ round mark|name|colour|player | cell round stop? (cell | $)"
+_BLANK = SheetLine(0, "", [])
 _COMMA, _COLON, _DASH, _OPEN, _CLOSE = tokenize(", : - ( )")
 
 
 def column_names(heading: list[SheetLine]) -> SheetLine:
     """The last line such as `Round;Anna;Ben`. One such as `Anna - Ben` must be the very last."""
-    for line, below in reversed(list(pairwise([*heading, BLANK]))):
-        found, cells = without(line.tokens, "mark", "small"), split(line.tokens, "mark")
-        if has(without(found, "vague"), "value", "game", "place", "start", "number", "initial"):
-            continue
-        is_table = RULE.match(below.text) or any(map(_heads_rounds, cells))
-        is_names = below is BLANK and cells[1:] and not without(found, *_OF_COLUMNS)
-        if (
-            found[1:]
-            and not has(found[:1], "header.players")
-            and (
-                is_table
-                or (is_names and max(map(len, cells)) < 3 and not re.search(r"\w:", line.text))
-            )
-        ):
+    for line, below in reversed(list(pairwise([*heading, _BLANK]))):
+        told, cells = without(line.tokens, "mark", "small"), split(line.tokens, "mark")
+        is_other = has(without(told, "vague"), "value", "game", "place", "start", "number")
+        is_table = RULE.match(below.text) or find_all(line.tokens, _HEADS_ROUNDS)
+        is_names = fits(told, "name|player|colour|figure+") and not re.search(r"\w:|=", line.text)
+        is_last = below is _BLANK and cells[1:] and max(map(len, cells)) < 3
+        if told[1:] and not is_other and (is_table or (is_names and is_last)):
             return line
-    return BLANK
-
-
-def _heads_rounds(cell: Tokens) -> bool:
-    return has(cell[:1], "round") and not has(cell, "order")  # not `Turn order`
-
-
-def without_count(line: SheetLine) -> SheetLine:
-    """A line, less the `1 2 3` that heads a table with a column for each round."""
-    told = [token.text for token in without(line.tokens, "mark", "round")]
-    count = [str(at + 1) for at in range(len(only(line.tokens, "number")))]
-    is_count = count[2:] and count in (told[: len(count)], told[1 : len(count) + 1])
-    if is_count and not has(line.tokens, "header.seats", "colour", "crossing"):
-        return line._replace(text="", tokens=without(line.tokens, "number", "round"))
-    return line
+    return _BLANK
 
 
 class Columns:
-    """A table's column names. They give the roster its order."""
+    """A table's column names. The `order` in which they name the players becomes the roster's."""
 
     def __init__(self, text: str, roster: Roster) -> None:
         self._roster = roster
@@ -68,7 +49,7 @@ class Columns:
             cells, self._labels = [[token] for token in chain(*cells)], []
         played = (cell for cell in cells if not has(cell, "figure", "note", "win"))
         parts = [part for cell in played for part in split(cell, "mark", "against", "and")]
-        names = [part for part in parts if has(part, "name") and not has(part, "effect")]
+        names = [part for part in parts if has(part, "name")]
         roster.introduce([*{spelt(only(name, "name")): name for name in names}.values()])
         found = [player for part in parts for player in roster.players_in(part)]
         order = self.order = list(dict.fromkeys(found))
@@ -78,42 +59,33 @@ class Columns:
             raise nobody(next((it for it in names if not roster.players_in(it)), tokenize(text)))
         roster.order = order or roster.order
 
-    def beginner(self, line: SheetLine) -> Tokens:
-        """Whom a row names in a column such as `First player`, after that column's name."""
-        cells = zip(self._labels, self._cells(line.text), strict=False)
-        return next((label + cell for label, cell in cells if fits(label, "header.first")), [])
-
     def row(self, line: SheetLine) -> Tokens:
-        """A row's number, its play, and then each figure by name. An empty move is a stay."""
+        """A row's number, its play, its figures by name, and its remarks in brackets."""
         labels, cells = self._labels, self._cells(line.text) if self._labels else []
-        columns = zip(labels[1:], cells[1:], strict=False)
-        filled = [label for label, cell in columns if cell]
-        is_sums = cells and len(cells) == len(labels) and all(has(it, "figure") for it in filled)
-        if has(line.tokens[:1], "win", "figure") and not is_sums:
+        if has(line.tokens[:1], "win", "figure") or not cells:
             return line.tokens
-        if labels and sum(map(bool, labels)) == sum(map(bool, cells)):  # empty cells only align
+        if sum(map(bool, labels)) == sum(map(bool, cells)):  # empty cells only align the others
             labels, cells = list(filter(None, labels)), list(filter(None, cells))
-        elif not (cells and self._delimiter):
+        elif not (self._delimiter and cells[1:]):
             return line.tokens
         play: Tokens = []
-        figures: Tokens = []
-        is_played = has(line.tokens, "crossing") and has(line.tokens[2:], "place", "number")
+        remarks: Tokens = []
+        figures: dict[str, Tokens] = defaultdict(list)  # columns of one name make one figure
         for label, cell in zip(chain(labels, repeat(labels[-1])), cells, strict=False):
-            is_winner = has(label, "win") and self._roster.players_in(cell)
-            if is_winner or (has(label, "figure") and has(cell, "number", "tally")):
-                about = only(self._roster.tagged(label), "figure", "who", "win", "round")
-                figures += [STOP, *only(about, "round"), *without(about, "round"), *cell]
-            elif has(label, "round") and has(cell, "number") and not words(cell)[1:]:
+            if has(label, "figure") and has(cell, "number", "tally"):
+                known = figures[spelt(label)]
+                known += cell if known else [STOP, *words(label), *cell]
+            elif has(label, "round") and fits(words(cell), "number"):
                 play = [*cell, _COMMA, *play]
             elif has(label, "header.game") and has(cell, "number"):
                 raise RuleError("delete the column of games, and begin each game with 'game:'")
-            elif fits(label, "header.first") and self._roster.pieces:
-                continue  # the heading has taken it from the first row
-            elif has(label, "note") or (has(label, "final") and has(cell, "colour", "crossing")):
-                figures += [_OPEN, *label, *without(cell, "open", "close", "stop", "colon"), _CLOSE]
+            elif has(label, "note", "win"):
+                remarks += [_OPEN, *without(cell, "open", "close"), _CLOSE]
+            elif not cell and has(label, "moves") and has(line.tokens, "crossing"):
+                play += [_DASH, _COMMA]  # the car stays
             elif words(cell) or not has(label, "figure"):
-                play += [*(cell or [_DASH] * (is_played and has(label, "moves"))), _COMMA]
-        return play + figures
+                play += [*cell, _COMMA]
+        return [*play, *chain(*figures.values()), *remarks]
 
     def _cells(self, text: str) -> list[Tokens]:
         text, mark = text.strip(" ").strip("|"), self._delimiter
@@ -121,24 +93,24 @@ class Columns:
         return [tokenize(cell.strip()) for cell in cells]
 
 
-def _listed(tokens: Tokens, pick: str) -> list[Tokens]:
-    """A row's cells. A list of three or more chips needs no commas."""
-    first, *cells = split(tokens, "cell", "colon")
-    found = words(chain(*cells))
-    is_bare = found[2:] and not (cells[1:] or without(found, pick))
-    return [first, *([[token] for token in found] if is_bare and pick == "colour" else cells)]
+def counts_columns(line: SheetLine) -> bool:
+    """Whether it is the `Round 1 2 3` above a table with a column for each round."""
+    told = [token.text for token in without(line.tokens, "mark", "round")]
+    return len(told) > 2 and told == [str(at + 1) for at in range(len(told))]
 
 
 def upright(lines: list[SheetLine], pick: str) -> list[SheetLine]:
     """The lines, where a table with a row for each player and a column for each round is turned."""
-    rows = [_listed(line.tokens, pick) for line in lines]
-    rows = list(takewhile(lambda row: len(row) == len(rows[0]) > 2, rows))
-    cells = rows[0][1:] if rows else []
-    is_list = all(has(cell[:1], pick, "number") for cell in cells)
-    if not is_list or any(has(row[0], pick, "number") for row in rows):
+    rows = [(without(it, pick, "number"), only(it, pick, "number")) for it in _rows(lines, pick)]
+    if len(rows) < 2 or len({len(cells) for _, cells in rows}) > 1:
         return lines
     return [
-        SheetLine(line.number, "", [*row[0], _COLON, *row[at + 1]])
-        for at in range(len(cells))
-        for line, row in zip(lines, rows, strict=False)
+        SheetLine(line.number, "", [*label, _COLON, cells[at]])
+        for at in range(len(rows[0][1]))
+        for line, (label, cells) in zip(lines, rows, strict=False)
     ] + lines[len(rows) :]
+
+
+def _rows(lines: list[SheetLine], pick: str) -> list[Tokens]:
+    row = f"name|player|figure|small+ ({pick}{{3,}} | number{{3,}})"
+    return list(takewhile(lambda it: fits(it, row), (words(line.tokens) for line in lines)))

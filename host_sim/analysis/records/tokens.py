@@ -33,7 +33,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a", "")
 )
 _SMALL = {"filler", "link", "origin", "and", "to", "moves"}  # they only join the words that count
-_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing", "start"}  # Max, Jan, Fern
+_NAMESAKES = {"word", "about", "initial", "calendar", "me", "closing"}  # Max, Jan
 
 
 class Token:
@@ -104,7 +104,9 @@ def _phrase(pieces: list[tuple[str, str]], start: int) -> tuple[tuple[str, str],
 def _tokens(kind: str, text: str) -> Tokens:
     if kind == "number":
         return [Token(text, f"number.{int(re.split('[.,]', text)[0])}")]
-    if kind in ("date", "tally", "gain", "symbol"):
+    if kind == "gain":
+        return [Token(text, f"gain.{text[1:]}")]
+    if kind in ("date", "tally", "symbol"):
         return [Token(text, kind)]
     if kind != "word":
         return [Token(text, *_MARKS.get(kind, [f"mark.{kind}"]), *["beats"] * (text == ">"))]

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterable
 
-from host_sim.analysis.records.batch import print_each_game
+from host_sim.analysis.batch import print_each_game
 from host_sim.analysis.replay.story import story
 from host_sim.core.words.catalogue import add_language_option
 from lightboard.rules import Record

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from host_sim.analysis.records.batch import print_each_game
+from host_sim.analysis.batch import print_each_game
 from host_sim.analysis.solver import wording
 from host_sim.analysis.solver.advice import Decision, JudgedPick, Mix, bot_weights, review
 from host_sim.analysis.solver.kept_values import KeptValues, kept_values

@@ -59,7 +59,7 @@ def test_the_message_has_both_figures_in_the_sheets_order(refusal):
         (WON + "Anna and Ben share the win", "the rules give the win to Ben"),
         (WON + "Draw", "the rules give the win to Ben"),
         (RACED + "Blau gewinnt", "the rules give the win to Ben"),
-        (NAMED + "red green\nAnna wins", "the game is not over after round 1"),
+        (NAMED + "red green\nAnna wins", "that is not so after round 1"),
     ],
     ids=lambda text: text[-30:],
 )

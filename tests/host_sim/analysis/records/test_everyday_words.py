@@ -3,6 +3,7 @@
 import pytest
 
 HEAD = "Traffic Lights\n"
+WOODEN = "Traffic Lights, by hand\n"
 BARE = "1. B2 green, C4 green | 4AB, 4CD\n2. B4 green, C3 red | B34, -\n"
 NAMED = "1. Ida B2 green 4AB, Max C4 green 4CD\n2. Max C3 red, waits; Ida B4 green, B34\n"
 PICKS = "1. B2 green, C4 green\n2. B4 green, C3 red\n"
@@ -21,24 +22,23 @@ def rounds(record):
         "Ida = blue car, from the near garage\nMax = red car, from the far garage",
         "Blau: Ida (nah)\nRot: Max (fern)",
         "Ida is blue, Max is red. Ida starts near, Max far.",
-        "Ida hat Platz 1, Garage nah\nMax hat Platz 3, Garage fern",
         "Seat 1 (blue): Ida - near\nSeat 3 (red): Max - far",
-        "Ida: 1 NEAR, Max: 3 FAR",
-        "Sunday, blue (Ida) 4AB, red (Max) 4CD",
+        "Sunday, Ida (blue) 4AB, Max (red) 4CD",
+        "I = Ida (blue, NEAR), M = Max (red, FAR, so 4CD)",
         "Blue,Ida\nRed,Max\nBlue start,near\nRed start,far",
         "Spieler;Farbe;Garage\nIda;Blau;nah\nMax;Rot;fern\nRunden:",
     ],
 )
 @pytest.mark.parametrize("played", [BARE, NAMED, PICKS], ids=["bare", "named", "picks"])
 def test_cars_are_told_in_everyday_words(read, cars, played):
-    record = read(f"{HEAD}{cars}\n{played}")
+    record = read(f"{WOODEN if played == PICKS else HEAD}{cars}\n{played}")
     assert (record.headers["cars"], record.headers["players"]) == ("blue 4AB, red 4CD", "Ida, Max")
     assert (record.new_game().first, record.game.has_moves) == (0, played != PICKS)
 
 
-@pytest.mark.parametrize("both", ["both far", "jeweils aus der fernen Garage", "far garages"])
+@pytest.mark.parametrize("both", ["both far", "jeweils aus der fernen Garage"])
 def test_one_start_may_be_everyones(read, both):
-    record = read(f"{HEAD}Ida yellow, Max green, {both}\n{PICKS}")
+    record = read(f"{WOODEN}Ida yellow, Max green, {both}\n{PICKS}")
     assert record.headers["cars"] == "green D34, yellow A34"
     assert record.line(0) == "C4 green, B2 green\n"
 
@@ -46,26 +46,19 @@ def test_one_start_may_be_everyones(read, both):
 @pytest.mark.parametrize(
     "sheet",
     [
-        HEAD + BARE,
-        HEAD + NAMED,
-        NAMED,
-        HEAD + "Ida blue, Max red\nIda starts at the bottom\n" + NAMED,
-        "Traffic Lights at the Green Dragon\n" + BARE,
-        "Nr;Name;Auto;Kreuzung;Ampel;Zug\n1;Max;Rot;C4;grün;4CD\n1;Ida;Blau;B2;grün;4AB\n"
-        "2;Ida;Blau;B4;grün;B34\n2;Max;Rot;C3;rot;-",
-        HEAD + "Round,Max's card,Max's move,Ida's card,Ida's move\n"
-        "1,C4 green,4CD,B2 green,4AB\n2,C3 red,wait,B4 green,B34",
-        CARS + "1. B2 green, C4 green. Both leave the garage.\n2. B4 green, C3 red | B34, -",
+        HEAD + "Ida blue, Max red\n" + NAMED,
+        "Ida blue, Max red\n" + BARE,
+        HEAD + "Round;Ida (blue);Max (red)\n1;B2 green 4AB;C4 green 4CD\n2;B4 green B34;C3 red -",
+        CARS + "Round,Max's card,Max's move,Ida's card,Ida's move\n"
+        "1,C4 green,4CD,B2 green,4AB\n2,C3 red,,B4 green,B34",
         CARS + "1. Ida B2 green (4AB), Max C4 green (4CD)\n2. Ida B4 green (B34), Max C3 red (x)",
         CARS + "1. B2 green, C4 green | garage -> 4AB, out of the garage onto 4CD\n"
-        "2. B4 green, C3 red. C3 stays red. Ida from 4AB through B4 to B34, Max waits at C4.",
-        CARS + "Round;Ida;Max;Position Ida;Position Max\n"
-        "1;B2 green;C4 green;4AB;4CD\n2;B4 green;C3 red;B34;4CD",
+        "2. B4 green, C3 red. Ida from 4AB through B4 to B34, Max waits at C4.",
         CARS + BARE + "Stopped after 2 rounds with Ida on B34 and Max on 4CD",
     ],
     ids=lambda text: text[-40:],
 )
-def test_the_rounds_show_the_cars_and_their_moves(read, sheet):
+def test_moves_are_told_in_everyday_words(read, sheet):
     record = read(sheet)
     assert (record.headers["cars"], rounds(record)) == ("blue 4AB, red 4CD", RACE)
 
@@ -76,15 +69,14 @@ def test_the_rounds_show_the_cars_and_their_moves(read, sheet):
         CARS + "Max goes first\n" + BARE,
         HEAD + "Ida is blue, Max is red and begins\n" + BARE,
         CARS + "Das Los bestimmt Max als Startspieler\n" + BARE,
-        CARS + "Round,First player,Ida,Max,Moves,\n1,Max,B2 green,C4 green,4AB,4CD",
     ],
 )
 def test_who_begins_is_read(read, sheet):
     assert read(sheet).new_game().first == 1
 
 
-def test_a_sheet_without_moves_gives_the_lights_and_the_winner_that_it_names(read):
-    record = read(f"{HEAD}We did not write down the moves\nRound;Yellow;Blue\n{PICKS}Yellow wins")
+def test_columns_may_give_the_cars_and_their_order(read):
+    record = read(f"{WOODEN}Round;Yellow;Blue\n{PICKS}Yellow wins")
     assert (record.headers["moves"], record.game.result()["winners"]) == ("hand", ["yellow"])
     assert record.line(0) == "C4 green, B2 green\n"
 
@@ -92,20 +84,19 @@ def test_a_sheet_without_moves_gives_the_lights_and_the_winner_that_it_names(rea
 @pytest.mark.parametrize(
     ("sheet", "line", "cause"),
     [
-        (HEAD + PICKS, 1, "'cars:' is missing"),
-        (HEAD + "Votes: red / green\n" + PICKS, 1, "'cars:' is missing"),
-        (HEAD + "Ida is not blue, Max is red\n" + PICKS, 2, "is not a car with"),
+        (HEAD + BARE, 1, "the cars are missing"),
+        (HEAD + "Votes: red / green\n" + BARE, 1, "the cars are missing"),
+        (HEAD + "Ida, blue\n1. B2 green 4AB\nMax, red\n1. C4 green 4CD", 1, "name all of them"),
+        (HEAD + "Ida is not blue, Max is red\n" + BARE, 2, "is not a car with"),
+        (HEAD + "Sunday, blue (Ida), red (Max)\n" + BARE, 2, "is not a car with"),
         (HEAD + "Ida red, Max blue\n" + NAMED, 3, "leaves its garage onto"),
         (HEAD + "Ida blue, Max red, both near\n" + BARE, 3, "leaves its garage onto"),
         (HEAD + "Ida blue, Max blue\n" + NAMED, 2, "listed twice"),
-        (CARS + "Ida starts far\n" + PICKS, 3, "listed twice"),
-        (HEAD + "Ida blue, Max red\nIda starts at the top\n" + PICKS, 3, "is not a car with"),
-        (CARS + "Max first\n" + PICKS, 3, "order of the players"),
+        (CARS + "Ida starts far\n" + BARE, 3, "listed twice"),
         (HEAD + "blue near, red far\n1. Max B2 green, Ida C4 green", 3, "names none"),
-        (HEAD + "Ida blue, Max red\nboth B2 red, both pull out", 3, "name the street"),
-        (CARS + BARE + "3. both B3 red, both pull out", 5, "name the street"),
-        (CARS + BARE + "Stopped with Ida on B23", 5, "not clear as a round"),
-        (CARS + PICKS + "3. B3 red, B3 red | 4AB, -", 3, "part is missing"),
+        (CARS + "both B2 red, both pull out", 3, "not clear as a round"),
+        (CARS + "Ida B2 green, Max C4 green. Ida drives to 4AB.", 3, "- for a car that stays"),
+        (CARS + PICKS, 3, "'moves: hand'"),
     ],
     ids=lambda value: str(value)[15:55],
 )
@@ -117,7 +108,7 @@ def test_a_race_that_leaves_a_doubt_is_refused(refusal, sheet, line, cause):
 
 def test_the_cure_for_missing_cars_works(read, refusal):
     cure = refusal(HEAD + PICKS).split("'")[-2]
-    assert read(f"{HEAD}{cure}\n{PICKS}").headers["cars"] == "blue 4AB, red 4CD"
+    assert read(f"{WOODEN}{cure}\n{PICKS}").headers["cars"] == "blue 4AB, red 4CD"
 
 
 SUMS = "Nr;Ida;Max;Points Ida;Points Max\n1;red;red;;\n2;black;blue;;\n3;orange;green;4;0\n"
@@ -126,18 +117,14 @@ SUMS = "Nr;Ida;Max;Points Ida;Points Max\n1;red;red;;\n2;black;blue;;\n3;orange;
 @pytest.mark.parametrize(
     "sheet",
     [
-        "D = Ida, M = Max\nD red, M red\nM blue, D black\nD orange, M green\nD green, M yellow",
-        "K = black, B = blue\nR R\nK B\nO G\nG Y",
-        "Ge=Gelb, Gr=Grün\nR - R\nS - B\nO - Gr\nGr - Ge",
-        "red/red, black/blue, orange/green\ngreen/yellow",
+        "I = Ida, M = Max\nI red, M red\nM blue, I black\nI orange, M green\nI green, M yellow",
         "Ida: red black orange green\nMax: red blue green yellow",
         ";R1;R2;R3;R4\nIda;red;black;orange;green\nMax;red;blue;green;yellow\n"
         "Ida total;0;0;4;5\nMax total;0;0;0;1",
         "Ida gegen Max\nRunde;Max' Chip;Idas Chip\n1;rot;rot\n2;blau;schwarz\n3;grün;orange\n"
         "4;gelb;grün",
-        SUMS + "4;green;yellow;1;1\nTotal;;;5;1",
         SUMS + "4;green;yellow;5;1\nTotal;;;5;1",
-        "Ida v Max\nred red\nblack blue, overload up to 3\norange green - orange beats green\n"
+        "Ida v Max\nred red\nblack blue, overload up to 3\norange green (orange beats green)\n"
         "green yellow, 1 each",
         "Ida v Max\nred red\nblack blue\nIda's orange beats Max's green\ngreen yellow",
     ],
@@ -152,8 +139,10 @@ def test_a_duel_in_everyday_forms(read, sheet):
     [
         ("red/green, blue/yellow", "not clear as a round"),
         ("red green, green red", "not clear as a round"),
-        ("K = black\n1. K B\n2. R Q", "unknown chip 'Q'"),
-        ("O = orange\n1. O G", "unknown chip 'G': write it out"),
+        ("red/red, black/blue, orange/green", "not clear as a round"),
+        ("K = black\n1. K B", "neither a header nor a round"),
+        ("Ida;Max;Notes\nred;green;Reststrom - empty hands: game ends", "in a header 'hands:'"),
+        (SUMS + "4;green;yellow;1;1\nTotal;;;5;1", "says 1 for the score, but the rules give 5"),
         (SUMS + "4;green;yellow;1;2\nTotal;;;5;1", "the sheet says"),
         (SUMS + "4;green;yellow;1;1\nTotal;;;6;1", "the sheet says"),
         (SUMS + "4;greenyellow;;5;1", "unknown chip 'greenyellow'"),

@@ -113,7 +113,7 @@ def test_a_sheet_gives_its_game_and_its_names_or_is_refused(read):
 
 
 STRAYS = one_of("not|never|doesn't|nicht|kein|hätte|would|after|danach|second|last|nearly")
-RACE = "Traffic Lights\nAnna is blue, Ben is red\n{}\n1. B4 green, B1 green\n{}"
+RACE = "Traffic Lights, by hand\nAnna is blue, Ben is red\n{}\n1. B4 green, B1 green\n{}"
 
 
 @st.composite

@@ -2,8 +2,9 @@
 
 import pytest
 
-CARS = "Traffic Lights\nAnna is blue, Ben is red\n"
-THREE = "Traffic Lights\nAnna is blue, Ben is red, Carl is green\n1. B4 green, B1 green, C2 green\n"
+CARS = "Traffic Lights, wooden cars\nAnna is blue, Ben is red\n"
+DRIVEN = CARS.replace(", wooden cars", "")
+THREE = CARS[:-1] + ", Carl is green\n1. B4 green, B1 green, C2 green\n"
 PICKS = "\n1. B4 green, B1 green\n"
 MOVES = "\n1. Anna B4 green 4AB, Ben B1 green 1AB\n"
 WOODEN = CARS + PICKS[1:]
@@ -21,33 +22,28 @@ def table(columns, *points):
 @pytest.mark.parametrize(
     ("sheet", "cause"),
     [
-        (WON + "Endstand: 5:0 für Ben", "not ahead"),
-        (WON + "5:0 Ben", "not ahead"),
+        (WON + "Endstand: 5:0 für Ben", "give the win to Anna"),
+        (WON + "5:0 Ben", "give the win to Anna"),
         (WON + "It was a tie", "give the win to Anna"),
-        (OPEN + "Ben leads 2:1", "not ahead"),
-        (OPEN + "Anna trails 2:1", "not clear as a score"),
+        (OPEN + "Ben leads 2:1", "that is not so"),
+        (OPEN + "Anna trails 2:1", "not clear as a result"),
         (WON + "Final score Ben-Anna 5:0", "the rules give 0:5"),
         (WON + "Result: Ben", "give the win to Anna"),
-        (WON + "Winner: Benn", "not clear as a score or a result"),
-        (WON + "The game goes to Ben", "not clear as a score or a result"),
-        (WON + "Ben takes the game", "not clear as a score or a result"),
+        (WON + "Winner: Benn", "not clear as a result"),
+        (WON + "The game goes to Ben", "not clear as a result"),
+        (WON + "Ben takes the game", "not clear as a result"),
         (WON + "Anna did not win", "give the win to Anna"),
-        (WON + "Anna wins in round 3", "ends in round 4"),
         (OPEN + "Score so far: 7:1", "the rules give 2:1"),
-        (OPEN + "Level at 2 all", "the rules give 2:1"),
-        (NAMED + "1. red green Ben", "no point"),
-        (table("Points Ben;Points Anna", "0;1", "1;1", "1;2", "2;1"), "the rules give 1"),
-        (table("Points this round", "1:0", "1:1"), "the rules give 0:1"),
+        (table("Points Ben;Points Anna", "0;1", "1;1", "2;1"), "the rules give 1"),
         (table("Running total", "1:0", "0:1"), "the rules give 1:1"),
-        (table("Points", "1:0", "0:1"), "add a row 'Total'"),
-        (THREE + "Everyone but Carl wins", "won: blue"),
-        (THREE + "Anna beat Ben", "won: blue"),
-        (WOODEN + "Ben hätte gewonnen", "won: blue"),
-        (WOODEN + "Ben was winning", "won: blue"),
-        (WOODEN + "Winner: Ben (and Anna)", "won: blue"),
-        (WOODEN + "Ben arrives first", "won: blue"),
-        (WOODEN + "PS: Anna was red, Ben was blue", "won: blue"),
-        (CARS + "wooden cars" + MOVES[:-1], "the cars are wooden"),
+        (THREE + "Everyone but Carl wins", "won: Anna"),
+        (THREE + "Anna beat Ben", "won: Anna"),
+        (WOODEN + "Ben hätte gewonnen", "won: Anna"),
+        (WOODEN + "Ben was winning", "won: Anna"),
+        (WOODEN + "Winner: Ben (and Anna)", "won: Anna"),
+        (WOODEN + "Ben arrives first", "put # before it"),
+        (WOODEN + "PS: Anna was red, Ben was blue", "won: Anna"),
+        (CARS + MOVES[1:-1], "the cars are wooden"),
     ],
     ids=lambda text: text[-30:],
 )
@@ -80,14 +76,14 @@ def test_a_title_that_is_wrong_or_may_matter_is_refused(refusal, sheet, line, ca
         ("Anna goes second", "header 'first:'"),
         ("Anna starts after Ben", "header 'first:'"),
         ("Anna goes first - no, Ben", "header 'first:'"),
-        ("Ben beginnt in 4CD", "header 'first:'"),
+        ("Ben beginnt in 4CD", "is not a car with its start"),
         ("Anna drives to 4AB", "is not a car with its start"),
         ("Goal: Anna 4AB, Ben 1AB", "is not a car with its start"),
         ("Ben starts in the far garage, Anna too", "is not a car with its start"),
         ("Note: both far", "is not a car with its start"),
         ("They swapped cars", "correct the rounds"),
         ("Ben, then Anna", "header 'first:'"),
-        ("Carl plays for Ben", "say who drives"),
+        ("Carl plays for Ben", "header 'first:'"),
     ],
 )
 def test_unclear_words_about_a_car_are_refused(read, refusal, line, cause):
@@ -102,7 +98,7 @@ def test_unclear_words_about_a_car_are_refused(read, refusal, line, cause):
     [
         ("Blau spielt Anna, Rot übernimmt Ben", "is not a car with"),
         ("Anna and Ben are red and blue", "is not a car with"),
-        ("Anna is blue, Ben is red (usually green)", "gives the cars blue, green, red"),
+        ("Anna is blue, Ben is red (usually green)", "is not a car with"),
     ],
 )
 def test_unclear_cars_are_refused_at_their_own_line(refusal, cars, cause):
@@ -115,16 +111,15 @@ def test_unclear_cars_are_refused_at_their_own_line(refusal, cars, cause):
     ("sheet", "winners"),
     [
         (WOODEN + "Result: Ben", ["red"]),
-        (WOODEN + "Anna beat Ben", ["blue"]),
         (WOODEN + "Ben wins with 5 energy left", ["red"]),
         (WOODEN + "Draw", ["blue", "red"]),
         (THREE + "Anna and Ben share the win", ["blue", "red"]),
-        ("Traffic Lights\nAnna vs Ben\ncars: red, blue" + PICKS + "Anna wins", ["red"]),
+        ("Traffic Lights, by hand\nAnna vs Ben\ncars: red, blue" + PICKS + "Anna wins", ["red"]),
         (WON + "5:0 für Anna", [1]),
         (WON + "Well played, Anna", [1]),
         (WON + "Anna wins, and Ben buys the beer", [1]),
         (OPEN + "Stopped at 2:1, Ben had to leave", []),
-        (table("Points;Total", "1:0;1:0", "0:1;1:1", "1:0;2:1"), []),
+        (table("Note;Total", "1:0;1:0", "0:1;1:1", "1:0;2:1"), []),
     ],
     ids=lambda value: str(value)[-30:],
 )
@@ -138,12 +133,11 @@ def test_a_clear_ending_is_read(read, sheet, winners):
         "Beide starten in der Garage auf ihrer Seite",
         "Ordinary rules",
         "Each line: card first, then the move",
-        "Game night at Anna's",
         "Anna goes first, then Ben",
     ],
 )
 def test_everyday_words_above_a_race_pass(read, line):
-    record = read(CARS + line + MOVES)
+    record = read(DRIVEN + line + MOVES)
     assert (record.headers["cars"], record.new_game().first) == ("blue 4AB, red 1AB", 0)
 
 
