@@ -1,6 +1,6 @@
 """Reads the cars of a race: each one's colour, driver and start, and which of them begins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from host_sim.analysis.records.grammar import cut, find_all, fits
 from host_sim.analysis.records.headers import Headers
@@ -22,7 +22,10 @@ _OTHER_WORDS = (
     "header.cars",
     "header.players",
 )
-_BEGINS = "small|name|colour|place|start* header.first|starts+ small|name|colour|header.first*"
+# `Red begins`, `First player: Ben`, or `begins` after a car. Not `then Ben starts`, or `* = first`.
+_BEGINS = """(?!colon) ((?!then) small|colon|name|colour|place|start)* header.first|starts+
+             ((?!then) small|mark|name|colour|header.first)*"""
+_ALL_START = "small|starts* all|each small|starts* start small*"
 _SIDES = ("near", "far")  # in the order of each colour's garages
 
 
@@ -39,32 +42,34 @@ class Cars:
 
     def read(self, sentence: list[Tokens], line: int) -> list[Tokens]:
         """Take the cars from the clauses of a sentence, and return those that remain unread."""
-        unread, named = [], words([])
-        for clause in sentence:
-            named = only(clause, "name", "colour") or named
-            is_other = has(clause[:1], "colon") or has(
-                clause, "then"
-            )  # `* = first`, `then Ben starts`
-            if fits(words(clause), _BEGINS) and named and not is_other:
-                self._beginners.append((line, named))  # `Red begins`, or `Anna blue (begins)`
-                clause = without(clause, "header.first")
-                if not (has(clause, "place", "start") or (has(clause, "colour") and named[1:])):
-                    continue
-            if fits(words(clause), "small|starts* all|each small|starts* start small*"):
-                self._common = only(clause, "start")
-            else:
-                unread.append(clause)
+        unread = list(self._without_asides(sentence, line))
         tokens = [token for clause in unread for token in (*clause, STOP)]
-        is_of_cars = all(it.of("colour") in self._garages for it in only(tokens, "colour"))
-        cars = _cars_in(tokens) if is_of_cars else []
-        is_of_drivers = is_of_cars and only(tokens, "colour")[1:] and only(tokens, "name")[1:]
-        if (has(tokens, "place", "start") or is_of_drivers) and not cars:
+        colours = [token.of("colour") for token in only(tokens, "colour")]
+        if not {*colours} <= {*self._garages}:  # Mrs White
+            return unread
+        cars = _cars_in(tokens)
+        is_of_drivers = colours[1:] and only(tokens, "name")[1:]
+        if not cars and (is_of_drivers or has(tokens, "place", "start")):
             raise not_a_car(tokens)
         for car in cars:
             self._line = self._line or line
             self._driver_line = line if has(car, "name") else self._driver_line
             self._add(car, [it for run in find_all(tokens, "name+") if run[0] in car for it in run])
         return [] if cars else unread
+
+    def _without_asides(self, sentence: list[Tokens], line: int) -> Iterator[Tokens]:
+        """Note who begins and where all start, and give the other words."""
+        named: Tokens = []
+        for clause in sentence:
+            named = only(clause, "name", "colour") or named
+            if named and fits(clause, _BEGINS):
+                self._beginners.append((line, named))
+                if has(clause, "place", "start") or (has(clause, "colour") and named[1:]):
+                    yield without(clause, "header.first")
+            elif fits(words(clause), _ALL_START):
+                self._common = only(clause, "start")
+            else:
+                yield clause
 
     def _add(self, car: Tokens, name: Tokens) -> None:
         """A car is known by its colour, or else by its driver or its garage."""

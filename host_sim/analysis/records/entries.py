@@ -74,9 +74,8 @@ def _with_labels_unbracketed(tokens: Tokens, pick: str) -> Tokens:
 def _with_picks(tokens: Tokens, pick: str, has_votes: bool) -> Tokens:
     """Each pick as one token. The votes of a line all follow their crossings, or all lead them."""
     picks = {at: token.of(pick) for at, token in enumerate(tokens) if token.means(pick)}
-    seen = [
-        at for at, it in enumerate(tokens) if it.means("initial") or not it.means("mark", "small")
-    ]
+    skipped = without(only(tokens, "mark", "small"), "initial")
+    seen = [at for at, token in enumerate(tokens) if token not in skipped]
     votes: list[int] = []
     for neighbour in (dict(pairwise(seen)), dict(pairwise(seen[::-1]))) if has_votes else ():
         found = {at: tokens[neighbour.get(at, at)].of("colour", "initial") for at in picks}
@@ -104,7 +103,7 @@ def _with_steps(tokens: Tokens) -> Tokens:
         is_before_figure = after.means("number", "tally") and not before.means("place", "move")
         is_stay = token.means("dash") and (after.means("mark") or is_first_move or is_before_figure)
         step = "-" if is_stay else token.of("place", "move")
-        found.append(Token(token.text, f"step.{step}") if step else token)
+        found.append(Token(token.text, f"step.{step}", *token.ids) if step else token)
     return found
 
 

@@ -56,15 +56,15 @@ class Heading:
         told = words(lines.without_remarks(line.tokens))
         may_be_round = lines.may_be_round(without(line.tokens, "game"))
         if not self._is_own(line) or (line is self._naming and has(told, "game")):
-            is_named = find_all(told, f"^ (name {self.notation.pick}){{2}}")
-            if (may_be_round or is_named) and not fits(
-                line.tokens, "colour dash colour"
-            ):  # a fixture
+            is_named = find_all(told, f"^ (name {self.notation.pick}){{2}}")  # `Anna red, Ben blue`
+            is_fixture = fits(line.tokens, "colour dash colour")
+            if (may_be_round or is_named) and not is_fixture:
                 cause = RuleError("a round stands above the game's name: begin each with 'game:'")
                 raise RecordError(line.number, cause)
             return False
         number, rest = lines.round_number(told)
-        is_numbered = number == 1 and (has(told[:2], "round") or not rest or rest[0].text[1:] == "")
+        is_bare = all(len(token.text) < 3 for token in rest)  # `1` or `1. Y O`, not `1. Spieltag`
+        is_numbered = number == 1 and (is_bare or has(told[:2], "round"))
         is_played = has(told, self.notation.pick) or (may_be_round and not self.notation.garages)
         return (is_numbered or is_played) and not has(told[:1], "header.players")
 
@@ -91,9 +91,8 @@ class Heading:
         is_whole = settings and (is_header or not is_aside)
         if not is_whole:  # some options need only a mention, as every round shows if it is true
             mentioned = (it for token in told for it in self.headers.values_of(token, []))
-            settings = [
-                it for it in mentioned if it[0] in self.notation.shown and not has(told, "not")
-            ]
+            shown = () if has(told, "not") else self.notation.shown
+            settings = [(name, value) for name, value in mentioned if name in shown]
         for name, value in settings:
             self.headers.add(name, value, line.number, has(clause, f"header.{name}"))
         return bool(is_whole)

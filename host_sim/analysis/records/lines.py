@@ -20,7 +20,7 @@ _COLUMN_OF_NUMBERS = re.compile(r"^([\s|\"]*)#(?=\"?( *[,;|\t]|  )[,;|\s\"]*\w)"
 _NO_COMMENT = re.compile(r"^#(?=([A-ZÄÖÜ/0]{2,9}[!?]|N/A|NV|#{2,20}) *[,;\t])|(?<=\w )#(?=\d)")
 RULE = re.compile(r"(?=.*[|+])(?=.*-)[-|:+\s]*$")  # below the column names of a Markdown table
 
-_ROUND_NUMBER = "^ mark* (round mark* number | number (mark* round (?!mark* number))? (?!section))"
+_ROUND_NUMBER = "^ mark* (round mark* number | number (?!section|points) (mark* round)?)"
 _DATES = ("number (until|dash number)? stop? calendar", "calendar number (until|dash number)?")
 # These marks end no clause: after a label, in `vs.`, in a list, and before a bare denial.
 _INNER_MARKS = (

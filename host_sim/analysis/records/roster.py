@@ -19,19 +19,15 @@ class Roster:
     def read(self, tokens: Tokens) -> None:
         """Take `Player 1: Anna`, `players: Anna, Ben` or `Anna vs Ben` from a line."""
         plain = without(without_remarks(tokens), "symbol", "tally", "stop")
-        if fits(
-            told := without(tokens, "mark", "small", "against"),
-            "(player name+)+",
-            "(name+ player)+",
-        ):
+        told = without(tokens, "mark", "small", "against")
+        if fits(told, "(player name+)+", "(name+ player)+"):
             for player, name in zip(only(told, "player"), split(told, "player"), strict=True):
                 self.names[int(player.of("player")) - 1] = name
             if len({spelt(name) for name in self.names.values()}) < len(self.names):
                 raise _other_order(tokens)
         elif has(tokens[:1], "header.players"):
-            self.names = dict(
-                enumerate(split(plain[1:], "mark", "and", "against", "number")[: len(self.order)])
-            )
+            listed = split(plain[1:], "mark", "and", "against", "number")
+            self.names = dict(zip(self.order, listed, strict=False))
         elif not self.names and not has(tokens, "side"):
             for clause in clauses(plain) + clauses(tokens):
                 for pair in find_all(clause, "(^ | colon|game) (?P<only>name+ against name+) $"):
@@ -66,19 +62,18 @@ class Roster:
         return list(dict.fromkeys(int(it.of("who")) for it in only(self.tagged(tokens), "who")))
 
     def tagged(self, tokens: Tokens) -> Tokens:
-        """The tokens, in which whatever names a player means `who`, such as `who.0`."""
-        return [
-            Token(token.text, f"who.{found[0]}", *(it for it in token.ids if it.startswith(_KEPT)))
-            if not token.means("who") and len(found := self._meant_by(token)) == 1
-            else token
-            for whole in tokens
-            for token in self._parted(whole)
-        ]
-
-    def _parted(self, token: Token) -> Tokens:
-        """`Ben-Anna` is two players, where `Anna-Lena` is one."""
-        parts = [Token(it) for it in token.text.split("-")] if "-" in token.text else []
-        return parts if parts and all(map(self._meant_by, parts)) else [token]
+        """The tokens, in which whatever names one player means `who`, such as `who.0`."""
+        found = []
+        for token in tokens:
+            parts = [Token(it) for it in token.text.split("-")] if "-" in token.text else []
+            if parts and all(map(self._meant_by, parts)):  # `Ben-Anna`, but not `Anna-Lena`
+                found += self.tagged(parts)
+            elif not token.means("who") and len(players := self._meant_by(token)) == 1:
+                kept = (it for it in token.ids if it.startswith(_KEPT))
+                found.append(Token(token.text, f"who.{players[0]}", *kept))
+            else:
+                found.append(token)
+        return found
 
     def _meant_by(self, token: Token) -> list[int]:
         """The players whom a piece's colour, a number, a name or an initial may stand for."""
@@ -86,15 +81,14 @@ class Roster:
             return [at for at, colour in enumerate(self.pieces) if colour == token.of("colour")]
         if token.means("player"):
             return [at for at in self.order if token.means(f"player.{at + 1}") and not self.pieces]
-        keys = {player: [it.key for it in name] for player, name in self.names.items()}
-        initial = token.text[:1].upper() if token.means("unknown") else ""
-        return [at for at in keys if token.key in keys[at]] or [
-            at
-            for at, (first, *_) in self.names.items()
-            if token.text == first.text[0].upper()
-            or first.text == initial
-            or (initial and token.key == first.key + "s")  # `Annas Chip`
-        ]
+        named = [at for at, name in self.names.items() if token.key in [it.key for it in name]]
+        return named or [at for at, name in self.names.items() if _is_other_form(token, name[0])]
+
+
+def _is_other_form(token: Token, name: Token) -> bool:
+    """`A` for Anna and the reverse, or the `Annas` of `Annas Chip`."""
+    is_longer = name.text == token.text[:1].upper() or token.key == name.key + "s"
+    return token.text == name.text[0].upper() or (is_longer and token.means("unknown"))
 
 
 def _other_order(tokens: Tokens) -> RuleError:

@@ -117,8 +117,9 @@ class Referee:
         found: dict[int, str] = {}
         for text, label in choices:
             players = roster.players_in(label) or roster.order * has(label, "all")
-            if not players and (roster.names or roster.pieces):
-                raise nobody(label)
+            strangers = only(roster.tagged(label), "name")
+            if strangers and (roster.names or roster.pieces):
+                raise nobody(strangers)
             if found.keys() & players:
                 raise RuleError("a round names each player once")
             found |= dict.fromkeys(players, text)

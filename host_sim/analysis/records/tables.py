@@ -33,6 +33,7 @@ def column_names(heading: list[SheetLine]) -> SheetLine:
         is_table = RULE.match(below.text) or find_all(line.tokens, _HEADS_ROUNDS)
         is_names = fits(told, "name|player|colour|figure+") and not re.search(r"\w:|=", line.text)
         is_last = below is _BLANK and cells[1:] and max(map(len, cells)) < 3
+        is_last = is_last and not has(line.tokens, "then")  # which may say who begins
         if told[1:] and not is_other and (is_table or (is_names and is_last)):
             return line
     return _BLANK
