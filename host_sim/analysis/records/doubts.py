@@ -3,27 +3,31 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from host_sim.analysis.records.grammar import fits
+from host_sim.analysis.records.grammar import find_all, fits
 from host_sim.analysis.records.headers import Headers
 from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without, words
 from host_sim.analysis.records.vocabulary import meanings_of, nearest
 from lightboard.rules import RuleError
 from lightboard.rules.errors import UnknownWordError
 
+# A head start, or a variant by its number.
+_NO_RULE = """handicap | who gain number | ^ rules number $ | starts small* number figure.score
+              | starts small* figure.score|figure.overload small* number"""
 # Any other words about a car's driver may say who begins.
 _HARMLESS = "((?!then) header.players|small|against|who|colour|win|final|figure|number)+"
 
 
 def refuse_doubts(headers: Headers, clause: Tokens, is_wary: bool) -> None:
     """Between the game's name and its rounds the reader is wary, and a hint at a rule is enough."""
-    is_gift = has(clause, "who") and has(clause, "gain") and any(map(str.isdigit, spelt(clause)))
-    if has(clause, "void") or (is_wary and (is_gift or has(clause, "handicap"))):
+    told = _as_header(headers, clause)
+    is_unknown = has(told, "rules") and has(told, "unknown") and not has(told, "value")
+    if has(told, "void") or (is_wary and (is_unknown or find_all(told, _NO_RULE))):
         raise RuleError(
             "{word!r} may change the game in a way that the rules do not have: "
             "correct the rounds, or put # before it",
             word=spelt(clause),
         )
-    for readings in filter(None, _doubts(headers, _as_header(headers, clause), is_wary)):
+    for readings in filter(None, _doubts(headers, told, is_wary)):
         if not any(headers.holds(name, value) for name, value in readings.items()):
             raise RuleError(
                 "{word!r} may change a rule: say how in a header '{name}:' above the rounds, "
@@ -62,11 +66,12 @@ def _doubts(headers: Headers, told: Tokens, is_wary: bool) -> Iterator[dict[str,
             is_offered = is_wary and number in headers.options.get("target", [])[1:]
             names = topics + ["target"] * (is_offered or before.means("until"))
             yield {name: number for name in names if name in headers.numbers}
-    if is_wary and not has(told, "value"):  # `a lower knockout`, `chips never return`, `House rule`
+    if is_wary and not has(told, "value"):  # `a lower knockout`, `chips never return`
         yield dict.fromkeys(topics if has(told, "not") else named, "")
-        yield {headers.rules[0]: ""} if has(told, "rules") and has(told, "unknown") else {}
     is_vague = is_wary and not has(told, "game", "about.lights") and not fits(told, _HARMLESS)
-    is_of_driver = has(told, "who") and (is_vague or has(told, "starts"))
+    is_of_driver = (has(told, "who") and is_vague) or (
+        has(told, "who", "side") and has(told, "starts")
+    )
     if "cars" in headers.values and (is_of_driver or has(told, "header.first")):
         yield {"first": ""}
 

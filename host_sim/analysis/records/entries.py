@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from host_sim.analysis.records.grammar import cut, find_all, fits
-from host_sim.analysis.records.lines import SheetLine, without_remarks
+from host_sim.analysis.records.lines import SheetLine, round_number, without_remarks
 from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without, words
 from host_sim.games.notation import Notation
 from lightboard.rules import Game, RecordError, RuleError
@@ -82,7 +82,7 @@ def _with_picks(tokens: Tokens, pick: str, has_votes: bool) -> Tokens:
         if all(found.values()) and not votes:
             votes = [neighbour[at] for at in picks]
             picks = {at: f"{picks[at]} {found[at]}" for at in picks}
-    picks = picks if votes or not has_votes else {}
+    picks = {} if has_votes and not votes and has(tokens, "unknown") else picks
     kept = (at for at in range(len(tokens)) if at not in votes)
     return [Token("", f"pick.{picks[at]}") if at in picks else tokens[at] for at in kept]
 
@@ -110,7 +110,9 @@ def _with_steps(tokens: Tokens) -> Tokens:
 def refuse_names_as_round(first_lines: list[SheetLine]) -> None:
     """`Rot gegen Blau` and `Anna Schwarz, Ben Weiß` are rounds only if the next looks alike."""
     pair = "^ name|all* colour against? (name* colour)?"
-    heads = [it for line in first_lines for it in find_all(words(line.tokens), pair)]
+    told = [words(line.tokens) for line in first_lines]
+    told[1:] = [words(round_number(it)[1]) for it in told[1:] if find_all(told[0], pair)]
+    heads = [head for it in told for head in find_all(it, pair)]
     has_names = {has(head, "name", "against", "all") for head in heads}
     has_capitals = {spelt(only(head, "colour"))[:1].isupper() for head in heads}
     is_pair = heads and fits(
@@ -118,8 +120,8 @@ def refuse_names_as_round(first_lines: list[SheetLine]) -> None:
     )
     if is_pair and max(len(has_names), len(has_capitals)) > 1:
         cause = RuleError(
-            "{word!r} may be a round or the players' names: number the rounds, "
-            "or put 'players:' before the names",
+            "{word!r} may be a round or the players' names: put 'players:' before names, "
+            "or its number before a round",
             word=spelt(heads[0]),
         )
         raise RecordError(first_lines[0].number, cause)

@@ -34,7 +34,8 @@ def check_figures(clause: Tokens, figures: Figures, roster: Roster, leaders: Seq
             firsts = [figure[it : it + 1] for it in named or leaders if not named[1:]]
             is_right = typed == right or (typed[:1] in firsts and sorted(typed) == sorted(right))
         else:
-            is_right = {*right} == {*typed} if named else typed[0] in right
+            own = [figure[it] for it in leaders] if figure[1:] else []  # `Ben wins, 5 energy left`
+            is_right = {*right} == {*typed} if named else typed[0] in (own or right)
         if not is_right:
             raise RuleError(
                 "the sheet says {typed} for {figure}, but the rules give {right}: "
@@ -62,5 +63,6 @@ def may_be_no_figure(clause: Tokens) -> bool:
     """Away from a round, `19:30`, `6/4` and `3` are figures only beside a word that says so."""
     figures = spelt(only(clause, "tally", "number"))
     is_date = re.fullmatch(r"\d\d?:\d\d|\d+/\d+", figures) and not has(clause, "win")
-    is_count = not has(clause, "tally") and not fits(words(clause), "(who? number)+ who?")
+    is_pair = has(clause, "tally") or find_all(words(clause), "number to|against|who? number")
+    is_count = not is_pair and not fits(words(clause), "who number")
     return bool(is_date or is_count) and not has(clause, "figure")

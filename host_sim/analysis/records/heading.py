@@ -34,10 +34,9 @@ class Heading:
         self.own = list(filter(self._is_own, above))
         self.rest = [line for line in sheet[len(above) :] if words(line.tokens)]
         labels = column_names(self.own)
-        for line in self.own + above:  # a title names the players if nothing else does
-            if line is not labels and (self._is_own(line) or not self.roster.names):
-                with blamed(line.number):
-                    self.roster.read(line.tokens)
+        self.roster.read([line for line in self.own if line is not labels])
+        if not self.roster.names:
+            self.roster.read([line for line in above if not self._is_own(line)])
         unread = [self._read(line) for line in above]
         if notation.garages:
             moves = [it.of("place") for line in self.rest for it in only(line.tokens, "place")]
@@ -105,5 +104,7 @@ class Heading:
             if self.roster.pieces and is_own and (is_driver or has(told, "place", "start")):
                 raise not_a_car(clause)
             refuse_doubts(self.headers, told, is_wary=is_own and not lines.is_note(line.tokens))
+        if has(line.tokens[:1], "header.cars") and has(line.tokens[:1], "side"):
+            self.roster.refuse_other_order(line.tokens)  # `Turn order: red, blue`
         if is_own and self._naming.names_game and clauses:
             lines.refuse_nonsense(self.roster.tagged(line.tokens))

@@ -28,7 +28,7 @@ _INNER_MARKS = (
     "against (?P<only>stop)",
     "who (?P<only>cell|slash|dash) (?=who (mark|win|and|tally | $))",
     "number (?P<only>cell|slash) (?=number)",
-    "(?P<only>mark+) (?=not+ small* (mark | $))",
+    "(?P<only>mark{1,3}) (?=not+ small* (mark | $))",
     "^ unknown (?P<only>cell) number $",
 )
 

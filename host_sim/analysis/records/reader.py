@@ -138,5 +138,5 @@ def _find_game(lines: list[SheetLine]) -> tuple[str, SheetLine]:
         if fits(line.tokens[:3], "header.game colon unknown"):
             with blamed(line.number):
                 game_named(spelt(line.tokens[1:]).lower())
-    is_race = any(only(line.tokens, "crossing")[1:] for line in lines)
+    is_race = sum(len(only(line.tokens, "crossing")) for line in lines) > 1
     return TrafficLights.name if is_race else Reststrom.name, lines[0]

@@ -4,7 +4,7 @@ from host_sim.analysis.records.figures import check_figures, may_be_no_figure
 from host_sim.analysis.records.grammar import cut, fits
 from host_sim.analysis.records.heading import Heading
 from host_sim.analysis.records.lines import clauses, without_remarks
-from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without
+from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without, words
 from lightboard.rules import RuleError
 
 _VERBS = ("win", "lose", "beats", "draw")
@@ -40,6 +40,8 @@ class Results:
             self.check_end(told, is_closed=False)
         for clause in clauses(told):
             check_figures(clause, self._figures(self._game), self._roster, ())
+            if has(clause, "lead") or fits(words(clause), "tally small who"):
+                self._check_result(clause, told)
 
     def check_end(self, tokens: Tokens, is_closed: bool) -> None:
         """Other words about a player may give another result, unless they take leave."""
@@ -76,7 +78,7 @@ class Results:
         game = self._game
         gist = only(clause, "who", "all", "final", "against", "not", *_VERBS)
         named = self._roster.players_in(cut(gist, "against|beats who+"))
-        if fits(without(clause, "mark", "small", "figure"), *_LEADS):
+        if fits(without(clause, "mark", "small", "figure"), *_LEADS) and not game.needs_call:
             figure, *_ = self._figures(game).values()
             is_right = named[0] in game.winners or figure[named[0]] == max(figure)
         elif fits(gist, *_WON) or (fits(gist, "final who") and not has(clause, "number")):

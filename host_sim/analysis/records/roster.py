@@ -1,11 +1,16 @@
 """Who plays: people's names, their pieces, and their order."""
 
+from itertools import takewhile
+from operator import ne
+
 from host_sim.analysis.records.grammar import find_all, fits
-from host_sim.analysis.records.lines import clauses, split, without_remarks
-from host_sim.analysis.records.tokens import Token, Tokens, has, only, spelt, without
-from lightboard.rules import RuleError
+from host_sim.analysis.records.lines import SheetLine, clauses, split, without_remarks
+from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without
+from lightboard.rules import RecordError, RuleError
 
 _KEPT = ("colour", "player", "initial")  # all else that a player's name also means is dropped
+_PAIR = "(^ | colon|game) (?P<only>name+ against name+) $"
+_TEAMS = "name mark|and name+ against name+ mark|and name"  # `Anna & Tom vs Ben & Lea`
 
 
 class Roster:
@@ -16,27 +21,35 @@ class Roster:
         self.pieces: list[str] = []  # their colours, in a game that has pieces
         self.order = list(range(players))
 
-    def read(self, tokens: Tokens) -> None:
-        """Take `Player 1: Anna`, `players: Anna, Ben` or `Anna vs Ben` from a line."""
-        plain = without(without_remarks(tokens), "symbol", "tally", "stop")
-        told = without(tokens, "mark", "small", "against")
-        if fits(told, "(player name+)+", "(name+ player)+"):
-            for player, name in zip(only(told, "player"), split(told, "player"), strict=True):
-                self.names[int(player.of("player")) - 1] = name
-            if len({spelt(name) for name in self.names.values()}) < len(self.names):
-                raise _other_order(tokens)
-        elif has(tokens[:1], "header.players"):
-            listed = split(plain[1:], "mark", "and", "against", "number")
-            self.names = dict(zip(self.order, listed, strict=False))
-        elif not self.names and not has(tokens, "side"):
-            for clause in clauses(plain) + clauses(tokens):
-                for pair in find_all(clause, "(^ | colon|game) (?P<only>name+ against name+) $"):
-                    self.names = dict(enumerate(split(pair, "against")))
+    def read(self, lines: list[SheetLine]) -> None:
+        """Take `Player 1: Anna`, `players: Anna, Ben` or else the only `Anna vs Ben`."""
+        pairs: dict[frozenset[str], list[Tokens]] = {}
+        for line in lines:
+            told = without(line.tokens, "mark", "small", "against", "header.players")
+            plain = [it for it in without_remarks(line.tokens) if it is not STOP]
+            if fits(told, "(player name+)+", "(name+ player)+"):
+                for player, name in zip(only(told, "player"), split(told, "player"), strict=True):
+                    self.names[int(player.of("player")) - 1] = name
+                if len({spelt(name) for name in self.names.values()}) < len(self.names):
+                    raise RecordError(line.number, _other_order(told))
+            elif has(line.tokens[:1], "header.players"):
+                listed = split(plain[1:], "mark", "and", "against", "number")
+                listed = list(takewhile(lambda it: not has(it, "header", "note"), listed))
+                self.names = {} if listed[len(self.order) :] else dict(enumerate(listed))
+            elif not (has(line.tokens, "side") or find_all(plain, _TEAMS)):
+                for clause in clauses(without(plain, "symbol", "tally")) + clauses(line.tokens):
+                    for pair in find_all(clause, _PAIR):
+                        pairs.setdefault(
+                            frozenset(it.key for it in only(pair, "name")), split(pair, "against")
+                        )
+        if not self.names and len(pairs) == 1:
+            self.names = dict(enumerate(*pairs.values()))
 
     def seat(self, pieces: list[str], listed: list[str], drivers: dict[str, Tokens]) -> None:
         """Give out the pieces. Without `drivers`, the players take the `listed` ones in turn."""
         self.pieces, self.order = pieces, [pieces.index(colour) for colour in listed]
-        in_turn = dict(zip(self.order, self.names.values(), strict=False))
+        is_each = len(self.names) == len(pieces)
+        in_turn = dict(zip(self.order, self.names.values(), strict=True)) if is_each else {}
         self.names = {pieces.index(colour): name for colour, name in drivers.items()} or in_turn
 
     def introduce(self, labels: list[Tokens]) -> None:
@@ -48,9 +61,10 @@ class Roster:
     def refuse_other_order(self, tokens: Tokens) -> None:
         """`Ben's chip first` and `Ben vs Anna` may turn round the order of `players: Anna, Ben`."""
         named = self.players_in(without(tokens, "player"))
-        is_list = len(named) == len(self.order) and not has(tokens, "player", "win", "number")
+        sides = self.players_in(only(tokens, "player"))  # `Ben steht links`
+        is_list = len(named) == len(self.order) and not has(tokens, "win", "number")
         is_said = has(without(tokens, "header.first") if self.pieces else tokens, "side")
-        if (is_list or is_said) and named != self.order[: len(named)]:
+        if (is_list or is_said or sides) and any(map(ne, named, sides or self.order)):
             raise _other_order(tokens)
 
     def name(self, player: int) -> str:

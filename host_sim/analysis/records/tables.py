@@ -63,7 +63,8 @@ class Columns:
     def row(self, line: SheetLine) -> Tokens:
         """A row's number, its play, its figures by name, and its remarks in brackets."""
         labels, cells = self._labels, self._cells(line.text) if self._labels else []
-        if has(line.tokens[:1], "win", "figure") or not cells:
+        is_sum = has(line.tokens[:1], "win", "figure") and not only(line.tokens, "colour")[1:]
+        if is_sum or not cells:
             return line.tokens
         if sum(map(bool, labels)) == sum(map(bool, cells)):  # empty cells only align the others
             labels, cells = list(filter(None, labels)), list(filter(None, cells))
@@ -102,7 +103,8 @@ def counts_columns(line: SheetLine) -> bool:
 
 def upright(lines: list[SheetLine], pick: str) -> list[SheetLine]:
     """The lines, where a table with a row for each player and a column for each round is turned."""
-    rows = [(without(it, pick, "number"), only(it, pick, "number")) for it in _rows(lines, pick)]
+    kinds = (pick, "number", "tally")
+    rows = [(without(it, *kinds), only(it, *kinds)) for it in _rows(lines, pick)]
     if len(rows) < 2 or len({len(cells) for _, cells in rows}) > 1:
         return lines
     return [
@@ -113,5 +115,5 @@ def upright(lines: list[SheetLine], pick: str) -> list[SheetLine]:
 
 
 def _rows(lines: list[SheetLine], pick: str) -> list[Tokens]:
-    row = f"name|player|figure|small+ ({pick}{{3,}} | number{{3,}})"
+    row = f"name|player|figure|small+ ({pick}{{3,}} | number|tally{{3,}})"
     return list(takewhile(lambda it: fits(it, row), (words(line.tokens) for line in lines)))

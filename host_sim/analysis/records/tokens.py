@@ -23,6 +23,7 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _MARKS = {"plus": ("mark.slash", "initial.green"), "minus": ("mark.dash", "initial.red")}  # votes
+_ABBREVIATION = re.compile(r"\b([A-Z]|Mrs?|Ms|Dr|Prof|[Mm]ax(?=\. ?\d))\. ?")  # ends no sentence
 _JOINED = re.compile(r"(.*\d)(\D+)|(\D+)(\d+)")  # R3, 7pts, B4g
 
 # Quotes, bullets, a spreadsheet's leading ' and Markdown's emphasis only stand between words.
@@ -77,6 +78,7 @@ STOP = Token(".", "mark.stop")
 def tokenize(text: str) -> Tokens:
     """The tokens of a line. Of the phrases that begin at a word, the longest is taken."""
     text = re.sub("<([^<>]*)>", r"(\1)", unicodedata.normalize("NFKC", text.translate(_PLAIN)))
+    text = _ABBREVIATION.sub(r"\1 ", text)
     pieces = [(str(match.lastgroup), match[0]) for match in _PIECE.finditer(text)]
     tokens: Tokens = []
     start = 0

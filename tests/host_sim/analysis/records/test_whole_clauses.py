@@ -33,6 +33,13 @@ def table(columns, *points):
         (WON + "The game goes to Ben", "not clear as a result"),
         (WON + "Ben takes the game", "not clear as a result"),
         (WON + "Anna did not win", "give the win to Anna"),
+        (WON + "Anna gewinnt 5 zu 2", "the rules give 5:0"),
+        (NAMED + "red green, Ben leads 1:0", "that is not so"),
+        (NAMED + "red green 1:0 für Ben", "that is not so"),
+        (NAMED + "red red, overload rises to 2", "the rules give 1"),
+        (NAMED + "red green (Proberunde)", "correct the rounds"),
+        ("Round,1,2,3\nAnna,red,green,blue\nBen,green,red,blue\nScore,1:1,1:1,1:1", "give 1:0"),
+        (DRIVEN + "last round: 1\nB4 g, B1 g | 4AB, -\nBen wins, 11 energy left", "says 11"),
         (OPEN + "Score so far: 7:1", "the rules give 2:1"),
         (table("Points Ben;Points Anna", "0;1", "1;1", "2;1"), "the rules give 1"),
         (table("Running total", "1:0", "0:1"), "the rules give 1:1"),
@@ -57,7 +64,11 @@ def test_a_wrong_or_unclear_last_line_is_refused(refusal, sheet, cause):
     ("sheet", "line", "cause"),
     [
         (WON.replace("Ben", "Ben 3:5"), 2, "the rules give 5:0"),
-        (WON.replace("Ben", "Ben\nPlayer 1: Ben"), 3, "order of the players"),
+        (WON.replace("Ben", "Ben\nPlayer 2: Ben\nPlayer 1: Ben"), 4, "order of the players"),
+        ("Überlast max. 3\n" + WON, 1, "'overload-cap:'"),
+        (WON.replace("Ben", "Ben\nMatch: first to 3"), 3, "'target:'"),
+        (WON.replace("Ben", "Ben\nBen starts with 2 points\ntarget: 5"), 3, "rules do not have"),
+        (WON.replace("Ben", "Ben\nHouse rule: dice\nvariant: standard"), 3, "rules do not have"),
         ("Overload max 2\n" + WON, 1, "'overload-cap:'"),
         ("Schwarz +3\n" + WON, 1, "'black-adds:'"),
     ],
@@ -73,6 +84,10 @@ def test_a_title_that_is_wrong_or_may_matter_is_refused(refusal, sheet, line, ca
     [
         ("Date: 3 May, Ben starts", "header 'first:'"),
         ("Anna doesn't start", "header 'first:'"),
+        ("Turn order: red, blue", "order of the players"),
+        ("The second car starts", "header 'first:'"),
+        ("Energiemarker: 10", "header 'energy:'"),
+        ("Variante 2", "the rules do not have"),
         ("Anna goes second", "header 'first:'"),
         ("Anna starts after Ben", "header 'first:'"),
         ("Anna goes first - no, Ben", "header 'first:'"),
@@ -143,3 +158,19 @@ def test_everyday_words_above_a_race_pass(read, line):
 
 def test_columns_may_number_the_players_in_either_order(read):
     assert read("Reststrom\nSpieler 2;Spieler 1\nRot;Grün\n").game.scores == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("names", "players"),
+    [
+        ("C. Meier vs B. Lang", "C Meier, B Lang"),
+        ("Dr. Meier gegen Prof. Lang", "Dr Meier, Prof Lang"),
+        ("Spieler: Ben (rechts), Anna (links)", "Anna, Ben"),
+        ("Spieler: Müller, Anna; Schmidt, Ben", None),
+        ("Müller, Anna vs Schmidt, Ben", None),
+        ("Anna & Tom vs Ben & Lea", None),
+        ("Köln gegen Bonn\nAnna gegen Ben", None),
+    ],
+)
+def test_names_are_taken_whole_or_not_at_all(read, names, players):
+    assert read(f"Reststrom\n{names}\nred green").headers.get("players") == players
