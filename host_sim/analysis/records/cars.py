@@ -12,16 +12,7 @@ from lightboard.rules import RecordError, RuleError
 _TRIP = "place|start{1,2}"
 _FORMS = ("name colour {}", "colour name {}", "colour {} name", "name {}", "colour {}", "place")
 _BARE_FORMS = ("name colour", "colour name")
-_OTHER_WORDS = (
-    "mark",
-    "small",
-    "starts",
-    "against",
-    "player",
-    "round",
-    "header.cars",
-    "header.players",
-)
+_OTHER_WORDS = "mark|small|starts|against|player|round|header.cars|header.players"
 # `Red begins`, `First player: Ben`, or `begins` after a car. Not `then Ben starts`, or `* = first`.
 _BEGINS = """(?!colon) ((?!then) small|colon|name|colour|place|start)* header.first|starts+
              ((?!then) small|mark|name|colour|header.first)*"""
@@ -101,13 +92,12 @@ class Cars:
                 "as in 'cars: blue near, red far'"
             )
             raise RecordError(headers.lines["game"], cause)
-        roster.seat(
-            [it for it in self._garages if it in self._trips], [*self._trips], self._drivers
-        )
+        pieces = [colour for colour in self._garages if colour in self._trips]
+        roster.seat(pieces, list(self._trips), self._drivers)
         if 0 < len(self._drivers) < len(self._trips):  # `Red leaps` names no driver
             raise RecordError(self._driver_line, not_a_car([*self._drivers.values()][-1]))
         cars = []
-        for colour in roster.pieces:
+        for colour in pieces:
             shown = [it for it in (*moves, *self._garages[colour]) if it in self._garages[colour]]
             trip = self._trips[colour] or self._streets(colour, self._common) or shown[:1]
             cars.append(f"{colour} {' to '.join(trip)}")
@@ -126,7 +116,7 @@ def _cars_in(sentence: Tokens) -> list[Tokens]:
     # Neither `Ida hates blue` nor `Ida blue, usually red` has only names and colours.
     is_odd = any(not spelt(it).istitle() for it in find_all(sentence, "name name+"))
     is_odd |= len({it.text.istitle() for it in only(sentence, "name")}) > 1
-    told = without(cut(sentence, "name (?P<only>name+)", "name colon (?=name)"), *_OTHER_WORDS)
+    told = cut(sentence, "name (?P<only>name+)", "name colon (?=name)", _OTHER_WORDS)
     is_list = has(sentence[:1], "header.cars", "round")
     for form in (*(it.format(_TRIP) for it in _FORMS), *_BARE_FORMS, *["colour"] * is_list):
         # One other word may lead the sentence where a name follows it: `Friday, Anna blue, ...`

@@ -13,7 +13,6 @@ from lightboard.rules.errors import UnknownWordError
 # A head start, or a variant by its number.
 _NO_RULE = """handicap | who gain number | ^ rules number $ | starts small* number figure.score
               | starts small* figure.score|figure.overload small* number"""
-# Any other words about a car's driver may say who begins.
 _HARMLESS = "((?!then) header.players|small|against|who|colour|win|final|figure|number)+"
 
 
@@ -61,19 +60,24 @@ def _doubts(headers: Headers, told: Tokens, is_wary: bool) -> Iterator[dict[str,
                 yield {name: ""}
             elif [value] != headers.options.get(name, [])[:1]:
                 yield {name: value}
+    valued = [it.partition(".")[0] for token in told for it in token.all("value")]
+    open_ended = topics if has(told, "not") and not valued else named  # `chips never return`
+    yield {name: "" for name in open_ended if is_wary and name not in valued}
     for before, token in pairwise([STOP, *told]):
         if number := token.of("number", "gain"):
             is_offered = is_wary and number in headers.options.get("target", [])[1:]
             names = topics + ["target"] * (is_offered or before.means("until"))
             yield {name: number for name in names if name in headers.numbers}
-    if is_wary and not has(told, "value"):  # `a lower knockout`, `chips never return`
-        yield dict.fromkeys(topics if has(told, "not") else named, "")
-    is_vague = is_wary and not has(told, "game", "about.lights") and not fits(told, _HARMLESS)
-    is_of_driver = (has(told, "who") and is_vague) or (
-        has(told, "who", "side") and has(told, "starts")
-    )
-    if "cars" in headers.values and (is_of_driver or has(told, "header.first")):
+    if "cars" in headers.values and _may_say_who_begins(told, is_wary):
         yield {"first": ""}
+
+
+def _may_say_who_begins(told: Tokens, is_wary: bool) -> bool:
+    """Above the rounds, any unclear words about a driver may: `Anna goes second`."""
+    if has(told, "header.first") or (has(told, "starts") and has(told, "who", "side")):
+        return True
+    is_harmless = has(told, "game", "about.lights") or fits(told, _HARMLESS)
+    return is_wary and has(told, "who") and not is_harmless
 
 
 def _slips(told: Tokens) -> Tokens:

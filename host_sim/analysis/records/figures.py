@@ -16,6 +16,7 @@ Figures = dict[str, list[int]]
 
 _NO_FIGURES = ("round|header.game number", "number section", "gain number", "number gain|each")
 _SHARED = "figure.overload remains? number"
+_PLAIN = "figure|who|win|draw|all|move* number+ figure|who|win|move*"
 _OWN = "figure* who figure* number (?!number)"
 
 
@@ -55,7 +56,7 @@ def _claims(clause: Tokens) -> Iterator[Tokens]:
         yield from (told[:1], told[1:])
     elif fits(told, f"({_OWN})+ figure?"):
         yield from find_all(told, _OWN)
-    elif has(told, "tally") or fits(told, "figure|who|win|draw|all* number+ figure|who|win*"):
+    elif has(told, "tally") or fits(told, _PLAIN):
         yield told
 
 

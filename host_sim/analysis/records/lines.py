@@ -22,14 +22,16 @@ RULE = re.compile(r"(?=.*[|+])(?=.*-)[-|:+\s]*$")  # below the column names of a
 
 _ROUND_NUMBER = "^ mark* (round mark* number | number (?!section|points) (mark* round)?)"
 _DATES = ("number (until|dash number)? stop? calendar", "calendar number (until|dash number)?")
-# These marks end no clause: after a label, in `vs.`, in a list, and before a bare denial.
+# These marks end no clause: after a label, in `vs.`, in a list, before a bare denial, and after
+# what may be a misspelt label.
 _INNER_MARKS = (
     "(^ header|rules|win|figure|note | colon) (?P<only>cell|dash)",
     "against (?P<only>stop)",
     "who (?P<only>cell|slash|dash) (?=who (mark|win|and|tally | $))",
     "number (?P<only>cell|slash) (?=number)",
     "(?P<only>mark{1,3}) (?=not+ small* (mark | $))",
-    "^ unknown (?P<only>cell) number $",
+    "^ unknown (?P<only>cell) number mark* $",
+    "^ unknown header (?P<only>cell) name|colour mark* $",
 )
 
 

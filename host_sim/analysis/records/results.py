@@ -12,6 +12,7 @@ _LEADS = ("who lead? tally", "who lead", "tally who")
 _WON = ("final? who+ win+ (against who+)?", "final? win+ who+", "final? who beats who")
 _LOST = ("who (lose | not win) who?", "lose who")
 _DRAWN = ("win|final* who|all* draw+ who|win*", "final? all win")
+_FIGURES = "(who|figure* number|tally figure*)+ who?"
 # With wooden cars the sheet sets the winners, so there every word must have its place.
 _CALLS = ("final? who (who* and who)? (draw? win+ | draw)", "win|final+ who (and? who)*")
 _BESIDE_CALL = "(header.game | small* round? number figure|section*)+"
@@ -44,19 +45,19 @@ class Results:
                 self._check_result(clause, told)
 
     def check_end(self, tokens: Tokens, is_closed: bool) -> None:
-        """Other words about a player may give another result, unless they take leave."""
+        """Check a line below the rounds. Other words about a player may give another result."""
         game, roster, told = self._game, self._roster, without_remarks(tokens)
         is_result = self._check(told)
         self._is_told |= is_result
-        is_claim = (
-            has(told, *_VERBS) and has(told, "name", "colour") and not has(told, "who", "not")
-        )
-        others = {*roster.players_in(tokens if game.needs_call else told)} - {*game.winners}
-        is_figure = fits(without(told, "mark", "small"), "(who|figure* number|tally figure*)+ who?")
-        is_aside = (is_closed and (has(told, "not") or not has(told, *_VERBS))) or (
-            (is_figure or self._is_told) and not game.needs_call
-        )
-        if (is_claim and roster.names and not is_result) or (others and not is_aside):
+        has_verb = has(told, *_VERBS) and not has(told, "not")
+        if game.needs_call:  # only the sheet knows the winners, so even brackets count
+            is_unread, is_excused, told = has_verb and not is_result, False, tokens
+        else:
+            is_stranger = roster.names and has(told, "name") and not has(told, "who")
+            is_unread = bool(has_verb and is_stranger and not is_result)
+            is_excused = self._is_told or fits(without(told, "mark", "small"), _FIGURES)
+        is_of_others = {*roster.players_in(told)} - {*game.winners}
+        if is_unread or (is_of_others and not (is_excused or (is_closed and not has_verb))):
             raise RuleError(
                 "{word!r} is not clear as a result: name the winners as in 'won: {name}', "
                 "or put # before it",
@@ -107,7 +108,7 @@ class Results:
     def _call(self, tokens: Tokens) -> bool:
         """End a race with wooden cars if the line names its winners. Return whether it does."""
         told = [it for it in tokens if it.means("and") or not it.means("mark", "link", "symbol")]
-        told = cut(told, _BESIDE_CALL)
+        told = [it for it in cut(told, _BESIDE_CALL) if it.text != "A"]  # not Anna in `A draw`
         named = self._roster.players_in(told) or self._roster.order
         is_call = fits(told, *_CALLS) or (fits(told, "final? draw win?") and len(named) == 2)
         if is_call and not self._game.winners:

@@ -37,19 +37,18 @@ class Roster:
                 listed = list(takewhile(lambda it: not has(it, "header", "note"), listed))
                 self.names = {} if listed[len(self.order) :] else dict(enumerate(listed))
             elif not (has(line.tokens, "side") or find_all(plain, _TEAMS)):
-                for clause in clauses(without(plain, "symbol", "tally")) + clauses(line.tokens):
-                    for pair in find_all(clause, _PAIR):
-                        pairs.setdefault(
-                            frozenset(it.key for it in only(pair, "name")), split(pair, "against")
-                        )
+                parts = clauses(without(plain, "symbol", "tally")) + clauses(line.tokens)
+                for pair in (pair for part in parts for pair in find_all(part, _PAIR)):
+                    keys = frozenset(token.key for token in only(pair, "name"))
+                    pairs.setdefault(keys, split(pair, "against"))
         if not self.names and len(pairs) == 1:
-            self.names = dict(enumerate(*pairs.values()))
+            self.names = dict(enumerate(pairs.popitem()[1]))
 
     def seat(self, pieces: list[str], listed: list[str], drivers: dict[str, Tokens]) -> None:
         """Give out the pieces. Without `drivers`, the players take the `listed` ones in turn."""
         self.pieces, self.order = pieces, [pieces.index(colour) for colour in listed]
-        is_each = len(self.names) == len(pieces)
-        in_turn = dict(zip(self.order, self.names.values(), strict=True)) if is_each else {}
+        names = self.names if {*self.names} == {*self.order} else {}
+        in_turn = {self.order[at]: name for at, name in names.items()}
         self.names = {pieces.index(colour): name for colour, name in drivers.items()} or in_turn
 
     def introduce(self, labels: list[Tokens]) -> None:

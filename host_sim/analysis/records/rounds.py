@@ -129,10 +129,13 @@ class Referee:
         """A line that is no round: a round's number alone, a check, a remark or a postscript."""
         game, told = self._game, without_remarks(tokens)
         self._is_closed |= has(told, "closing")
-        picks = only(told, self._notation.pick, "place")[game.over :]
+        picks = only(told, self._notation.pick)
         is_garbled = number not in (None, self._number) and words(told)
-        is_played = picks and not has(told, "win", "closing")
-        if is_garbled or is_played or lines.may_be_round(without(told, "who")):
+        # One pick or street may be mentioned at the end, as in `Ben won with orange`.
+        is_ending = game.over or has(told, "win", "closing")
+        is_played = picks[1:] or (has(told, self._notation.pick, "place") and not is_ending)
+        is_retold = game.over and has(told, "win")
+        if is_garbled or (is_played and not is_retold) or lines.may_be_round(without(told, "who")):
             raise self._fault(tokens)
         if number is not None and not words(told):
             self._refuse_open_round()
@@ -140,7 +143,8 @@ class Referee:
         self._refuse_doubts(tokens)
         if not (game.over or self._is_closed):
             lines.refuse_nonsense(told)
-        if game.over or not (self._open or [line] < self._played[-1:]):
+        is_midway = self._open or (self._played and line < self._played[-1])
+        if game.over or not is_midway:
             self._results.check_end(tokens, self._is_closed)
             return
         self._results.check_round(told)

@@ -228,6 +228,12 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         (CARS + "no toggle lights\nB4, B1 | -, -", 3, "in a header 'lights:'"),
         ("Reststrom\nboth urple\nred green", 2, "unknown chip 'urple'"),
         ("Reststrom, bi 7\nred green", 1, "in a header 'target:'"),
+        (
+            "Traffic Lights\nAnna blue, Ben red\nFrist player,Ben,,\nB4 r, B1 r | -, -",
+            3,
+            "'first:'",
+        ),
+        (CARS + "Lights: toggle and Streets: one kar only", 3, "in a header 'streets:'"),
         (CARS + "Firs player,Red", 3, "is not a car with"),
         (NAMED + "1. Y O\n2. K W", 3, "unknown chip 'Y'"),
         (NAMED + "Y / O\nK / W\nAnna wins", 3, "neither a header nor a round"),

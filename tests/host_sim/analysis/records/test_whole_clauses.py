@@ -44,6 +44,9 @@ def table(columns, *points):
         (table("Points Ben;Points Anna", "0;1", "1;1", "2;1"), "the rules give 1"),
         (table("Running total", "1:0", "0:1"), "the rules give 1:1"),
         (THREE + "Everyone but Carl wins", "won: Anna"),
+        (THREE + "A shared win", "won: Anna"),
+        ("Traffic Lights, by hand\ncars: blue, red" + PICKS + "Ben wins", "won: blue"),
+        (OPEN + "Stopped after green and white", "not clear as a round"),
         (THREE + "Anna beat Ben", "won: Anna"),
         (WOODEN + "Ben hätte gewonnen", "won: Anna"),
         (WOODEN + "Ben was winning", "won: Anna"),
@@ -174,3 +177,8 @@ def test_columns_may_number_the_players_in_either_order(read):
 )
 def test_names_are_taken_whole_or_not_at_all(read, names, players):
     assert read(f"Reststrom\n{names}\nred green").headers.get("players") == players
+
+
+def test_numbered_players_take_the_cars_by_their_numbers(read):
+    record = read("Player 2: Ben\nPlayer 1: Anna\ngame: traffic-lights\ncars: red, blue")
+    assert record.headers["players"] == "Ben, Anna"  # in seat order: blue, red
