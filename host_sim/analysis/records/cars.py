@@ -95,7 +95,8 @@ class Cars:
         pieces = [colour for colour in self._garages if colour in self._trips]
         roster.seat(pieces, list(self._trips), self._drivers)
         if 0 < len(self._drivers) < len(self._trips):  # `Red leaps` names no driver
-            raise RecordError(self._driver_line, not_a_car([*self._drivers.values()][-1]))
+            cause = RuleError("name a driver for every car or for none, or put # before this line")
+            raise RecordError(self._driver_line, cause)
         cars = []
         for colour in pieces:
             shown = [it for it in (*moves, *self._garages[colour]) if it in self._garages[colour]]

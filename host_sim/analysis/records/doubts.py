@@ -11,8 +11,8 @@ from lightboard.rules import RuleError
 from lightboard.rules.errors import UnknownWordError
 
 # A head start, or a variant by its number.
-_NO_RULE = """handicap | who gain number | ^ rules number $ | starts small* number figure.score
-              | starts small* figure.score|figure.overload small* number"""
+_NO_RULE = """handicap | who gain number | starts small* number figure.score | ^ rules number $
+              | starts small* figure.score|figure.overload small* number | figure.overload starts"""
 _HARMLESS = "((?!then) header.players|small|against|who|colour|win|final|figure|number)+"
 
 
@@ -66,7 +66,7 @@ def _doubts(headers: Headers, told: Tokens, is_wary: bool) -> Iterator[dict[str,
     for before, token in pairwise([STOP, *told]):
         if number := token.of("number", "gain"):
             is_offered = is_wary and number in headers.options.get("target", [])[1:]
-            names = topics + ["target"] * (is_offered or before.means("until"))
+            names = ["target"] * (is_offered or before.means("until")) + topics
             yield {name: number for name in names if name in headers.numbers}
     if "cars" in headers.values and _may_say_who_begins(told, is_wary):
         yield {"first": ""}

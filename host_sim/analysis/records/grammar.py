@@ -31,7 +31,8 @@ def cut(tokens: Tokens, *patterns: str) -> Tokens:
 
 
 def _runs(text: str, pattern: str) -> list[range]:
-    spans = (found.span(found.lastgroup or 0) for found in _compiled(pattern).finditer(text))
+    group = "only" if "<only>" in pattern else 0
+    spans = (found.span(group) for found in _compiled(pattern).finditer(text))
     return [range(text.count("<", 0, start), text.count("<", 0, end)) for start, end in spans]
 
 

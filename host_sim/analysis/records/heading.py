@@ -10,7 +10,7 @@ from host_sim.analysis.records.headers import Headers
 from host_sim.analysis.records.lines import SheetLine, blamed
 from host_sim.analysis.records.roster import Roster
 from host_sim.analysis.records.tables import Columns, column_names, counts_columns
-from host_sim.analysis.records.tokens import Tokens, has, only, without, words
+from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without, words
 from host_sim.games.notation import Notation
 from lightboard.rules import Game, RecordError, RuleError
 
@@ -20,7 +20,8 @@ _STARTS_AT = "starts (?=small|mark* place|start)"  # says where a car starts, no
 class Heading:
     """A `record` without rounds, the `roster` and `columns`, and the `rest` of the lines.
 
-    `naming` is the line that names the game. Above it is the title, and from it on the `own` lines.
+    `naming` is the line that names the game. Above it is the title. From it on are the game's
+    `own` lines, less the column names.
     """
 
     def __init__(
@@ -31,10 +32,11 @@ class Heading:
         self._cars = Cars(notation.garages)
         sheet = [line for line in sheet if not counts_columns(line)]
         above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
-        self.own = list(filter(self._is_own, above))
+        own = list(filter(self._is_own, above))
         self.rest = [line for line in sheet[len(above) :] if words(line.tokens)]
-        labels = column_names(self.own)
-        self.roster.read([line for line in self.own if line is not labels])
+        labels = column_names(own, self.rest[0].text if self.rest else "")
+        self.own = [line for line in own if line is not labels]
+        self.roster.read(self.own)
         if not self.roster.names:
             self.roster.read([line for line in above if not self._is_own(line)])
         unread = [self._read(line) for line in above]
@@ -64,6 +66,8 @@ class Heading:
         number, rest = lines.round_number(told)
         is_bare = all(len(token.text) < 3 for token in rest)  # `1` or `1. Y O`, not `1. Spieltag`
         is_numbered = number == 1 and (is_bare or has(told[:2], "round"))
+        is_short = [len(it.text) < 3 and not it.means("number") for it in told] == [True, True]
+        may_be_round |= is_short and not self._naming.names_game  # `R G`, or two emoji
         is_played = has(told, self.notation.pick) or (may_be_round and not self.notation.garages)
         return (is_numbered or is_played) and not has(told[:1], "header.players")
 
@@ -84,9 +88,11 @@ class Heading:
         is_header = has(clause[:1], "header")
         told = clause if is_header else self.roster.tagged(clause)  # Mr Nord is no variant
         settings = self.headers.settings(told, line.tokens)
-        # In a note, or as one word among unknown ones, `Nord` may as well be a place.
-        is_place = lines.is_bare(clause) and has(self.roster.tagged(line.tokens), "unknown")
-        is_aside = is_place or lines.is_note(line.tokens)
+        # In a note or on a line with unknown words, `Nord` may be a place and `bis 10` a time.
+        is_place = spelt(clause).isalpha() and bool(words(clause)[0].of("value.variant"))
+        is_time = fits(words(clause), "until (?!number.5|number.7) number") and not is_header
+        is_mixed = (is_place or is_time) and has(self.roster.tagged(line.tokens), "unknown")
+        is_aside = is_mixed or lines.is_note(line.tokens)
         is_whole = settings and (is_header or not is_aside)
         if not is_whole:  # some options need only a mention, as every round shows if it is true
             mentioned = (it for token in told for it in self.headers.values_of(token, []))

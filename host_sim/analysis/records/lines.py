@@ -109,11 +109,6 @@ def is_note(tokens: Tokens) -> bool:
     return fits(tokens[:2], "note colon|cell") and not has(tokens, "game", "round")
 
 
-def is_bare(clause: Tokens) -> bool:
-    """Whether it is one word of a variant's name, which may as well be a place: `Nord`."""
-    return spelt(clause).isalpha() and bool(words(clause)[0].of("value.variant"))
-
-
 def without_remarks(tokens: Tokens) -> Tokens:
     """The tokens outside brackets, with a full stop in the place of each remark."""
     kept: Tokens = []

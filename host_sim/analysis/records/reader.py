@@ -43,7 +43,7 @@ def load_record(path: str) -> Record:
 def each_game(path: str) -> Iterator[Record | InputError]:
     """Every game in a file, or in its place what is wrong with it."""
     try:
-        texts = read_text_lines(path, utf_8_mark=NICKNAMES.encode())
+        texts = read_text_lines(path)
         games = _games(_lines(texts))
     except (InputError, RecordError) as error:
         yield _in_file(path, error) if isinstance(error, RecordError) else error

@@ -9,7 +9,7 @@ from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spe
 from lightboard.rules import RecordError, RuleError
 
 _KEPT = ("colour", "player", "initial")  # all else that a player's name also means is dropped
-_PAIR = "(^ | colon|game) (?P<only>name+ against name+) $"
+_PAIR = "(^ | colon|game) (?P<only>name+ against name+) (origin small* name)? $"
 _TEAMS = "name mark|and name+ against name+ mark|and name"  # `Anna & Tom vs Ben & Lea`
 
 
@@ -115,5 +115,6 @@ def _other_order(tokens: Tokens) -> RuleError:
 def nobody(tokens: Tokens) -> RuleError:
     """The error for a name that fits no player."""
     return RuleError(
-        "{word!r} names none of the players: use the names that stand above", word=spelt(tokens)
+        "{word!r} names none of the players: name them above the rounds, and use those names",
+        word=spelt(tokens),
     )

@@ -1,7 +1,5 @@
 """Gathers each round from its lines, and has the rules referee it."""
 
-from itertools import filterfalse
-
 from host_sim.analysis.records import lines
 from host_sim.analysis.records.doubts import refuse_doubts
 from host_sim.analysis.records.entries import Choice, Entries, refuse_names_as_round
@@ -161,7 +159,7 @@ class Referee:
 
     def _refuse_doubts(self, tokens: Tokens) -> None:
         """Even a remark may give a rule, take its round back or turn its players round."""
-        for clause in filterfalse(lines.is_bare, lines.clauses(cut(tokens, *_NO_RULES))):
+        for clause in lines.clauses(cut(tokens, *_NO_RULES)):
             refuse_doubts(self._heading.headers, clause, is_wary=False)
         for names in find_all(tokens, "open who (mark|small|against* who)+ close"):
             self._roster.refuse_other_order(names)

@@ -25,15 +25,20 @@ _BLANK = SheetLine(0, "", [])
 _COMMA, _COLON, _DASH, _OPEN, _CLOSE = tokenize(", : - ( )")
 
 
-def column_names(heading: list[SheetLine]) -> SheetLine:
-    """The last line such as `Round;Anna;Ben`. One such as `Anna - Ben` must be the very last."""
+def column_names(heading: list[SheetLine], first_round: str) -> SheetLine:
+    """The last line such as `Round;Anna;Ben`. One such as `Anna - Ben` must be the very last.
+
+    Without `game:` that may be a title, such as `Berlin, Germany`, unless the round has its marks.
+    """
+    has_title = not any(line.names_game for line in heading)
     for line, below in reversed(list(pairwise([*heading, _BLANK]))):
         told, cells = without(line.tokens, "mark", "small"), split(line.tokens, "mark")
         is_other = has(without(told, "vague"), "value", "game", "place", "start", "number")
         is_table = RULE.match(below.text) or find_all(line.tokens, _HEADS_ROUNDS)
         is_names = fits(told, "name|player|colour|figure+") and not re.search(r"\w:|=", line.text)
         is_last = below is _BLANK and cells[1:] and max(map(len, cells)) < 3
-        is_last = is_last and not has(line.tokens, "then")  # which may say who begins
+        is_alike = all(it.text.strip() in first_round for it in only(line.tokens, "mark"))
+        is_last = is_last and (is_alike or not has_title) and not has(line.tokens, "then")
         if told[1:] and not is_other and (is_table or (is_names and is_last)):
             return line
     return _BLANK

@@ -1,8 +1,8 @@
 """Reads a user's text file: a record, a key script or a profile."""
 
+import math
 import re
 import sys
-from contextlib import suppress
 
 import charset_normalizer
 
@@ -15,11 +15,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\n\v\u2028\u2029]")
 
 
-def read_text_lines(path: str, utf_8_mark: bytes = b"") -> list[str]:
-    """The lines of a file, or of standard input for `-`. Raises InputError if it is not text.
-
-    A file that holds `utf_8_mark` is taken for UTF-8 if it can be, however rare its letters are.
-    """
+def read_text_lines(path: str) -> list[str]:
+    """The lines of a file, or of standard input for `-`. Raises InputError if it is not text."""
     name, most_bytes = source(path), _MOST_MB * 1_000_000
     try:
         data = _read(path, most_bytes + 1)  # read only just past the limit: it may be endless
@@ -31,15 +28,22 @@ def read_text_lines(path: str, utf_8_mark: bytes = b"") -> list[str]:
             file=name,
             size=_MOST_MB,
         )
-    if utf_8_mark and utf_8_mark in data and 0 not in data:
-        with suppress(UnicodeDecodeError):
-            return _LINE_BREAK.split(data.decode("utf-8-sig"))
-    text = charset_normalizer.from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    readings = charset_normalizer.from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS)
+    text = max(readings, key=_is_utf_8, default=None)  # or else the library's best, its first
     if text is None or "\0" in str(text):
         raise InputError(
             "{file}: this is not plain text: save it as text or CSV, in UTF-8", file=name
         )
     return _LINE_BREAK.split(str(text))
+
+
+def _is_utf_8(reading: charset_normalizer.CharsetMatch) -> bool:
+    """UTF-8 comes first, as the library would take a short text's one `→` for three letters.
+
+    Other encodings pass for UTF-8 only with a zero byte, or with the N'Ko letter that the
+    `ß` of Windows-1252 makes before a no-break space or a quotation mark.
+    """
+    return reading.encoding == "utf_8" and not re.search("[\0\u07c0-\u07ff]", str(reading))
 
 
 def source(path: str) -> Text | str:

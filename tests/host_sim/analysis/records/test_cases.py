@@ -49,7 +49,7 @@ def test_a_date_is_no_number(read, title):
     assert read(f"Reststrom, {title}\nred red").game.target == 5
 
 
-@pytest.mark.parametrize("remark", ["(1:7)", "[Nord]", "{red (again)}", "<hm>", ";-)", ":D", "🎉"])
+@pytest.mark.parametrize("remark", ["(1:7)", "[Süd]", "{red (again)}", "<hm>", ";-)", ":D", "🎉"])
 def test_a_remark_after_a_whole_round_is_skipped(read, remark):
     assert list(read(f"red green {remark}").lines()) == ["game: reststrom\n", "red green\n"]
 

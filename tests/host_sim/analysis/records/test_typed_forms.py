@@ -216,6 +216,12 @@ def test_umlauts_survive_each_encoding(read, encoding):
     assert plain(read(in_german(DUEL).encode(encoding))) == DUEL
 
 
+@pytest.mark.parametrize("text", ["red green → 1:0", "red green ✓", "Иван vs Ben\nred green"])
+def test_a_short_file_in_utf_8_is_not_taken_for_windows_1252(read, text):
+    record = read(text)
+    assert (record.line(0), record.headers.get("players", "Иван")[:4]) == ("red green\n", "Иван")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_a_sharp_s_before_a_no_break_space_is_not_taken_for_utf_8(read, encoding):
     assert read("game: reststrom\nWeiß\xa0Rot\n".encode(encoding)).line(0) == "white red\n"

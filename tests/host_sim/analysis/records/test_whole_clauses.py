@@ -171,6 +171,8 @@ def test_columns_may_number_the_players_in_either_order(read):
         ("Spieler: Ben (rechts), Anna (links)", "Anna, Ben"),
         ("Spieler: Müller, Anna; Schmidt, Ben", None),
         ("Müller, Anna vs Schmidt, Ben", None),
+        ("Berlin, Germany", None),
+        ("Anna vs Ben on Friday", "Anna, Ben"),
         ("Anna & Tom vs Ben & Lea", None),
         ("Köln gegen Bonn\nAnna gegen Ben", None),
     ],
