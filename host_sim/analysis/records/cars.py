@@ -10,7 +10,14 @@ from lightboard.rules import RecordError, RuleError
 
 # All cars of a sentence have the same one of these forms, so that no stray word becomes a driver.
 _TRIP = "place|start{1,2}"
-_FORMS = ("name colour {}", "colour name {}", "colour {} name", "name {}", "colour {}", "place")
+_FORMS = (
+    "name colour {}",
+    "colour name {}",
+    "colour {} name",
+    "name {}",
+    "colour {}",
+    "start? place",
+)
 _BARE_FORMS = ("name colour", "colour name")
 _OTHER_WORDS = "mark|small|starts|against|player|round|header.cars|header.players"
 # `Red begins`, `First player: Ben`, or `begins` after a car. Not `then Ben starts`, or `* = first`.
@@ -28,6 +35,7 @@ class Cars:
         self._trips: dict[str, list[str]] = {}  # a start and perhaps a goal, in the sheet's order
         self._drivers: dict[str, Tokens] = {}
         self._common: Tokens = []  # the start in `both near`
+        self._named: dict[int, Tokens] = {}  # whom each line has named last
         self._beginners: list[tuple[int, Tokens]] = []  # each with its line
         self._line = self._driver_line = 0  # the first with a car, and the last with a driver
 
@@ -50,9 +58,8 @@ class Cars:
 
     def _without_asides(self, sentence: list[Tokens], line: int) -> Iterator[Tokens]:
         """Note who begins and where all start, and give the other words."""
-        named: Tokens = []
         for clause in sentence:
-            named = only(clause, "name", "colour") or named
+            named = self._named[line] = only(clause, "name", "colour") or self._named.get(line, [])
             if named and fits(clause, _BEGINS):
                 self._beginners.append((line, named))
                 if has(clause, "place", "start") or (has(clause, "colour") and named[1:]):

@@ -19,7 +19,8 @@ _HARMLESS = "((?!then) header.players|small|against|who|colour|win|final|figure|
 def refuse_doubts(headers: Headers, clause: Tokens, is_wary: bool) -> None:
     """Between the game's name and its rounds the reader is wary, and a hint at a rule is enough."""
     told = _as_header(headers, clause)
-    is_unknown = has(told, "rules") and has(told, "unknown") and not has(told, "value")
+    is_any_rule = any(not headers.topics([it], "header") for it in only(told, "rules"))
+    is_unknown = is_any_rule and has(told, "unknown") and not has(told, "value")
     if has(told, "void") or (is_wary and (is_unknown or find_all(told, _NO_RULE))):
         raise RuleError(
             "{word!r} may change the game in a way that the rules do not have: "

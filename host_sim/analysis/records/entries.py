@@ -1,5 +1,6 @@
 """Finds the picks and moves on a line, and whose they are said to be."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from host_sim.analysis.records.grammar import cut, find_all, fits
@@ -10,8 +11,9 @@ from lightboard.rules import Game, RecordError, RuleError
 
 Choice = tuple[str, Tokens]  # a pick or a move in the plain form, and the words for its player
 
-_LABELS = ("who", "all", "name")
+_LABELS = ("who", "all", "others", "name")
 _HARMLESS = (*_LABELS, "pick", "step", "mark", "small", "against", "beats")
+_GROUP = "who (cell? who)* and who"  # `Anna, Ben and Carl wait`
 _OWN_FIGURE = "step (?P<only>(mark|small|figure.energy)* number figure.energy?) (?!mark* number)"
 # Only the end of a move counts: not `from 4AB to`, `through B4`, or the street in `waits on 4AB`.
 _WAYS = (
@@ -31,6 +33,8 @@ class Entries:
         tokens = cut(tokens, *_WAYS) if has_moves else tokens
         tokens = _with_picks(tokens, notation.pick, notation.has_votes(game))
         tokens = _with_labels_first(_with_steps(tokens) if has_moves else tokens)
+        joined = [token for run in find_all(tokens, _GROUP) for token in only(run, "who")]
+        tokens = [Token(it.text, "group", *it.ids) if it in joined else it for it in tokens]
         energies = find_all(tokens, _OWN_FIGURE)
         if len(energies) == len(only(tokens, "step")):
             tokens = cut(tokens, _OWN_FIGURE)
@@ -74,10 +78,8 @@ def _with_labels_unbracketed(tokens: Tokens, pick: str) -> Tokens:
 def _with_picks(tokens: Tokens, pick: str, has_votes: bool) -> Tokens:
     """Each pick as one token. The votes of a line all follow their crossings, or all lead them."""
     picks = {at: token.of(pick) for at, token in enumerate(tokens) if token.means(pick)}
-    skipped = without(only(tokens, "mark", "small"), "initial")
-    seen = [at for at, token in enumerate(tokens) if token not in skipped]
     votes: list[int] = []
-    for neighbour in (dict(pairwise(seen)), dict(pairwise(seen[::-1]))) if has_votes else ():
+    for neighbour in _neighbours(tokens) if has_votes else ():
         found = {at: tokens[neighbour.get(at, at)].of("colour", "initial") for at in picks}
         if all(found.values()) and not votes:
             votes = [neighbour[at] for at in picks]
@@ -85,6 +87,13 @@ def _with_picks(tokens: Tokens, pick: str, has_votes: bool) -> Tokens:
     picks = {} if has_votes and not votes and has(tokens, "unknown") else picks
     kept = (at for at in range(len(tokens)) if at not in votes)
     return [Token("", f"pick.{picks[at]}") if at in picks else tokens[at] for at in kept]
+
+
+def _neighbours(tokens: Tokens) -> Iterator[dict[int, int]]:
+    """Each word's next and then its previous, first without a mark between them and then with."""
+    for skipped in (("small",), ("small", "mark")):
+        seen = [at for at, it in enumerate(tokens) if it.means("initial") or not it.means(*skipped)]
+        yield from (dict(pairwise(seen)), dict(pairwise(seen[::-1])))
 
 
 def _with_labels_first(tokens: Tokens) -> Tokens:

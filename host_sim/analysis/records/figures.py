@@ -60,10 +60,14 @@ def _claims(clause: Tokens) -> Iterator[Tokens]:
         yield told
 
 
-def may_be_no_figure(clause: Tokens) -> bool:
-    """Away from a round, `19:30`, `6/4` and `3` are figures only beside a word that says so."""
-    figures = spelt(only(clause, "tally", "number"))
-    is_date = re.fullmatch(r"\d\d?:\d\d|\d+/\d+", figures) and not has(clause, "win")
+def is_lone_number(clause: Tokens) -> bool:
+    """Whether nothing says that its number is a figure, as in `a win for 3`."""
     is_pair = has(clause, "tally") or find_all(words(clause), "number to|against|who? number")
-    is_count = not is_pair and not fits(words(clause), "who number")
-    return bool(is_date or is_count) and not has(clause, "figure")
+    return not (is_pair or has(clause, "figure") or fits(words(clause), "who number"))
+
+
+def may_be_other_figures(clause: Tokens) -> bool:
+    """Away from a round, `19:30`, `6/4` and `Series 2:1` need a word that makes them the score."""
+    is_date = re.fullmatch(r"\d\d?:\d\d|\d+/\d+", spelt(only(clause, "tally")))
+    is_other = is_date or (has(clause, "unknown") and not has(clause, "who"))
+    return bool(is_other) and not has(clause, "figure", "win")

@@ -3,13 +3,14 @@
 from itertools import takewhile
 
 from host_sim.analysis.records import lines
+from host_sim.analysis.records.by_player import by_rounds, counts_columns, upright, with_drivers
 from host_sim.analysis.records.cars import Cars, not_a_car
 from host_sim.analysis.records.doubts import refuse_doubts
 from host_sim.analysis.records.grammar import cut, find_all, fits
 from host_sim.analysis.records.headers import Headers
 from host_sim.analysis.records.lines import SheetLine, blamed
 from host_sim.analysis.records.roster import Roster
-from host_sim.analysis.records.tables import Columns, column_names, counts_columns
+from host_sim.analysis.records.tables import Columns, column_names
 from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without, words
 from host_sim.games.notation import Notation
 from lightboard.rules import Game, RecordError, RuleError
@@ -30,11 +31,13 @@ class Heading:
         self.notation, self._naming = notation, naming
         self.headers, self.roster = Headers(game, naming.number), Roster(max(game.PLAYERS))
         self._cars = Cars(notation.garages)
-        sheet = [line for line in sheet if not counts_columns(line)]
+        sheet = with_drivers([line for line in sheet if not counts_columns(line)])
+        sheet = by_rounds(sheet, notation.pick)
         above = list(takewhile(lambda line: not self._begins_rounds(line), sheet))
         own = list(filter(self._is_own, above))
-        self.rest = [line for line in sheet[len(above) :] if words(line.tokens)]
-        labels = column_names(own, self.rest[0].text if self.rest else "")
+        rest = [line for line in sheet[len(above) :] if words(line.tokens)]
+        self.rest = upright(rest, notation.pick)
+        labels = column_names(own, rest[0].text if rest else "")
         self.own = [line for line in own if line is not labels]
         self.roster.read(self.own)
         if not self.roster.names:

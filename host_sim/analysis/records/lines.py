@@ -69,7 +69,8 @@ def read_line(number: int, text: str) -> SheetLine:
 def round_number(tokens: Tokens) -> tuple[int | None, Tokens]:
     """The number that tokens begin with, as `3.`, `Round 3` or `3. Runde`, and what follows it."""
     for found in find_all(tokens, _ROUND_NUMBER):
-        return int(only(found, "number")[0].of("number")), tokens[len(found) :]
+        if has(found, "round") or spelt(found)[0].isdigit():  # not `Three-way tie`
+            return int(only(found, "number")[0].of("number")), tokens[len(found) :]
     return None, tokens
 
 

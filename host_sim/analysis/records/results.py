@@ -1,6 +1,6 @@
 """Reads the words round a game's rounds: its figures, and who is said to have won."""
 
-from host_sim.analysis.records.figures import check_figures, may_be_no_figure
+from host_sim.analysis.records.figures import check_figures, is_lone_number, may_be_other_figures
 from host_sim.analysis.records.grammar import cut, fits
 from host_sim.analysis.records.heading import Heading
 from host_sim.analysis.records.lines import clauses, without_remarks
@@ -12,6 +12,7 @@ _LEADS = ("who lead? tally", "who lead", "tally who")
 _WON = ("final? who+ win+ (against who+)?", "final? win+ who+", "final? who beats who")
 _LOST = ("who (lose | not win) who?", "lose who")
 _DRAWN = ("win|final* who|all* draw+ who|win*", "final? all win")
+_STRANGERS = ("final? name+ link? win (tally | small tally)?", "final? win link? name+")
 _FIGURES = "(who|figure* number|tally figure*)+ who?"
 # With wooden cars the sheet sets the winners, so there every word must have its place.
 _CALLS = ("final? who (who* and who)? (draw? win+ | draw)", "win|final+ who (and? who)*")
@@ -39,13 +40,16 @@ class Results:
         """Beside a round a winner is that of the round, unless the game ends there."""
         if has(told, "win") and (self._game.over or self._game.needs_call):
             self.check_end(told, is_closed=False)
+        is_plain = fits(words(told), "number|tally|figure|effect|who*")
         for clause in clauses(told):
-            check_figures(clause, self._figures(self._game), self._roster, ())
+            if is_plain or not is_lone_number(clause):
+                check_figures(clause, self._figures(self._game), self._roster, ())
             if has(clause, "lead") or fits(words(clause), "tally small who"):
                 self._check_result(clause, told)
 
     def check_end(self, tokens: Tokens, is_closed: bool) -> None:
         """Check a line below the rounds. Other words about a player may give another result."""
+        tokens = [token for token in tokens if token.text != "A"]  # no Anna is in `A draw`
         game, roster, told = self._game, self._roster, without_remarks(tokens)
         is_result = self._check(told)
         self._is_told |= is_result
@@ -53,8 +57,7 @@ class Results:
         if game.needs_call:  # only the sheet knows the winners, so even brackets count
             is_unread, is_excused, told = has_verb and not is_result, False, tokens
         else:
-            is_stranger = roster.names and has(told, "name") and not has(told, "who")
-            is_unread = bool(has_verb and is_stranger and not is_result)
+            is_unread = any(fits(words(it), *_STRANGERS) for it in clauses(told) if roster.names)
             is_excused = self._is_told or fits(without(told, "mark", "small"), _FIGURES)
         is_of_others = {*roster.players_in(told)} - {*game.winners}
         if is_unread or (is_of_others and not (is_excused or (is_closed and not has_verb))):
@@ -70,7 +73,7 @@ class Results:
         if self._game.needs_call:
             return self._call(told)
         for clause in clauses(told):
-            if not may_be_no_figure(clause):
+            if not (is_lone_number(clause) or may_be_other_figures(clause)):
                 check_figures(clause, self._figures(self._game), self._roster, self._game.winners)
         return bool([clause for clause in clauses(told) if self._check_result(clause, told)])
 
@@ -108,7 +111,7 @@ class Results:
     def _call(self, tokens: Tokens) -> bool:
         """End a race with wooden cars if the line names its winners. Return whether it does."""
         told = [it for it in tokens if it.means("and") or not it.means("mark", "link", "symbol")]
-        told = [it for it in cut(told, _BESIDE_CALL) if it.text != "A"]  # not Anna in `A draw`
+        told = cut(told, _BESIDE_CALL)
         named = self._roster.players_in(told) or self._roster.order
         is_call = fits(told, *_CALLS) or (fits(told, "final? draw win?") and len(named) == 2)
         if is_call and not self._game.winners:

@@ -8,7 +8,6 @@ from host_sim.analysis.records.heading import Heading
 from host_sim.analysis.records.lines import blamed, without_remarks
 from host_sim.analysis.records.results import Results
 from host_sim.analysis.records.roster import nobody
-from host_sim.analysis.records.tables import upright
 from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without, words
 from host_sim.core.words.text import printable
 from lightboard.rules import Record, RecordError, RuleError
@@ -25,7 +24,7 @@ class Referee:
     def __init__(self, heading: Heading) -> None:
         self._heading, self._roster, self._notation = heading, heading.roster, heading.notation
         self._game, self._results = heading.record.game, Results(heading)
-        self._played = [it.number for it in heading.rest if has(it.tokens, self._notation.pick)]
+        self._played = [it for it in heading.rest if has(it.tokens, self._notation.pick)]
         self._open: list[tuple[int, Entries]] = []  # the lines of a round that is not yet whole
         self._number = 0  # of the latest round, as the sheet counts
         self._announced: int | None = None  # by a line with the number alone
@@ -38,9 +37,9 @@ class Referee:
         heading, roster = self._heading, self._roster
         if len(self._played) > MAX_ROUNDS:
             cause = RuleError("a record holds at most {count} rounds", count=MAX_ROUNDS)
-            raise RecordError(self._played[MAX_ROUNDS], cause)
-        refuse_names_as_round([it for it in heading.rest if it.number in self._played[:2]])
-        for line in upright(heading.rest, self._notation.pick):
+            raise RecordError(self._played[MAX_ROUNDS].number, cause)
+        refuse_names_as_round(self._played[:2])
+        for line in heading.rest:
             with blamed(line.number):
                 for number, tokens in lines.rounds_in(heading.columns.row(line)):
                     self._read(number, roster.tagged(tokens), line.number)
@@ -110,11 +109,13 @@ class Referee:
         roster, labels = self._roster, [label for _, label in choices]
         if len(choices) == len(roster.order) and not any(labels):
             return {roster.order[at]: text for at, (text, _) in enumerate(choices)}
-        if not all(labels) or any(roster.players_in(label)[1:] for label in labels):
+        if not all(labels) or any(roster.players_in(without(it, "group"))[1:] for it in labels):
             raise self._fault(self._open[-1][1].tokens)
         found: dict[int, str] = {}
         for text, label in choices:
             players = roster.players_in(label) or roster.order * has(label, "all")
+            if has(label, "others"):
+                players = [player for player in roster.order if player not in found]
             strangers = only(roster.tagged(label), "name")
             if strangers and (roster.names or roster.pieces):
                 raise nobody(strangers)
@@ -141,7 +142,7 @@ class Referee:
         self._refuse_doubts(tokens)
         if not (game.over or self._is_closed):
             lines.refuse_nonsense(told)
-        is_midway = self._open or (self._played and line < self._played[-1])
+        is_midway = self._open or (self._played and line < self._played[-1].number)
         if game.over or not is_midway:
             self._results.check_end(tokens, self._is_closed)
             return

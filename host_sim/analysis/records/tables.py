@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import defaultdict
-from itertools import chain, pairwise, repeat, takewhile
+from itertools import chain, pairwise, repeat
 
 from host_sim.analysis.records.grammar import find_all, fits
 from host_sim.analysis.records.lines import RULE, SheetLine, split
@@ -22,7 +22,7 @@ from lightboard.rules import RuleError
 
 _HEADS_ROUNDS = "^ round mark|name|colour|player | cell round stop? (cell | $)"
 _BLANK = SheetLine(0, "", [])
-_COMMA, _COLON, _DASH, _OPEN, _CLOSE = tokenize(", : - ( )")
+_COMMA, _DASH, _OPEN, _CLOSE = tokenize(", - ( )")
 
 
 def column_names(heading: list[SheetLine], first_round: str) -> SheetLine:
@@ -98,27 +98,3 @@ class Columns:
         text, mark = text.strip(" ").strip("|"), self._delimiter
         cells = next(csv.reader([text], delimiter=mark), []) if mark else re.split(" {2,}", text)
         return [tokenize(cell.strip()) for cell in cells]
-
-
-def counts_columns(line: SheetLine) -> bool:
-    """Whether it is the `Round 1 2 3` above a table with a column for each round."""
-    told = [token.text for token in without(line.tokens, "mark", "round")]
-    return len(told) > 2 and told == [str(at + 1) for at in range(len(told))]
-
-
-def upright(lines: list[SheetLine], pick: str) -> list[SheetLine]:
-    """The lines, where a table with a row for each player and a column for each round is turned."""
-    kinds = (pick, "number", "tally")
-    rows = [(without(it, *kinds), only(it, *kinds)) for it in _rows(lines, pick)]
-    if len(rows) < 2 or len({len(cells) for _, cells in rows}) > 1:
-        return lines
-    return [
-        SheetLine(line.number, "", [*label, _COLON, cells[at]])
-        for at in range(len(rows[0][1]))
-        for line, (label, cells) in zip(lines, rows, strict=False)
-    ] + lines[len(rows) :]
-
-
-def _rows(lines: list[SheetLine], pick: str) -> list[Tokens]:
-    row = f"name|player|figure|small+ ({pick}{{3,}} | number|tally{{3,}})"
-    return list(takewhile(lambda it: fits(it, row), (words(line.tokens) for line in lines)))

@@ -13,7 +13,7 @@ _PIECE = re.compile(
     r"""(?P<date>\d+([./])\d+\2\d{4}\b | \d{4}-\d+-\d+\b | \d\d?\.\d\d?\.\d*
                | \d\d?\.\ ?(-|bis)\ ?\d\d?\.)
       | (?P<tally>\d{1,5}(?P<by>[:/-]|\ [:/-]\ )\d{1,5}((?P=by)\d{1,5})*(?!\w|\ ?[:-]\ ?\d))
-      | (?P<number>\d{1,5}(\.0+|,00)?(?!\w|\.\d+\b)) | (?P<gain>\+\d+\b)
+      | (?P<number>\d{1,5}(\.0+|,00|st|nd|rd|th)?(?!\w|\.\d+\b)) | (?P<gain>\+\d+\b)
       | (?P<word>(?<=[\s:])-\d+\b(?![.:]) | \d+\.\d+\b | \w+)
       | (?P<smiley>[:;]-?[()DP](?!\w)) | (?P<arrow>[-=]*>|[→⇒➜➔⟶➡]\ufe0f?)
       | (?P<cell>\ *[,;\t|][,;|\s]* | (?<=[\w-])\ \ +(?=[\w-])) | (?P<colon>[:=]+) | (?P<stop>[.!]+)
@@ -105,7 +105,7 @@ def _phrase(pieces: list[tuple[str, str]], start: int) -> tuple[tuple[str, str],
 @lru_cache(maxsize=4096)
 def _tokens(kind: str, text: str) -> Tokens:
     if kind == "number":
-        return [Token(text, f"number.{int(re.split('[.,]', text)[0])}")]
+        return [Token(text, f"number.{int(re.split('[^0-9]', text)[0])}")]
     if kind == "gain":
         return [Token(text, f"gain.{text[1:]}")]
     if kind in ("date", "tally", "symbol"):

@@ -25,6 +25,7 @@ def rounds(record):
         "Seat 1 (blue): Ida - near\nSeat 3 (red): Max - far",
         "Sunday, Ida (blue) 4AB, Max (red) 4CD",
         "I = Ida (blue, NEAR), M = Max (red, FAR, so 4CD)",
+        ",Ida,,Max\nCar,blue,,red\nStart,near (4AB),,far (4CD)",
         "Blue,Ida\nRed,Max\nBlue start,near\nRed start,far",
         "Spieler;Farbe;Garage\nIda;Blau;nah\nMax;Rot;fern\nRunden:",
     ],
@@ -48,6 +49,9 @@ def test_one_start_may_be_everyones(read, both):
     [
         HEAD + "Ida blue, Max red\n" + NAMED,
         "Ida blue, Max red\n" + BARE,
+        HEAD + "Ida, blue\n1. B2 g 4AB\n2. B4 g B34\n\nMax, red\n1. C4 g 4CD\n2. C3 r waits",
+        CARS + "1st round: Blue green at B2, Red green at C4. Red drives to 4CD, Blue to 4AB.\n"
+        "2nd round: Ida B4 green, Max C3 red. Ida to B34, the others wait.",
         HEAD + "Round;Ida (blue);Max (red)\n1;B2 green 4AB;C4 green 4CD\n2;B4 green B34;C3 red -",
         CARS + "Round,Max's card,Max's move,Ida's card,Ida's move\n"
         "1,C4 green,4CD,B2 green,4AB\n2,C3 red,,B4 green,B34",
@@ -86,7 +90,10 @@ def test_columns_may_give_the_cars_and_their_order(read):
     [
         (HEAD + BARE, 1, "the cars are missing"),
         (HEAD + "Votes: red / green\n" + BARE, 1, "the cars are missing"),
-        (HEAD + "Ida, blue\n1. B2 green 4AB\nMax, red\n1. C4 green 4CD", 1, "name all of them"),
+        (HEAD + "Ida, blue\nB2 green 4AB\nMax, red\nC4 green 4CD", 1, "name all of them"),
+        (CARS + "Ida\n1. B2 g 4AB\n2. B4 g B34\nMax\n1. C4 g 4CD", 5, "not clear as a round"),
+        (CARS + "Ida\n1. B2 g 4AB\n2. B4 g B34\nMax\n1. C4 g 4CD\n3. C3 r -", 5, "not clear"),
+        (CARS + "B2 green, C4 green. Ida drives and Max waits", 3, "not clear as a round"),
         (HEAD + "Ida is not blue, Max is red\n" + BARE, 2, "is not a car with"),
         (HEAD + "Sunday, blue (Ida), red (Max)\n" + BARE, 2, "is not a car with"),
         (HEAD + "Ida red, Max blue\n" + NAMED, 3, "leaves its garage onto"),
@@ -156,3 +163,8 @@ def test_a_duel_that_leaves_a_doubt_is_refused(refusal, sheet, cause):
 def test_a_bracket_may_restate_the_variant(read):
     record = read("Reststrom\nIron Bastion (open hands, no target)\nred green")
     assert record.headers == {"game": "reststrom", "variant": "bastion"}
+
+
+def test_players_joined_by_and_do_the_same(read):
+    sheet = "cars: blue, green, red\nall B2 red. Blue and Red wait, Green to A12"
+    assert read(HEAD + sheet).line(0) == "B2 red, B2 red, B2 red | -, A12, -\n"
