@@ -7,7 +7,7 @@ from host_sim.analysis.records.grammar import cut, find_all, fits
 from host_sim.analysis.records.lines import SheetLine, round_number
 from host_sim.analysis.records.tokens import Tokens, has, only, tokenize, without, words
 
-_FILLED = r"[^,;|\t]"  # all but what parts the cells of a row
+_FILLED = r"[^,;:|\t]"  # all but what parts the cells of a row
 _COLON = tokenize(":")
 
 

@@ -66,8 +66,7 @@ def is_lone_number(clause: Tokens) -> bool:
     return not (is_pair or has(clause, "figure") or fits(words(clause), "who number"))
 
 
-def may_be_other_figures(clause: Tokens) -> bool:
-    """Away from a round, `19:30`, `6/4` and `Series 2:1` need a word that makes them the score."""
-    is_date = re.fullmatch(r"\d\d?:\d\d|\d+/\d+", spelt(only(clause, "tally")))
-    is_other = is_date or (has(clause, "unknown") and not has(clause, "who"))
-    return bool(is_other) and not has(clause, "figure", "win")
+def is_date_or_time(clause: Tokens) -> bool:
+    """Away from a round, `19:30` and `6/4` need a word that makes them the score."""
+    is_alike = re.fullmatch(r"\d\d?:\d\d|\d+/\d+", spelt(only(clause, "tally")))
+    return bool(is_alike) and not has(clause, "figure", "win")

@@ -1,6 +1,6 @@
 """Reads the words round a game's rounds: its figures, and who is said to have won."""
 
-from host_sim.analysis.records.figures import check_figures, is_lone_number, may_be_other_figures
+from host_sim.analysis.records.figures import check_figures, is_date_or_time, is_lone_number
 from host_sim.analysis.records.grammar import cut, fits
 from host_sim.analysis.records.heading import Heading
 from host_sim.analysis.records.lines import clauses, without_remarks
@@ -13,6 +13,7 @@ _WON = ("final? who+ win+ (against who+)?", "final? win+ who+", "final? who beat
 _LOST = ("who (lose | not win) who?", "lose who")
 _DRAWN = ("win|final* who|all* draw+ who|win*", "final? all win")
 _STRANGERS = ("final? name+ link? win (tally | small tally)?", "final? win link? name+")
+_OTHER_SCORES = "small* (unknown+ tally | tally unknown+)"
 _FIGURES = "(who|figure* number|tally figure*)+ who?"
 # With wooden cars the sheet sets the winners, so there every word must have its place.
 _CALLS = ("final? who (who* and who)? (draw? win+ | draw)", "win|final+ who (and? who)*")
@@ -72,10 +73,13 @@ class Results:
         """Check the last figures and the result. Return whether the words give the result."""
         if self._game.needs_call:
             return self._call(told)
+        results = [clause for clause in clauses(told) if self._check_result(clause, told)]
         for clause in clauses(told):
-            if not (is_lone_number(clause) or may_be_other_figures(clause)):
+            # With the result settled, `Series 2:1` is some other score.
+            is_other = (results or self._is_told) and fits(words(clause), _OTHER_SCORES)
+            if not (is_other or is_lone_number(clause) or is_date_or_time(clause)):
                 check_figures(clause, self._figures(self._game), self._roster, self._game.winners)
-        return bool([clause for clause in clauses(told) if self._check_result(clause, told)])
+        return bool(results)
 
     def _check_result(self, clause: Tokens, line: Tokens) -> bool:
         """Return whether a clause tells a result or a lead, and refuse it if it is wrong."""

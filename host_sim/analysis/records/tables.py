@@ -37,7 +37,7 @@ def column_names(heading: list[SheetLine], first_round: str) -> SheetLine:
         is_table = RULE.match(below.text) or find_all(line.tokens, _HEADS_ROUNDS)
         is_names = fits(told, "name|player|colour|figure+") and not re.search(r"\w:|=", line.text)
         is_last = below is _BLANK and cells[1:] and max(map(len, cells)) < 3
-        is_alike = all(it.text.strip() in first_round for it in only(line.tokens, "mark"))
+        is_alike = all(it.text.strip() in first_round + "-/" for it in only(line.tokens, "mark"))
         is_last = is_last and (is_alike or not has_title) and not has(line.tokens, "then")
         if told[1:] and not is_other and (is_table or (is_names and is_last)):
             return line
@@ -86,6 +86,8 @@ class Columns:
                 play = [*cell, _COMMA, *play]
             elif has(label, "header.game") and has(cell, "number"):
                 raise RuleError("delete the column of games, and begin each game with 'game:'")
+            elif has(label, "win") and self._roster.pieces and words(cell):
+                remarks += [STOP, *label, *cell]  # in a race nobody wins a single round
             elif has(label, "note", "win"):
                 remarks += [_OPEN, *without(cell, "open", "close"), _CLOSE]
             elif not cell and has(label, "moves") and has(line.tokens, "crossing"):
