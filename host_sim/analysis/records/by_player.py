@@ -17,8 +17,13 @@ def by_rounds(lines: list[SheetLine], pick: str) -> list[SheetLine]:
     def is_entry(line: SheetLine) -> bool:
         return bool(round_number(line.tokens)[0]) and len(only(line.tokens, pick)) == 1
 
-    starts = [at for at, line in enumerate(lines) if at and round_number(line.tokens)[0] == 1]
-    heads = {at: lines[at - 1].tokens[:1] for at in starts if is_entry(lines[at])}
+    heads: dict[int, Tokens] = {}  # the name above each list, by the place of its first entry
+    head: Tokens = []
+    for at, line in enumerate(lines):
+        if is_entry(line) and round_number(line.tokens)[0] == 1:
+            heads[at] = head
+        if words(line.tokens) and not fits(line.tokens[:2], "round cell"):  # not column names
+            head = line.tokens[:1]
     if len(heads) < 2 or not all(has(head, "name", "colour") for head in heads.values()):
         return lines
     lists = [[_labelled(it, heads[at]) for it in takewhile(is_entry, lines[at:])] for at in heads]
@@ -56,11 +61,12 @@ def upright(lines: list[SheetLine], pick: str) -> list[SheetLine]:
 
 def with_drivers(lines: list[SheetLine]) -> list[SheetLine]:
     """The lines, where the rows `,Anna,Ben` and `Car,blue,red` become `Anna blue Ben red`."""
-    for at, (one, other) in enumerate(pairwise(lines)):
+    for one, other in pairwise(line for line in lines if words(line.tokens)):
         names, colours = only(one.tokens, "name"), only(other.tokens, "colour")
         is_above = re.sub(_FILLED, "", one.text) == re.sub(_FILLED, "", other.text)
         is_pair = fits(words(one.tokens + other.tokens), "small|header? name+ small colour{2,}")
         if is_above and is_pair and len(names) == len(colours):
             cars = [token for car in zip(names, colours, strict=True) for token in car]
-            return [*lines[:at], SheetLine(other.number, "", cars), *lines[at + 2 :]]
+            above, below = lines[: lines.index(one)], lines[lines.index(other) + 1 :]
+            return [*above, SheetLine(other.number, "", cars), *below]
     return lines

@@ -19,7 +19,7 @@ _FORMS = (
     "start? place",
 )
 _BARE_FORMS = ("name colour", "colour name")
-_OTHER_WORDS = "mark|small|starts|against|player|round|header.cars|header.players"
+_OTHER_WORDS = "mark|small|starts|against|player|round|header.cars|header.players|header.seats"
 # `Red begins`, `First player: Ben`, or `begins` after a car. Not `then Ben starts`, or `* = first`.
 _BEGINS = """(?!colon) ((?!then) small|colon|name|colour|place|start)* header.first|starts+
              ((?!then) small|mark|name|colour|header.first)*"""
@@ -60,7 +60,7 @@ class Cars:
         """Note who begins and where all start, and give the other words."""
         for clause in sentence:
             named = self._named[line] = only(clause, "name", "colour") or self._named.get(line, [])
-            if named and fits(clause, _BEGINS):
+            if named and fits(clause, _BEGINS) and _are_names(clause):
                 self._beginners.append((line, named))
                 if has(clause, "place", "start") or (has(clause, "colour") and named[1:]):
                     yield without(clause, "header.first")
@@ -121,16 +121,19 @@ class Cars:
 def _cars_in(sentence: Tokens) -> list[Tokens]:
     """The words of each car, with one for its driver, if the sentence is understood whole."""
     is_goal = find_all(sentence, "(^ | name|colour|moves) mark* to|arrow (?!origin)")
-    # Neither `Ida hates blue` nor `Ida blue, usually red` has only names and colours.
-    is_odd = any(not spelt(it).istitle() for it in find_all(sentence, "name name+"))
-    is_odd |= len({it.text.istitle() for it in only(sentence, "name")}) > 1
     told = cut(sentence, "name (?P<only>name+)", "name colon (?=name)", _OTHER_WORDS)
     is_list = has(sentence[:1], "header.cars", "round")
     for form in (*(it.format(_TRIP) for it in _FORMS), *_BARE_FORMS, *["colour"] * is_list):
         # One other word may lead the sentence where a name follows it: `Friday, Anna blue, ...`
-        if fits(told, f"(name (?=name))? ({form})+") and not (is_goal or is_odd):
+        if fits(told, f"(name (?=name))? ({form})+") and _are_names(sentence) and not is_goal:
             return find_all(told, form)
     return []
+
+
+def _are_names(tokens: Tokens) -> bool:
+    """Whether its possible names look like names, unlike in `Ida hates blue`."""
+    is_whole = all(spelt(run).istitle() for run in find_all(tokens, "name name+"))
+    return is_whole and len({token.text.istitle() for token in only(tokens, "name")}) < 2
 
 
 def not_a_car(tokens: Tokens) -> RuleError:

@@ -14,7 +14,13 @@ from lightboard.rules import RuleError
 
 Figures = dict[str, list[int]]
 
-_NO_FIGURES = ("round|header.game number", "number section", "gain number", "number gain|each")
+_NO_FIGURES = (
+    "round|header.game number",
+    "number section",
+    "gain number",
+    "number gain|each",
+    "effect small* number points?",
+)
 _SHARED = "figure.overload remains? number"
 _PLAIN = "figure|who|win|draw|all|move* number+ figure|who|win|move*"
 _OWN = "figure* who figure* number (?!number)"
@@ -27,6 +33,7 @@ def check_figures(clause: Tokens, figures: Figures, roster: Roster, leaders: Seq
         typed = [int(n) for it in numbers for n in re.findall(r"\d+", it.of("number") or it.text)]
         named = roster.players_in(claim)
         labels = [name for token in claim for name in token.all("figure") if name in figures]
+        labels = [name for name in labels if figures[name][1:] or not typed[1:]]
         name = labels[0] if labels else list(figures)[0 if named or typed[1:] else -1]
         figure = figures[name]
         players = named if named and len(named) >= len(typed) else roster.order

@@ -4,7 +4,8 @@ A clause sets a rule if it holds the value, and otherwise only small words and w
 rule, in any order: `variant: dust`, `Iron Bastion`, `first to 7`, `ends when hands are empty`.
 """
 
-from host_sim.analysis.records.tokens import STOP, Token, Tokens, has, only, spelt, without, words
+from host_sim.analysis.records.grammar import fits
+from host_sim.analysis.records.tokens import STOP, Token, Tokens, only, spelt, without, words
 from lightboard.rules import Game, Record, RecordError, RuleError
 from lightboard.rules.record import NOTES
 
@@ -44,7 +45,7 @@ class Headers:
 
     def settings(self, clause: Tokens, line: Tokens) -> list[tuple[str, str]]:
         """The headers that a clause of that line gives, if it is understood whole."""
-        if clause[0].of("header") in _BOARD_NOTES and not has(clause, "value"):
+        if clause[0].of("header") in _BOARD_NOTES and fits(words(clause)[1:], "number+", "unknown"):
             return [(clause[0].of("header"), ", ".join(spelt(clause[1:]).lower().split()))]
         told = [it for it in words(clause) if it.means(*_TELLING) or not it.means("small")]
         topics = self.topics(line, "header", "about")

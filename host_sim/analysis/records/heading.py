@@ -79,7 +79,7 @@ class Heading:
         unread = []
         is_of_cars = self._is_own(line) or has(line.tokens, "place", "start", "header")
         with blamed(line.number):
-            for sentence in lines.sentences(cut(line.tokens, _STARTS_AT)):
+            for sentence in lines.sentences(cut(line.tokens, _STARTS_AT, lines.VOTE_LEGEND)):
                 rest = [it for it in sentence if not self._read_rules(it, line)]
                 if self.notation.garages and is_of_cars and not lines.is_note(line.tokens):
                     rest = self._cars.read(rest, line.number)

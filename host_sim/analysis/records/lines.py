@@ -21,6 +21,7 @@ _NO_COMMENT = re.compile(r"^#(?=([A-ZÄÖÜ/0]{2,9}[!?]|N/A|NV|#{2,20}) *[,;\t])
 RULE = re.compile(r"(?=.*[|+])(?=.*-)[-|:+\s]*$")  # below the column names of a Markdown table
 
 _ROUND_NUMBER = "^ mark* (round mark* number | number (?!section|points) (mark* round)?)"
+VOTE_LEGEND = "initial colon small* colour"  # `G = green`, which tells of no car
 _DATES = ("number (until|dash number)? stop? calendar", "calendar number (until|dash number)?")
 # These marks end no clause: after a label, in `vs.`, in a list, before a bare denial, and after
 # what may be a misspelt label.

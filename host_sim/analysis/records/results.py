@@ -3,7 +3,7 @@
 from host_sim.analysis.records.figures import check_figures, is_date_or_time, is_lone_number
 from host_sim.analysis.records.grammar import cut, fits
 from host_sim.analysis.records.heading import Heading
-from host_sim.analysis.records.lines import clauses, without_remarks
+from host_sim.analysis.records.lines import VOTE_LEGEND, clauses, without_remarks
 from host_sim.analysis.records.tokens import Tokens, has, only, spelt, without, words
 from lightboard.rules import RuleError
 
@@ -50,7 +50,8 @@ class Results:
 
     def check_end(self, tokens: Tokens, is_closed: bool) -> None:
         """Check a line below the rounds. Other words about a player may give another result."""
-        tokens = [token for token in tokens if token.text != "A"]  # no Anna is in `A draw`
+        # No player is meant in `A draw` or `G = green`.
+        tokens = [token for token in cut(tokens, VOTE_LEGEND) if token.text != "A"]
         game, roster, told = self._game, self._roster, without_remarks(tokens)
         is_result = self._check(told)
         self._is_told |= is_result

@@ -15,7 +15,7 @@ from lightboard.rules.errors import UnknownWordError
 from lightboard.rules.record import MAX_ROUNDS
 
 # Among the rounds these tell of the play: `black`, `overload 2`, `5 to 4`, `Ben goes up to 3`.
-_NO_RULES = ("colour|effect|figure|gain", "number|who|figure small|unknown|gain* until number")
+_NO_RULES = ("colour|effect|figure|gain|draw", "number|who|figure small|unknown|gain* until number")
 
 
 class Referee:

@@ -18,6 +18,8 @@ FIGURES = [
     (NAMED + "red red {} 0 : 0", "1", "3"),
     (NAMED + "red green - Ben 0, Anna {}", "1", "0"),
     (NAMED + "red green, strong win Anna, +1, score {}", "1/0", "1/1"),
+    (NAMED + "red green: strong win for 1 point. {}", "1-0", "0-1"),
+    (NAMED + "red green\nLeft it at {} with 0 on the overload", "1-0", "2-0"),
     (NAMED + "red green\nScore: {}", "1:0", "0:1"),
     (NAMED + "Round;Ben;Anna;Score\n1;green;red;{}", "0:1", "1:0"),
     (NAMED + "Nr,Anna,Ben,Note,Points Ben,Points Anna\n1,red,green,blue next,,{}", "1", "0"),

@@ -26,6 +26,8 @@ def rounds(record):
         "Sunday, Ida (blue) 4AB, Max (red) 4CD",
         "I = Ida (blue, NEAR), M = Max (red, FAR, so 4CD)",
         ",Ida,,Max\nCar,blue,,red\nStart,near (4AB),,far (4CD)",
+        "| | Ida | Max |\n|-|-|-|\n| Car | blue | red |\n| Start | near (4AB) | far (4CD) |",
+        "Seats clockwise: Ida (blue, 4AB), Max (red, 4CD)\n(G = voted green)",
         "Blue,Ida\nRed,Max\nBlue start,near\nRed start,far",
         "Spieler;Farbe;Garage\nIda;Blau;nah\nMax;Rot;fern\nRunden:",
     ],
@@ -49,6 +51,8 @@ def test_one_start_may_be_everyones(read, both):
     [
         HEAD + "Ida blue, Max red\n" + NAMED,
         "Ida blue, Max red\n" + BARE,
+        CARS + "## Ida\nRound|Card|Move\n-|-|-\n1|B2 g|4AB\n2|B4 g|B34\n"
+        "## Max\nRound|Card|Move\n-|-|-\n1|C4 g|4CD\n2|C3 r|-",
         HEAD + "Ida, blue\n1. B2 g 4AB\n2. B4 g B34\n\nMax, red\n1. C4 g 4CD\n2. C3 r waits",
         CARS + "1st round: Blue green at B2, Red green at C4. Red drives to 4CD, Blue to 4AB.\n"
         "2nd round: Ida B4 green, Max C3 red. Ida to B34, the others wait.",
