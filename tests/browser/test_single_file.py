@@ -137,7 +137,12 @@ def test_the_cover_hides_a_pick_and_the_game_outlasts_a_reload(screens, file):
 
 def test_real_fingers_and_a_browser_that_lets_the_game_down(screens, file):
     stored = json.dumps(json.dumps({"game-1.txt": "no game\n"}))
-    screen = screens(file.as_uri(), script=f"localStorage['lightboard.saves'] ??= {stored}")
+    # Chromium may lose a file's storage on reload if a script touches it before the page's own do.
+    script = f"""const get = Storage.prototype.getItem;
+        Storage.prototype.getItem = function (key) {{
+            return get.call(this, key) ?? (key === "lightboard.saves" ? {stored} : null);
+        }}"""
+    screen = screens(file.as_uri(), script=script)
     page = screen.page
     screen.shows("was damaged")
     assert not re.search("flash|self-test", page.inner_text("main"), re.IGNORECASE)

@@ -31,7 +31,7 @@ class Roster:
                 for player, name in zip(only(told, "player"), split(told, "player"), strict=True):
                     self.names[int(player.of("player")) - 1] = name
                 if len({spelt(name) for name in self.names.values()}) < len(self.names):
-                    raise RecordError(line.number, _other_order(told))
+                    raise RecordError(line.number, other_order(told))
             elif has(line.tokens[:1], "header.players"):
                 listed = split(plain[1:], "mark", "and", "against", "number")
                 listed = list(takewhile(lambda it: not has(it, "header", "note"), listed))
@@ -64,7 +64,7 @@ class Roster:
         is_list = len(named) == len(self.order) and not has(tokens, "win", "number")
         is_said = has(without(tokens, "header.first") if self.pieces else tokens, "side")
         if (is_list or is_said or sides) and any(map(ne, named, sides or self.order)):
-            raise _other_order(tokens)
+            raise other_order(tokens)
 
     def name(self, player: int) -> str:
         """What the sheet calls that player, if anything."""
@@ -104,7 +104,8 @@ def _is_other_form(token: Token, name: Token) -> bool:
     return token.text == name.text[0].upper() or (is_longer and token.means("unknown"))
 
 
-def _other_order(tokens: Tokens) -> RuleError:
+def other_order(tokens: Tokens) -> RuleError:
+    """The error for words that list the players in another order than the picks."""
     return RuleError(
         "{word!r} may change the order of the players: write the names in the order of "
         "the picks, or put # before it",

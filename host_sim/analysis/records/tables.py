@@ -7,7 +7,7 @@ from itertools import chain, pairwise, repeat
 
 from host_sim.analysis.records.grammar import find_all, fits
 from host_sim.analysis.records.lines import RULE, SheetLine, split
-from host_sim.analysis.records.roster import Roster, nobody
+from host_sim.analysis.records.roster import Roster, nobody, other_order
 from host_sim.analysis.records.tokens import (
     STOP,
     Tokens,
@@ -62,7 +62,8 @@ class Columns:
         # A player's first column holds the picks, and the last the moves.
         is_even = len(order) == len(roster.order) and order[::-1] == [*dict.fromkeys(found[::-1])]
         if not is_even and (found or len(names) >= len(roster.order)):
-            raise nobody(next((it for it in names if not roster.players_in(it)), tokenize(text)))
+            strangers = [name for name in names if not roster.players_in(name)]
+            raise nobody(strangers[0]) if strangers else other_order(tokenize(text))
         roster.order = order or roster.order
 
     def row(self, line: SheetLine) -> Tokens:

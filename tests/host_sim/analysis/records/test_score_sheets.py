@@ -278,6 +278,7 @@ CARS = "game: traffic-lights\ncars: blue 4AB, red 1AB\n"
         ("Anna vs Ben\n🔴 🔴\nblue black", 2, "neither a header nor a round"),
         ("Reststrom\nFreitag, bis 10\nred green", 2, "in a header 'target:'"),
         (NAMED + "Winner's chip first\nred green", 3, "correct the rounds"),
+        (CARS + "Round,Blue,Red,Move Red,Move Blue", 3, "order of the players"),
         (NAMED + "Ben steht links\nred green", 3, "order of the players"),
         (NAMED + "Ben vs Anna\nred green", 3, "order of the players"),
         (NAMED + "red green\nBen Anna\nblue yellow", 4, "order of the players"),
