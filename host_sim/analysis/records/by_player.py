@@ -7,7 +7,7 @@ from host_sim.analysis.records.grammar import cut, find_all, fits
 from host_sim.analysis.records.lines import SheetLine, round_number
 from host_sim.analysis.records.tokens import Tokens, has, only, tokenize, without, words
 
-_FILLED = r"[^,;:|\t]"  # all but what parts the cells of a row
+_DELIMITER = re.compile(r"[,;:|\t]")
 _COLON = tokenize(":")
 
 
@@ -63,7 +63,7 @@ def with_drivers(lines: list[SheetLine]) -> list[SheetLine]:
     """The lines, where the rows `,Anna,Ben` and `Car,blue,red` become `Anna blue Ben red`."""
     for one, other in pairwise(line for line in lines if words(line.tokens)):
         names, colours = only(one.tokens, "name"), only(other.tokens, "colour")
-        is_above = re.sub(_FILLED, "", one.text) == re.sub(_FILLED, "", other.text)
+        is_above = _DELIMITER.findall(one.text) == _DELIMITER.findall(other.text)
         is_pair = fits(words(one.tokens + other.tokens), "small|header? name+ small colour{2,}")
         if is_above and is_pair and len(names) == len(colours):
             cars = [token for car in zip(names, colours, strict=True) for token in car]

@@ -42,7 +42,7 @@ class SheetLine(NamedTuple):
     number: int  # from 1
     text: str
     tokens: Tokens
-    comment: str = ""  # the whole line, if it begins with #
+    comment: str = ""  # from its # on, if no word stands before that
 
     @property
     def names_game(self) -> bool:
@@ -57,7 +57,8 @@ class SheetLine(NamedTuple):
 def read_line(number: int, text: str) -> SheetLine:
     """A line of a file, taken apart."""
     text = "" if _SKIPPED.match(text) else _COLUMN_OF_NUMBERS.sub(r"\1Nr", _BULLET.sub("", text))
-    if has(tokenize(text.partition("#")[0][:_LONGEST_LINE])[-1:], "round") or text[:1] == "#":
+    before, sign, _ = text.partition("#")
+    if sign and (not before or has(tokenize(before[:_LONGEST_LINE])[-1:], "round")):
         text = _NO_COMMENT.sub("", text, count=1)
     text, sign, comment = text.partition("#")
     if len(text.rstrip(",;\t ")) > _LONGEST_LINE:
@@ -94,8 +95,9 @@ def may_be_round(tokens: Tokens) -> bool:
     found = words(rest)
     if has(found[:4], "crossing") or (number and found[2:]):
         return len(only(found, "crossing", "colour")) > 1
-    is_near = all(it.means("all") or nearest(it.text, "colour")[0] for it in found[:2])
-    return fits(found[:2], "colour colour") or (len(found) == 2 and is_near)
+    if fits(found[:2], "colour colour"):
+        return True
+    return len(found) == 2 and all(it.means("all") or nearest(it.text, "colour")[0] for it in found)
 
 
 def refuse_nonsense(tokens: Tokens) -> None:

@@ -119,14 +119,19 @@ def _with_comments_that_count(lines: list[SheetLine]) -> list[SheetLine]:
     """Without `game:`, Markdown's headings count. Without other rounds, lines `#1 ...` do."""
     if not any(line.names_game for line in lines):
         is_named = any(has(line.tokens, "game") for line in lines)
-        for at, line in enumerate(lines := lines[:]):
-            told = line.uncommented().tokens
-            is_title = not is_named and (at == 0 or has(told, "game"))
-            if is_title or line.comment[:2] == "##" or fits(told[:2], "header.game number"):
-                lines[at] = line.uncommented()
+        lines = [_as_heading(it, is_named, at == 0) for at, it in enumerate(lines)]
+    if any(may_be_round(line.tokens) for line in lines):
+        return lines
     numbered = [it.uncommented() if re.match(r"#\s*\d", it.comment) else it for it in lines]
-    has_rounds = [any(may_be_round(line.tokens) for line in each) for each in (lines, numbered)]
-    return numbered if has_rounds == [False, True] else lines
+    return numbered if any(may_be_round(line.tokens) for line in numbered) else lines
+
+
+def _as_heading(line: SheetLine, is_game_named: bool, is_first: bool) -> SheetLine:
+    """The line without its #, if that makes it a heading of Markdown and not a comment."""
+    heading = line.uncommented()
+    is_title = not is_game_named and (is_first or has(heading.tokens, "game"))
+    is_section = line.comment[:2] == "##" or fits(heading.tokens[:2], "header.game number")
+    return heading if is_title or is_section else line
 
 
 def _find_game(lines: list[SheetLine]) -> tuple[str, SheetLine]:
